@@ -1,0 +1,16 @@
+cmake_minimum_required(VERSION 3.25)
+project(sledsong VERSION 0.1.0 LANGUAGES CXX)
+
+option(SLEDSONG_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+
+include(cmake/modules.cmake)
+
+# Each folder uses only those before it.
+foreach(module math physics settings track ride music cues plan pipeline)
+    add_subdirectory(src/${module})
+endforeach()
+
+if(SLEDSONG_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

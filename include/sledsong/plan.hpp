@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <string>
+
+#include "sledsong/result.hpp"
+#include "sledsong/settings.hpp"
+#include "sledsong/song.hpp"
+#include "sledsong/track.hpp"
+
+namespace sledsong {
+
+/// What the caller lends to the planner. None of it changes the track.
+struct Host {
+    /// Calls `job` once with each number below `count`, on any threads, and returns when all are done.
+    /// Left empty, the jobs run one after another.
+    std::function<void(std::size_t count, const std::function<void(std::size_t)>& job)> parallel_for;
+    /// Told the share done, from 0 to 1, on the calling thread. Returning false cancels.
+    std::function<bool(double share)> progress;
+    bool simd = true;
+};
+
+struct PlannedTrack {
+    Track track;
+    std::string bytes;  ///< The `.track.json` file, which the verifier has parsed and ridden.
+};
+
+/// Plans a track on which the rider lands on the song's notes. The same arguments give the same bytes anywhere.
+Result<PlannedTrack> plan_track(const Song& song, const Settings& settings, const Host& host = {});
+
+}  // namespace sledsong

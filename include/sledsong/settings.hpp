@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+namespace sledsong {
+
+enum class Speed { slow, normal, fast };
+enum class Loops { off, music, force };
+enum class OnNotes { landings, takeoffs, both };
+
+/// All that decides a ride, besides the song. docs/settings.md gives the ranges.
+struct Settings {
+    double landings_per_second = 1.5;
+    double min_gap_seconds = 0.25;
+    double pitch_height_px = 3;  ///< For each semitone.
+    double excitement = 0.6;
+    Speed speed = Speed::normal;
+    Loops loops = Loops::music;
+    OnNotes on_notes = OnNotes::both;
+    bool red_loops = false;
+    bool red_pads = false;
+    double big_jumps = 1;
+    double steepness_degrees = 52;
+    double line_detail_px = 6;
+    double speed_limit_px_per_frame = 18;
+    int take = 1;
+    int beam = 6;
+    std::string parts;  ///< The parts that he follows; empty for all.
+    std::optional<double> from_seconds;
+    std::optional<double> to_seconds;
+
+    friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+}  // namespace sledsong

@@ -1,0 +1,1 @@
+sledsong_module(cues USES sledsong_music sledsong_settings)

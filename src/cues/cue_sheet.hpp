@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "sledsong/cue.hpp"
+#include "sledsong/result.hpp"
+#include "sledsong/settings.hpp"
+#include "sledsong/song.hpp"
+
+namespace sledsong::cues {
+
+struct Takeoff {
+    int frame = 0;
+    int pitch = 0;
+};
+
+/// A touchdown, and what is wanted of the ride from there to the next.
+struct Landing {
+    int frame = 0;
+    /// False for the soft touchdown between two take-offs, which marks no note and is no cue.
+    bool on_note = true;
+    int pitch = 0;
+    /// The rank of its chord's loudness among the landings, from 0 to 1.
+    double strength = 0.5;
+    /// The rank among the landings of the music's loudness and density around it, from 0 to 1.
+    double energy = 0.5;
+    /// From the last landing's top note to this one's, within an octave either way; 0 beside drums.
+    double step_semitones = 0;
+    /// The smoothed melody above the piece's median.
+    double melody_semitones = 0;
+    /// A note to leave the ground on, before the next landing.
+    std::optional<Takeoff> takeoff;
+    /// The earlier landing at the same place in a passage that has come back.
+    std::optional<int> echo_of;
+};
+
+/// A set piece leads from landing `first` straight to landing `last`. Those between, and the take-offs after
+/// `first`, are asked for only where it cannot be made.
+struct SetPiece {
+    CueKind kind = CueKind::loop;
+    int first = 0;
+    int last = 0;
+};
+
+/// What should happen when. It comes from the music alone, before any search.
+struct CueSheet {
+    double music_start_seconds = 0;  ///< Ride time is song time plus this.
+    int last_note_frame = 0;         ///< Rounded up; the ride lasts at least so long.
+    std::vector<Landing> landings;   ///< In order, and never empty.
+    std::vector<SetPiece> set_pieces;  ///< In order, and apart from each other.
+};
+
+Result<CueSheet> write_cue_sheet(const Song& song, const Settings& settings);
+
+}  // namespace sledsong::cues

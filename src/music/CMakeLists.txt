@@ -1,0 +1,1 @@
+sledsong_module(music USES sledsong_math fmt::fmt)

@@ -1,0 +1,1 @@
+sledsong_module(physics USES sledsong_math)

@@ -1,0 +1,1 @@
+sledsong_module(pipeline USES sledsong_plan sledsong_ride)

@@ -1,0 +1,1 @@
+sledsong_module(ride USES sledsong_track)

@@ -1,0 +1,17 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+# One program for each folder here, which mirrors the module of the same name.
+foreach(module math physics settings track ride music cues plan pipeline)
+    file(GLOB sources CONFIGURE_DEPENDS ${module}/*.cpp)
+    if(NOT sources)
+        continue()
+    endif()
+    add_executable(${module}_tests ${sources})
+    target_include_directories(${module}_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+    target_compile_definitions(${module}_tests PRIVATE SLEDSONG_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    target_link_libraries(${module}_tests PRIVATE sledsong_${module} GTest::gmock GTest::gtest_main rapidcheck)
+    set_target_properties(${module}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    gtest_discover_tests(${module}_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
+endforeach()
