@@ -1,0 +1,48 @@
+#pragma once
+
+#include <algorithm>
+
+#include "math/vec2.hpp"
+
+namespace sledsong::physics {
+
+/// A line catches a point that is moving into it from up to this far behind its face.
+inline constexpr double line_depth_px = 10;
+
+/// A solid line, in the form that the solver tests.
+template <class Real>
+struct SurfaceOf {
+    Real x, y;
+    Real dx, dy;
+    Real normal_x, normal_y;  ///< Into the solid.
+    Real inverse_length2;
+    Real along_from, along_to;  ///< Its ends, as shares of its length, with any extension.
+    Real push_x, push_y;        ///< Zero on a plain line.
+};
+
+using Surface = SurfaceOf<double>;
+
+inline bool collides(const Line& line) { return line.type != LineType::scenery && line.from != line.to; }
+
+inline Surface surface_of(const Line& line) {
+    const Vec2 span = line.to - line.from;
+    const double length2 = dot(span, span);
+    const double inverse_length = 1 / std::sqrt(length2);
+    const double side = line.flipped ? -1 : 1;
+    const Vec2 normal = quarter_turn(span) * (inverse_length * side);
+    const double extension = length2 < 1500 ? 0.25 : std::min(0.25, line_depth_px / std::sqrt(length2));
+    const Vec2 push = quarter_turn(normal) * (line.type == LineType::red ? 0.1 * side : 0);
+    return {.x = line.from.x,
+            .y = line.from.y,
+            .dx = span.x,
+            .dy = span.y,
+            .normal_x = normal.x,
+            .normal_y = normal.y,
+            .inverse_length2 = 1 / length2,
+            .along_from = line.from_extended ? -extension : 0,
+            .along_to = line.to_extended ? 1 + extension : 1,
+            .push_x = push.x,
+            .push_y = push.y};
+}
+
+}  // namespace sledsong::physics
