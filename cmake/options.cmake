@@ -1,0 +1,25 @@
+# How everything is compiled.
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+find_program(SLEDSONG_CCACHE ccache)
+if(SLEDSONG_CCACHE AND PROJECT_IS_TOP_LEVEL AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
+    # With a base folder, checkouts in different places share their results.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${SLEDSONG_CCACHE})
+endif()
+
+# Everything that we compile links this. A fused multiply-add would change the ride.
+add_library(sledsong_options INTERFACE)
+target_compile_features(sledsong_options INTERFACE cxx_std_20)
+target_compile_options(sledsong_options INTERFACE
+    -ffp-contract=off -fno-math-errno -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+target_include_directories(sledsong_options INTERFACE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
+
+if(SLEDSONG_SANITIZE)
+    set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+    # Unoptimised, the solver is too slow to plan a song in a test.
+    target_compile_options(sledsong_options INTERFACE ${sanitizers} -O1 -g1 -fno-omit-frame-pointer)
+    target_compile_definitions(sledsong_options INTERFACE _GLIBCXX_ASSERTIONS)
+    target_link_options(sledsong_options INTERFACE ${sanitizers})
+endif()
