@@ -1,3 +1,7 @@
+if(SLEDSONG_WASM)
+    return()
+endif()
+
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
