@@ -2,10 +2,16 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 
 namespace sledsong {
 
 enum class CueKind { landing, takeoff, loop };
+
+/// As the saved track spells it.
+std::string_view name_of(CueKind kind);
+
+constexpr bool is_set_piece(CueKind kind) { return kind != CueKind::landing && kind != CueKind::takeoff; }
 
 /// Something that the music asks of a rider at a certain frame.
 struct Cue {

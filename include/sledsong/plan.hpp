@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <string>
 
@@ -23,7 +24,8 @@ struct Host {
 
 struct PlannedTrack {
     Track track;
-    std::string bytes;  ///< The `.track.json` file, which the verifier has parsed and ridden.
+    std::string bytes;                   ///< The `.track.json` file, which the verifier has parsed and ridden.
+    std::uint64_t frames_simulated = 0;  ///< By the search: a measure of its work that no clock affects.
 };
 
 /// Plans a track on which the rider lands on the song's notes. The same arguments give the same bytes anywhere.

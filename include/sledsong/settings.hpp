@@ -3,6 +3,8 @@
 #include <optional>
 #include <string>
 
+#include "sledsong/result.hpp"
+
 namespace sledsong {
 
 enum class Speed { slow, normal, fast };
@@ -32,5 +34,8 @@ struct Settings {
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };
+
+/// The first setting that is out of its range or at odds with another, if any.
+[[nodiscard]] std::optional<Error> validate(const Settings& chosen);
 
 }  // namespace sledsong

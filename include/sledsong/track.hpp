@@ -20,9 +20,13 @@ struct Layer {
     friend bool operator==(const Layer&, const Layer&) = default;
 };
 
+/// Which of linerider.com's rules lets him climb back on after a crash.
+enum class Remount { never, version_1, version_2 };
+
 struct RiderStart {
     Vec2 position;
     Vec2 velocity{0.4, 0};
+    Remount remount = Remount::version_2;
 
     friend bool operator==(const RiderStart&, const RiderStart&) = default;
 };
@@ -33,6 +37,7 @@ struct Choreography {
     Settings settings;
     std::vector<Cue> cues;    ///< Met.
     std::vector<Cue> missed;  ///< Asked for and not made.
+    int unknown_cues = 0;     ///< How many in the file are of kinds that this version cannot check.
 
     friend bool operator==(const Choreography&, const Choreography&) = default;
 };
@@ -41,6 +46,7 @@ struct Track {
     std::string label;
     std::string creator;
     std::string description;
+    std::string script;  ///< JavaScript for linerider.com. It is never run here.
     int duration_frames = 0;
     std::vector<RiderStart> riders{RiderStart{}};
     std::vector<Layer> layers;
@@ -50,10 +56,11 @@ struct Track {
     friend bool operator==(const Track&, const Track&) = default;
 };
 
-/// Reads a `.track.json` file.
+/// Reads a `.track.json` file. What would be ridden wrongly is refused; docs/track-file.md gives the limits.
 Result<Track> read_track(std::string_view bytes);
 
-/// The bytes of a `.track.json` file, from which `read_track` gives back the same track.
+/// The bytes of a `.track.json` file, from which `read_track` gives back the same track, but for text that
+/// is not UTF-8 or ends in a backslash.
 std::string write_track(const Track& track);
 
 }  // namespace sledsong

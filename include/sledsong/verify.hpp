@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "sledsong/track.hpp"
+
+namespace sledsong {
+
+struct RiderReport {
+    std::optional<int> crash_frame;
+    /// The running hash of his points at frames 0, 40, 80 and so on: equal hashes mean the same ride, to the bit.
+    std::vector<std::uint32_t> hashes;
+};
+
+struct CueVerdict {
+    Cue cue;
+    bool met = false;
+};
+
+struct Report {
+    std::vector<RiderReport> riders;
+    std::vector<CueVerdict> cues;  ///< One for each cue that the track claims, in its order.
+    /// Why the desktop programs might ride it differently from linerider.com.
+    std::vector<std::string> portability_faults;
+    /// What the track relies on that this ride left out.
+    std::vector<std::string> warnings;
+
+    /// Nobody crashes, and every cue is met.
+    bool passed() const;
+};
+
+/// Rides the track from frame 0 to its end. It shares nothing with the planner but the physics.
+Report verify_track(const Track& track);
+
+}  // namespace sledsong

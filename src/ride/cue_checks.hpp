@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ride/ride.hpp"
+#include "sledsong/cue.hpp"
+
+namespace sledsong::ride {
+
+/// Whether the ride does what the cue says. docs/track-file.md defines each kind.
+bool meets(const Ride& ride, const Cue& cue);
+
+}  // namespace sledsong::ride

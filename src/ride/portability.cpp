@@ -1,0 +1,45 @@
+#include "ride/portability.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "physics/cells.hpp"
+#include "physics/surface.hpp"
+
+namespace sledsong::ride {
+namespace {
+
+/// The desktop programs measure his sticks after moving him to the start, so the move must not round.
+bool on_quarter_pixel(double coordinate) { return coordinate * 4 == std::floor(coordinate * 4); }
+
+void add_start_faults(const RiderStart& start, std::vector<std::string>& faults) {
+    if (!on_quarter_pixel(start.position.x) || !on_quarter_pixel(start.position.y)) {
+        faults.emplace_back("the start is not on multiples of 0.25 px");
+    }
+    if (start.velocity != RiderStart{}.velocity && start.velocity != Vec2{}) {
+        faults.emplace_back("the start velocity is neither (0.4, 0) nor zero");
+    }
+}
+
+bool has_low_id(const Line& line) { return physics::collides(line) && line.id < 1; }
+
+bool filed_differently(const Line& line) { return physics::collides(line) && !physics::filed_alike_everywhere(line); }
+
+}  // namespace
+
+std::vector<std::string> portability_faults(const Track& track) {
+    std::vector<std::string> faults;
+    if (track.riders.size() > 1) faults.emplace_back("there is more than one rider");
+    if (!track.riders.empty()) add_start_faults(track.riders.front(), faults);
+    if (const auto line = std::ranges::find_if(track.lines, has_low_id); line != track.lines.end()) {
+        faults.push_back(fmt::format("a solid line has the id {}, which is below 1", line->id));
+    }
+    if (const auto line = std::ranges::find_if(track.lines, filed_differently); line != track.lines.end()) {
+        faults.push_back(fmt::format("the two grid walks differ on line {}", line->id));
+    }
+    return faults;
+}
+
+}  // namespace sledsong::ride

@@ -1,0 +1,112 @@
+#include "settings/values.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+#include <limits>
+
+namespace sledsong::settings {
+namespace {
+
+/// No range allows it.
+constexpr double not_a_number = std::numeric_limits<double>::quiet_NaN();
+
+double number_in(const std::string& text) {
+    // strtod would also take hexadecimal, "nan" and "inf".
+    if (text.empty() || text.find_first_not_of("0123456789.e+-") != std::string::npos) return not_a_number;
+    char* end = nullptr;
+    const double number = std::strtod(text.c_str(), &end);
+    return *end == '\0' ? number + 0.0 : not_a_number;
+}
+
+/// Seconds, or minutes and seconds as a music player shows them.
+double seconds_in(const std::string& text) {
+    const std::size_t colon = text.find(':');
+    if (colon == std::string::npos) return number_in(text);
+    const double minutes = number_in(text.substr(0, colon));
+    const double seconds = number_in(text.substr(colon + 1));
+    const bool plain = text.find('-') == std::string::npos && minutes == std::floor(minutes) && seconds < 60;
+    return plain ? 60 * minutes + seconds : not_a_number;
+}
+
+Value toggle_in(const std::string& word) {
+    if (word == "on" || word == "true" || word == "yes" || word == "1") return true;
+    if (word == "off" || word == "false" || word == "no" || word == "0") return false;
+    return {};
+}
+
+Value value_in(std::string_view text, Kind kind) {
+    const std::string word = folded(text);
+    if (word.empty()) return {};
+    switch (kind) {
+    case Kind::number:
+    case Kind::whole_number: return number_in(word);
+    case Kind::time: return seconds_in(word);
+    case Kind::choice: return word;
+    case Kind::toggle: return toggle_in(word);
+    case Kind::text: return std::string(text);
+    }
+    return {};
+}
+
+}  // namespace
+
+bool allows(const Setting& setting, const Value& value) {
+    const auto* number = std::get_if<double>(&value);
+    const auto* text = std::get_if<std::string>(&value);
+    const bool open = std::holds_alternative<std::monostate>(value);
+    const bool in_range = number != nullptr && *number >= setting.least && *number <= setting.most;
+    switch (setting.kind) {
+    case Kind::number: return in_range;
+    case Kind::whole_number: return in_range && *number == std::floor(*number);
+    case Kind::time: return in_range || open;
+    case Kind::choice: return text != nullptr && std::ranges::count(setting.choices, *text) > 0;
+    case Kind::toggle: return std::holds_alternative<bool>(value);
+    case Kind::text: return text != nullptr || open;
+    }
+    return false;
+}
+
+std::string allowed_text(const Setting& setting) {
+    const auto& choices = setting.choices;
+    switch (setting.kind) {
+    case Kind::number: return fmt::format("a number from {} to {}", setting.least, setting.most);
+    case Kind::whole_number: return fmt::format("a whole number from {} to {}", setting.least, setting.most);
+    case Kind::time: return fmt::format("seconds or M:SS, from {} to {} s", setting.least, setting.most);
+    case Kind::choice:
+        return fmt::format("{} or {}", fmt::join(choices.first(choices.size() - 1), ", "), choices.back());
+    case Kind::toggle: return "on or off";
+    case Kind::text: return "text";
+    }
+    return {};
+}
+
+std::string text_of(const Value& value) {
+    if (const auto* on = std::get_if<bool>(&value)) return *on ? "on" : "off";
+    if (const auto* number = std::get_if<double>(&value)) return fmt::format("{}", *number);
+    if (const auto* text = std::get_if<std::string>(&value)) return *text;
+    return {};
+}
+
+std::optional<Error> assign(Settings& settings, const Setting& setting, std::string_view text) {
+    const Value value = value_in(text, setting.kind);
+    if (!allows(setting, value)) {
+        return Error{fmt::format("--{} must be {}, not \"{}\"", setting.flag, allowed_text(setting), text)};
+    }
+    setting.member.put(settings, value);
+    return std::nullopt;
+}
+
+std::string folded(std::string_view text) {
+    const std::size_t first = text.find_first_not_of(' ');
+    if (first == std::string_view::npos) return {};
+    std::string word(text.substr(first, text.find_last_not_of(' ') + 1 - first));
+    for (char& letter : word) {
+        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    }
+    return word;
+}
+
+}  // namespace sledsong::settings

@@ -1,0 +1,104 @@
+#include "track/choreography_json.hpp"
+
+#include <fmt/core.h>
+
+#include "settings/values.hpp"
+#include "track/cue_kinds.hpp"
+#include "track/limits.hpp"
+
+namespace sledsong::track {
+namespace {
+
+constexpr int block_format = 1;
+
+settings::Value setting_value(const Field& field) {
+    if (const auto* on = field.peek<bool>()) return *on;
+    if (const auto* number = field.peek<double>()) return *number;
+    return field.text();
+}
+
+Settings read_settings(const Field& object) {
+    Settings chosen;
+    if (!object.given()) return chosen;
+    for (const settings::Setting& setting : settings::table()) {
+        const Field field = object[setting.key];
+        if (!field.given()) continue;
+        const settings::Value value = setting_value(field);
+        if (allows(setting, value)) {
+            setting.member.put(chosen, value);
+        } else {
+            field.expect(allowed_text(setting));
+        }
+    }
+    return chosen;
+}
+
+void write_settings(JsonWriter& json, const Settings& chosen) {
+    for (const settings::Setting& setting : settings::table()) {
+        const settings::Value value = setting.member.get(chosen);
+        if (const auto* on = std::get_if<bool>(&value)) json.member(setting.key, *on);
+        if (const auto* number = std::get_if<double>(&value)) json.member(setting.key, *number);
+        if (const auto* text = std::get_if<std::string>(&value)) json.member(setting.key, portable_text(*text));
+    }
+}
+
+std::vector<Cue> read_cues(const Field& list) {
+    std::vector<Cue> cues;
+    for (std::size_t i = 0; i < list.list_size(); ++i) {
+        const Field cue = list.at(i);
+        const std::optional<CueKind> kind = cue_kind_named(cue["kind"].text());
+        if (!kind) continue;
+        cues.push_back({.kind = *kind,
+                        .rider = cue["rider"].whole_number_or(0),
+                        .frame = cue["frame"].whole_number(0, most_frames),
+                        .end_frame = cue["endFrame"].given() ? cue["endFrame"].whole_number(0, most_frames) : 0,
+                        .line = cue["line"].whole_number_or(0),
+                        .pitch = cue["pitch"].given() ? cue["pitch"].whole_number(0, 127) : -1,
+                        .move = cue["move"].text_or_empty()});
+    }
+    return cues;
+}
+
+}  // namespace
+
+Choreography read_choreography(const Field& block) {
+    constexpr double furthest_start_seconds = 1e9;
+    if (const int format = block["format"].whole_number(); format != block_format) {
+        block["format"].refuse(fmt::format("is {}, and this version reads only {}", format, block_format));
+    }
+    Choreography choreography{
+        .music_start_seconds = block["musicStart"].number(-furthest_start_seconds, furthest_start_seconds),
+        .settings = read_settings(block["settings"]),
+        .cues = read_cues(block["cues"]),
+        .missed = read_cues(block["missed"])};
+    choreography.unknown_cues = static_cast<int>(block["cues"].list_size() - choreography.cues.size());
+    return choreography;
+}
+
+void write_choreography(JsonWriter& json, const Choreography& choreography) {
+    const auto write_cue = [&](const Cue& cue) { write_cue_members(json, cue); };
+    json.object([&] {
+        json.member("format", block_format);
+        json.member("musicStart", choreography.music_start_seconds);
+        json.key("settings").object([&] { write_settings(json, choreography.settings); });
+        json.key("cues").list_of_objects(choreography.cues, write_cue);
+        json.key("missed").list_of_objects(choreography.missed, write_cue);
+    });
+}
+
+void write_cue_members(JsonWriter& json, const Cue& cue) {
+    json.member("kind", name_of(cue.kind));
+    json.member("rider", cue.rider);
+    json.member("frame", cue.frame);
+    if (is_set_piece(cue.kind)) json.member("endFrame", cue.end_frame);
+    if (cue.line != 0) json.member("line", cue.line);
+    if (cue.pitch >= 0) json.member("pitch", cue.pitch);
+    if (!cue.move.empty()) json.member("move", portable_text(cue.move));
+}
+
+std::string portable_text(std::string text) {
+    if (text.ends_with('\\')) text += ' ';
+    return text;
+}
+
+}  // namespace sledsong::track

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "sledsong/track.hpp"
+#include "track/field.hpp"
+#include "track/json_writer.hpp"
+
+/// The `sledsong` block of a saved track.
+namespace sledsong::track {
+
+/// Passes over settings and kinds of cue that it does not know: a later version may have written them.
+Choreography read_choreography(const Field& block);
+
+void write_choreography(JsonWriter& json, const Choreography& choreography);
+
+/// The members alone, so that a report can add its own.
+void write_cue_members(JsonWriter& json, const Cue& cue);
+
+/// The text, with a space after a closing backslash, on which two of the desktop programs fail.
+std::string portable_text(std::string text);
+
+}  // namespace sledsong::track

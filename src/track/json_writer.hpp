@@ -1,0 +1,65 @@
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace sledsong::track {
+
+/// Writes JSON as it goes, with no tree: a long track has too many lines for one. Each object in a list starts a row.
+class JsonWriter {
+public:
+    explicit JsonWriter(std::size_t expected_bytes = 0) { text_.reserve(expected_bytes); }
+
+    /// The name must need no escapes.
+    JsonWriter& key(std::string_view name);
+
+    void null() { append("null"); }
+    void value(bool on) { append(on ? "true" : "false"); }
+    void value(double number);  ///< The shortest digits that read back as the same double.
+    void value(std::string_view text);
+    void value(const char* text) { value(std::string_view(text)); }
+    void value(std::integral auto number) { append(std::to_string(number)); }
+
+    template <class T>
+    void value(const std::optional<T>& maybe) {
+        maybe ? value(*maybe) : null();
+    }
+
+    void member(std::string_view name, const auto& content) { key(name).value(content); }
+
+    void object(const auto& write_members) {
+        open('{');
+        write_members();
+        close('}');
+    }
+
+    void list(const auto& elements, const auto& write_element) {
+        open('[');
+        for (const auto& element : elements) write_element(element);
+        close(']');
+    }
+
+    void list(const auto& elements) {
+        list(elements, [this](const auto& element) { value(element); });
+    }
+
+    void list_of_objects(const auto& elements, const auto& write_members) {
+        list(elements, [&](const auto& element) { object([&] { write_members(element); }); });
+    }
+
+    std::string finish() && { return std::move(text_ += '\n'); }
+
+private:
+    void separate();
+    void append(std::string_view literal);
+    void open(char bracket);
+    void close(char bracket) { text_ += bracket; }
+
+    std::string text_;
+};
+
+}  // namespace sledsong::track

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstddef>
+
+#include "sledsong/line.hpp"
+
+/// Bounds on what a file may ask of time and memory. docs/track-file.md lists them.
+namespace sledsong::track {
+
+inline constexpr std::size_t most_lines = 2'000'000;
+inline constexpr std::size_t most_riders = 64;
+inline constexpr int most_frames = 4 * 60 * 60 * frames_per_second;
+inline constexpr double furthest_px = 1e8;
+inline constexpr double most_solid_length_px = 5e7;  ///< In all; it bounds the grid cells that a track fills.
+inline constexpr std::size_t deepest_nesting = 32;
+inline constexpr std::size_t most_kept_values = 4'000'000;
+
+}  // namespace sledsong::track
