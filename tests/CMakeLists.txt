@@ -6,6 +6,11 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
+# GoogleTest's headers take longer to compile and lint than most test files, so each program is one translation unit.
+# The price: helpers in one folder need different names, even in unnamed namespaces.
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
 # One program for each folder here, which mirrors the module of the same name.
 foreach(module math physics settings track ride music cues plan pipeline)
     file(GLOB sources CONFIGURE_DEPENDS ${module}/*.cpp)
