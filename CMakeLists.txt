@@ -14,6 +14,10 @@ foreach(module math physics settings track ride music cues plan pipeline)
     add_subdirectory(src/${module})
 endforeach()
 
+if(NOT SLEDSONG_WASM)
+    add_subdirectory(apps/cli)
+endif()
+
 if(SLEDSONG_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -1,0 +1,7 @@
+find_package(CLI11 REQUIRED)
+find_package(TBB REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(sledsong ${sources})
+target_link_libraries(sledsong PRIVATE sledsong_pipeline CLI11::CLI11 TBB::tbb fmt::fmt)
+set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS SLEDSONG_VERSION="${PROJECT_VERSION}")

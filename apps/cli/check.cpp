@@ -1,0 +1,93 @@
+#include <fmt/core.h>
+
+#include "commands.hpp"
+#include "cue_text.hpp"
+#include "input.hpp"
+#include "sledsong/verify.hpp"
+#include "track/choreography_json.hpp"
+
+namespace sledsong::cli {
+namespace {
+
+void print_hashes(const RiderReport& rider) {
+    for (std::size_t second = 0; second < rider.hashes.size(); ++second) {
+        fmt::print("{} {:08x}\n", second * frames_per_second, rider.hashes[second]);
+    }
+}
+
+std::vector<Cue> cues_where(const Report& report, bool met) {
+    std::vector<Cue> cues;
+    for (const CueVerdict& verdict : report.cues) {
+        if (verdict.met == met) cues.push_back(verdict.cue);
+    }
+    return cues;
+}
+
+void print_crashes(const Report& report) {
+    for (std::size_t i = 0; i < report.riders.size(); ++i) {
+        const std::string who = report.riders.size() == 1 ? "He" : fmt::format("Rider {}", i + 1);
+        if (const std::optional<int> frame = report.riders[i].crash_frame) {
+            fmt::print("{} crashes at {} (frame {})\n", who, frame_time(*frame), *frame);
+        } else {
+            fmt::print("{} stays on his sled\n", who);
+        }
+    }
+}
+
+void print_report(const Track& track, const Report& report) {
+    fmt::print("{}: {} of riding on {}\n", track.label.empty() ? "Untitled" : printable(track.label),
+               frame_time(track.duration_frames), counted(track.lines.size(), "line"));
+    print_crashes(report);
+    if (track.choreography) {
+        fmt::print("Verified {}\n", cue_counts(cues_where(report, true)));
+        print_cue_times("Failed to meet", cues_where(report, false));
+        print_cue_times("Planned without", track.choreography->missed);
+    }
+    fmt::print("{}\n", report.passed() ? "Passed" : "Failed");
+}
+
+void print_json(const Track& track, const Report& report) {
+    track::JsonWriter json;
+    json.object([&] {
+        json.member("ok", report.passed());
+        json.member("label", track.label);
+        json.member("duration", track.duration_frames);
+        json.member("lines", track.lines.size());
+        json.key("riders").list_of_objects(
+            report.riders, [&](const RiderReport& rider) { json.member("crashFrame", rider.crash_frame); });
+        json.key("cues").list_of_objects(report.cues, [&](const CueVerdict& verdict) {
+            write_cue_members(json, verdict.cue);
+            json.member("met", verdict.met);
+        });
+        json.key("missed").list_of_objects(track.choreography ? track.choreography->missed : std::vector<Cue>{},
+                                           [&](const Cue& cue) { write_cue_members(json, cue); });
+        json.key("portabilityFaults").list(report.portability_faults);
+        json.key("warnings").list(report.warnings);
+    });
+    fmt::print("{}", std::move(json).finish());
+}
+
+}  // namespace
+
+ExitStatus run_check(const CheckRequest& request) {
+    const Result<Track> track = load_track(request.track_path);
+    if (!track) return complain(request.track_path, track.error());
+    const Report report = verify_track(*track);
+    for (const std::string& warning : report.warnings) warn(request.track_path, warning);
+    if (request.hashes) {
+        // The hashes are the whole result, and pass no verdict.
+        print_hashes(report.riders.front());
+        return ExitStatus::done;
+    }
+    for (const std::string& fault : report.portability_faults) {
+        warn(request.track_path, "the desktop programs may ride it differently: " + fault);
+    }
+    if (request.json) {
+        print_json(*track, report);
+    } else {
+        print_report(*track, report);
+    }
+    return report.passed() ? ExitStatus::done : ExitStatus::check_failed;
+}
+
+}  // namespace sledsong::cli

@@ -1,0 +1,60 @@
+#include "input.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <cerrno>
+#include <filesystem>
+#include <fstream>
+#include <system_error>
+
+#include "console.hpp"
+
+namespace sledsong::cli {
+namespace {
+
+constexpr std::size_t most_megabytes = 256;
+constexpr std::size_t most_bytes = most_megabytes << 20;
+
+Error too_large() { return {fmt::format("the file is larger than the limit of {} MB", most_megabytes)}; }
+
+Error unreadable() { return {"cannot read it: " + std::generic_category().message(errno)}; }
+
+Result<std::string> read_file(const std::string& path) {
+    std::ifstream file(path, std::ios::binary);
+    if (!file) return unreadable();
+    std::string bytes;
+    // A pipe has no size, so the limit is also kept while reading.
+    std::error_code no_size;
+    if (const std::uintmax_t size = std::filesystem::file_size(path, no_size); !no_size) {
+        if (size > most_bytes) return too_large();
+        bytes.reserve(size);
+    }
+    std::array<char, 1 << 16> block{};
+    while (file.read(block.data(), block.size()).gcount() > 0) {
+        if (bytes.size() + file.gcount() > most_bytes) return too_large();
+        bytes.append(block.data(), file.gcount());
+    }
+    if (file.bad()) return unreadable();
+    return bytes;
+}
+
+}  // namespace
+
+Result<Song> load_song(const std::string& path) {
+    const Result<std::string> bytes = read_file(path);
+    if (!bytes) return bytes.error();
+    Result<Song> song = read_midi(*bytes);
+    if (!song) return song;
+    for (const std::string& warning : song->warnings) warn(path, warning);
+    if (song->title.empty()) song->title = std::filesystem::path(path).stem().string();
+    return song;
+}
+
+Result<Track> load_track(const std::string& path) {
+    const Result<std::string> bytes = read_file(path);
+    if (!bytes) return bytes.error();
+    return read_track(*bytes);
+}
+
+}  // namespace sledsong::cli

@@ -1,0 +1,117 @@
+#include <fmt/core.h>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <cstdio>
+#include <exception>
+
+#include "commands.hpp"
+#include "settings/presets.hpp"
+#include "settings/values.hpp"
+
+namespace sledsong::cli {
+namespace {
+
+constexpr int most_threads = 256;
+
+std::string help_for(const settings::Setting& setting) {
+    if (setting.kind == settings::Kind::toggle || setting.kind == settings::Kind::text)
+        return std::string(setting.help);
+    const std::string usual = settings::text_of(setting.member.get({}));
+    return fmt::format("{}\n({}{}{})", setting.help, allowed_text(setting), usual.empty() ? "" : "; default ", usual);
+}
+
+const char* placeholder_for(settings::Kind kind) {
+    if (kind == settings::Kind::time) return "TIME";
+    if (kind == settings::Kind::choice) return "WORD";
+    return kind == settings::Kind::text ? "LIST" : "N";
+}
+
+void add_setting(CLI::App& command, const settings::Setting& setting, PlanRequest& request) {
+    const std::string flag = fmt::format("--{}", setting.flag);
+    CLI::Option* option = setting.kind == settings::Kind::toggle
+                              ? command.add_flag(flag)
+                              : command.add_option(flag)->type_name(placeholder_for(setting.kind));
+    option->description(help_for(setting))
+        ->group(setting.prominent ? "Main settings" : "More settings")
+        ->each([&](const std::string& text) { request.typed_settings.emplace_back(&setting, text); });
+}
+
+CLI::App* add_plan(CLI::App& app, PlanRequest& request) {
+    CLI::App* command = app.add_subcommand("plan", "Plan a track to a song, verify it and save it");
+    command->add_option("SONG", request.song_path, "A MIDI file")->required()->type_name("");
+    command->add_option("-o,--output", request.output_path, "Where to save it (default: SONG's name with .track.json)")
+        ->type_name("FILE");
+    command->add_flag("--json", request.json, "Print the summary as JSON");
+    command->add_option("--threads", request.threads, "Threads to plan on (default: one a core); the track is the same")
+        ->check(CLI::Range(1, most_threads).description(""))
+        ->type_name("N");
+    command->add_flag("--no-simd", request.no_simd, "Plan without vector instructions; the track is the same");
+    command->add_option("--preset", request.preset, "Settings to start from: " + settings::preset_names())
+        ->type_name("WORD")
+        ->group("Main settings");
+    for (const settings::Setting& setting : settings::table()) add_setting(*command, setting, request);
+    return command;
+}
+
+CLI::App* add_check(CLI::App& app, CheckRequest& request) {
+    CLI::App* command = app.add_subcommand("check", "Ride a track; report crashes, and each cue if it has them");
+    command->add_option("TRACK", request.track_path, "A .track.json file")->required()->type_name("");
+    CLI::Option* json = command->add_flag("--json", request.json, "Print the report as JSON");
+    command->add_flag("--hashes", request.hashes, "Print the first rider's running hash every 40 frames")
+        ->excludes(json);
+    return command;
+}
+
+CLI::App* add_info(CLI::App& app, InfoRequest& request) {
+    CLI::App* command = app.add_subcommand("info", "Show what a song holds, and its parts");
+    command->add_option("SONG", request.song_path, "A MIDI file")->required()->type_name("");
+    command->add_flag("--json", request.json, "Print it as JSON");
+    return command;
+}
+
+ExitStatus run(int argc, char** argv) {
+    CLI::App app("Sledsong turns music into a Line Rider track, on which the rider lands on the notes.", "sledsong");
+    app.set_version_flag("--version", "sledsong " SLEDSONG_VERSION, "Print the version and exit");
+    app.option_defaults()->take_last();
+    app.require_subcommand(0, 1);
+    PlanRequest plan_request;
+    CheckRequest check_request;
+    InfoRequest info_request;
+    const CLI::App* plan = add_plan(app, plan_request);
+    const CLI::App* check = add_check(app, check_request);
+    const CLI::App* info = add_info(app, info_request);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& help_or_version) {
+        app.exit(help_or_version);
+        return ExitStatus::done;
+    } catch (const CLI::ParseError& mistake) {
+        const auto commands = app.get_subcommands();
+        const std::string command = commands.empty() ? "" : commands.front()->get_name() + " ";
+        return complain({fmt::format("{} (see sledsong {}--help)", mistake.what(), command)});
+    }
+    if (plan->parsed()) return run_plan(plan_request);
+    if (check->parsed()) return run_check(check_request);
+    if (info->parsed()) return run_info(info_request);
+    fmt::print(stderr, "{}", app.help());
+    return ExitStatus::bad_input;
+}
+
+}  // namespace
+}  // namespace sledsong::cli
+
+int main(int argc, char** argv) {
+    using namespace sledsong;
+    try {
+        const cli::ExitStatus status = cli::run(argc, argv);
+        if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return static_cast<int>(status);
+        cli::complain({"cannot write to standard output"});
+    } catch (const std::bad_alloc&) {
+        cli::complain({"out of memory"});
+    } catch (const std::exception& unexpected) {
+        cli::complain({unexpected.what()});
+    }
+    return static_cast<int>(cli::ExitStatus::failed);
+}

@@ -1,0 +1,49 @@
+#include "pipeline/certify.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "pipeline/pitch_layers.hpp"
+#include "sledsong/verify.hpp"
+
+namespace sledsong::pipeline {
+namespace {
+
+Error failure(std::string_view cause) {
+    return {fmt::format("the planned track failed its check: {}; try another --take", cause), Error::Kind::failed};
+}
+
+std::optional<Error> fatal_fault(const Report& report) {
+    for (const RiderReport& rider : report.riders) {
+        if (rider.crash_frame) return failure(fmt::format("he crashes on frame {}", *rider.crash_frame));
+    }
+    if (!report.portability_faults.empty()) return failure(report.portability_faults.front());
+    return std::nullopt;
+}
+
+void keep_met_cues(const Report& report, Choreography& choreography) {
+    choreography.cues.clear();
+    for (const auto& [cue, met] : report.cues) (met ? choreography.cues : choreography.missed).push_back(cue);
+}
+
+}  // namespace
+
+Result<PlannedTrack> certify(Track track, Choreography claimed) {
+    // A second round checks the bytes that are written once the unmet cues have been withdrawn.
+    for (;;) {
+        std::ranges::stable_sort(claimed.cues, {}, &Cue::frame);
+        std::ranges::stable_sort(claimed.missed, {}, &Cue::frame);
+        colour_pads(track, claimed.cues);
+        track.choreography = claimed;
+        std::string bytes = write_track(track);
+        Result<Track> saved = read_track(bytes);
+        if (!saved) return failure(saved.error().message);
+        const Report report = verify_track(*saved);
+        if (const auto fault = fatal_fault(report)) return *fault;
+        if (report.passed()) return PlannedTrack{.track = *std::move(saved), .bytes = std::move(bytes)};
+        keep_met_cues(report, claimed);
+    }
+}
+
+}  // namespace sledsong::pipeline
