@@ -53,6 +53,9 @@ struct Song {
     std::vector<std::string> warnings;  ///< What was damaged, and what was made of it.
 };
 
+/// The largest file that `read_midi` takes.
+inline constexpr std::size_t max_midi_bytes = std::size_t{256} << 20U;
+
 /// Reads a MIDI file. A damaged one gives what it holds, with warnings; a valid one may hold no notes.
 Result<Song> read_midi(std::string_view bytes);
 

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "music/chunks.hpp"
+#include "music/damage.hpp"
+#include "sledsong/result.hpp"
+
+namespace sledsong::music {
+
+inline constexpr int channel_count = 16;
+inline constexpr int drum_channel = 9;
+
+struct Event {
+    enum class Kind : std::uint8_t { note_on, note_off, control, tempo, time_signature };
+
+    std::uint64_t tick = 0;
+    std::uint16_t track = 0;
+    Kind kind = Kind::control;
+    /// The status and data bytes of a channel message; the first three bytes of a meta event.
+    std::array<std::uint8_t, 3> bytes{};
+
+    int channel() const { return bytes[0] % channel_count; }
+    bool changes_program() const { return kind == Kind::control && bytes[0] / channel_count == 0xC; }
+    std::uint32_t microseconds_per_quarter() const { return bytes[0] * 65'536U + bytes[1] * 256U + bytes[2]; }
+};
+
+/// The first text of each kind in a track, as the file has it.
+struct TrackText {
+    std::string_view name;
+    std::string_view instrument;
+    std::string_view karaoke_title;
+};
+
+struct Sequence {
+    Division division;
+    std::vector<Event> events;  ///< By tick, then by track, then as in the file.
+    std::vector<TrackText> tracks;
+};
+
+/// Merges the tracks' events. In format 2, each track starts where the one before it ends.
+Result<Sequence> read_events(const Chunks& chunks, DamageLog& damage);
+
+}  // namespace sledsong::music

@@ -1,0 +1,47 @@
+#include "music/text.hpp"
+
+#include <utf8cpp/utf8/unchecked.h>
+
+#include <cstdint>
+#include <iterator>
+
+namespace sledsong::music {
+namespace {
+
+constexpr std::size_t max_name_characters = 120;
+constexpr std::size_t max_character_bytes = 4;
+
+bool is_control(std::uint32_t character) { return character < 0x20 || (character >= 0x7F && character <= 0x9F); }
+
+}  // namespace
+
+std::string printable(std::string_view bytes) {
+    bytes = bytes.substr(0, max_name_characters * max_character_bytes);
+    std::string valid;
+    utf8::unchecked::replace_invalid(bytes.begin(), bytes.end(), std::back_inserter(valid));
+
+    std::string shown;
+    auto next = valid.cbegin();
+    for (std::size_t count = 0; count < max_name_characters && next != valid.cend(); ++count) {
+        const std::uint32_t character = utf8::unchecked::next(next);
+        if (!is_control(character)) utf8::unchecked::append(character, std::back_inserter(shown));
+    }
+    return std::string(trimmed(shown));
+}
+
+std::string lower_case(std::string_view text) {
+    std::string lower(text);
+    for (char& c : lower) {
+        if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+    }
+    return lower;
+}
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view spaces = " \t";
+    const std::size_t first = text.find_first_not_of(spaces);
+    if (first == std::string_view::npos) return {};
+    return text.substr(first, text.find_last_not_of(spaces) + 1 - first);
+}
+
+}  // namespace sledsong::music
