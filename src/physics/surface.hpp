@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "math/vec2.hpp"
+#include "math/box.hpp"
 
 namespace sledsong::physics {
 
@@ -27,10 +27,10 @@ inline bool collides(const Line& line) { return line.type != LineType::scenery &
 inline Surface surface_of(const Line& line) {
     const Vec2 span = line.to - line.from;
     const double length2 = dot(span, span);
-    const double inverse_length = 1 / std::sqrt(length2);
+    const double span_px = std::sqrt(length2);
     const double side = line.flipped ? -1 : 1;
-    const Vec2 normal = quarter_turn(span) * (inverse_length * side);
-    const double extension = length2 < 1500 ? 0.25 : std::min(0.25, line_depth_px / std::sqrt(length2));
+    const Vec2 normal = quarter_turn(span) * ((1 / span_px) * side);
+    const double extension = std::min(0.25, line_depth_px / span_px);
     const Vec2 push = quarter_turn(normal) * (line.type == LineType::red ? 0.1 * side : 0);
     return {.x = line.from.x,
             .y = line.from.y,
@@ -43,6 +43,18 @@ inline Surface surface_of(const Line& line) {
             .along_to = line.to_extended ? 1 + extension : 1,
             .push_x = push.x,
             .push_y = push.y};
+}
+
+/// Holds every position at which a point can touch the surface, give or take rounding.
+inline Box bounds_of(const Surface& surface) {
+    const Vec2 start{surface.x, surface.y};
+    const Vec2 span{surface.dx, surface.dy};
+    const Vec2 deep = Vec2{surface.normal_x, surface.normal_y} * line_depth_px;
+    Box face;
+    face.include(start + span * surface.along_from);
+    face.include(start + span * surface.along_to);
+    face.include(Box{face.low + deep, face.high + deep});
+    return face;
 }
 
 }  // namespace sledsong::physics
