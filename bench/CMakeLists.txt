@@ -1,0 +1,7 @@
+find_package(benchmark REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(sledsong_bench ${sources})
+target_include_directories(sledsong_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_compile_definitions(sledsong_bench PRIVATE SLEDSONG_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(sledsong_bench PRIVATE sledsong_pipeline benchmark::benchmark_main)
