@@ -18,7 +18,8 @@ struct Takeoff {
 /// A touchdown, and what is wanted of the ride from there to the next.
 struct Landing {
     int frame = 0;
-    /// False for the soft touchdown between two take-offs, which marks no note and is no cue.
+    /// False for a soft touchdown, after a take-off or before a part that comes in late. It marks no note and is no
+    /// cue.
     bool on_note = true;
     int pitch = 0;
     /// The rank of its chord's loudness among the landings, from 0 to 1.
@@ -45,9 +46,9 @@ struct SetPiece {
 
 /// What should happen when. It comes from the music alone, before any search.
 struct CueSheet {
-    double music_start_seconds = 0;  ///< Ride time is song time plus this.
-    int last_note_frame = 0;         ///< Rounded up; the ride lasts at least so long.
-    std::vector<Landing> landings;   ///< In order, and never empty.
+    double music_start_seconds = 0;    ///< Ride time is song time plus this.
+    int last_note_frame = 0;           ///< Rounded up; the ride lasts at least so long.
+    std::vector<Landing> landings;     ///< In order, and never empty.
     std::vector<SetPiece> set_pieces;  ///< In order, and apart from each other.
 };
 

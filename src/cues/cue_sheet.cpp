@@ -1,0 +1,77 @@
+#include "cues/cue_sheet.hpp"
+
+#include <algorithm>
+
+#include "cues/chords.hpp"
+#include "cues/loops.hpp"
+#include "cues/metre.hpp"
+#include "cues/repeats.hpp"
+#include "cues/score.hpp"
+#include "cues/selection.hpp"
+#include "cues/takeoffs.hpp"
+#include "cues/targets.hpp"
+#include "cues/weights.hpp"
+
+namespace sledsong::cues {
+namespace {
+
+int landing_on(int chord, const std::vector<int>& chosen) {
+    return static_cast<int>(std::ranges::lower_bound(chosen, chord) - chosen.begin());
+}
+
+/// Points each landing to the first that was made on the same chord of its passage.
+void link_echoes(std::vector<Landing>& landings, const std::vector<int>& chosen, const Echoes& echoes) {
+    std::vector<std::optional<int>> first_landing(echoes.size());
+    for (int i = 0; i < count_of(chosen); ++i) {
+        std::optional<int>& first = first_landing[echoes[chosen[i]].value_or(chosen[i])];
+        landings[i].echo_of = first;
+        if (!first) first = i;
+    }
+}
+
+/// The ride opens in the same way where his parts come in late: he touches down softly and waits for them.
+void open_softly(CueSheet& sheet) {
+    for (Landing& landing : sheet.landings) {
+        if (landing.echo_of) ++*landing.echo_of;
+    }
+    for (SetPiece& piece : sheet.set_pieces) {
+        ++piece.first;
+        ++piece.last;
+    }
+    const Landing& entry = sheet.landings.front();
+    const Landing soft{.frame = run_up_frames,
+                       .on_note = false,
+                       .pitch = entry.pitch,
+                       .strength = 0,
+                       .energy = entry.energy,
+                       .melody_semitones = entry.melody_semitones};
+    sheet.landings.insert(sheet.landings.begin(), soft);
+}
+
+}  // namespace
+
+Result<CueSheet> write_cue_sheet(const Song& song, const Settings& settings) {
+    const Result<Score> score = Score::of(song, settings);
+    if (!score) return score.error();
+    Chords chords = find_chords(*score);
+    const Metre metre = find_metre(chords, song.beats);
+    weigh(chords, metre, settings.excitement);
+    const Echoes echoes = find_echoes(chords);
+    const std::vector<Span> loops = place_loops(chords, metre, echoes, settings);
+    const std::vector<int> chosen = select_landings(chords, loops, echoes, settings);
+
+    CueSheet sheet{.music_start_seconds = score->music_start_seconds(),
+                   .last_note_frame = score->last_note_frame(),
+                   .landings = landings_on(chosen, chords, *score)};
+    link_echoes(sheet.landings, chosen, echoes);
+    for (const Span loop : loops) {
+        const SetPiece piece{CueKind::loop, landing_on(loop.first, chosen), landing_on(loop.last, chosen)};
+        if (piece.first >= landings_before_loops) sheet.set_pieces.push_back(piece);
+    }
+    if (settings.on_notes == OnNotes::both) add_takeoffs(sheet, chords, settings);
+    if (settings.on_notes == OnNotes::takeoffs) turn_landings_into_takeoffs(sheet, settings);
+    if (sheet.landings.front().frame > run_up_frames) open_softly(sheet);
+    return sheet;
+}
+
+}  // namespace sledsong::cues

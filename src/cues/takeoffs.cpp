@@ -1,0 +1,111 @@
+#include "cues/takeoffs.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+
+#include "cues/selection.hpp"
+#include "sledsong/line.hpp"
+
+namespace sledsong::cues {
+namespace {
+
+/// The part of a gap that he best spends in the air.
+constexpr double flight_share = 0.6;
+
+int longest_flight_frames(const Settings& settings) {
+    return static_cast<int>(1.4 * frames_per_second * std::sqrt(settings.big_jumps));
+}
+
+struct Offer {
+    int landing = 0;
+    Takeoff takeoff;
+    double merit = 0;
+};
+
+std::optional<Offer> best_offer(const CueSheet& sheet, int landing, const Chords& chords, const Settings& settings) {
+    constexpr int least_gap = 23;
+    constexpr int least_runway = 6;
+    constexpr int least_flight = 9;
+    constexpr double timing_cost = 2.5;
+    const int from = sheet.landings[landing].frame;
+    const int to = sheet.landings[landing + 1].frame;
+    if (to - from < least_gap) return std::nullopt;
+
+    std::optional<Offer> best;
+    const int earliest = std::max(from + least_runway, to - longest_flight_frames(settings));
+    for (int i = first_chord_from(chords, earliest); chords[i].frame <= to - least_flight; ++i) {
+        const double share = static_cast<double>(to - chords[i].frame) / (to - from);
+        const double merit = chords[i].weight - timing_cost * std::abs(share - flight_share);
+        if (!best || merit > best->merit) best = Offer{landing, {chords[i].frame, chords[i].pitch}, merit};
+    }
+    return best;
+}
+
+/// For each landing, whether it is to become a take-off.
+std::vector<bool> find_room(const CueSheet& sheet) {
+    constexpr int least_gap = 14;
+    const std::vector<Landing>& notes = sheet.landings;
+    std::vector<bool> leaves(notes.size());
+    for (std::size_t i = 1; i + 1 < notes.size(); ++i) {
+        leaves[i] = std::min(notes[i].frame - notes[i - 1].frame, notes[i + 1].frame - notes[i].frame) >= least_gap;
+    }
+    for (const SetPiece& piece : sheet.set_pieces) leaves[piece.first] = leaves[piece.last] = false;
+    return leaves;
+}
+
+Landing soft_landing(int frame, Landing next_note) {
+    next_note.frame = frame;
+    next_note.on_note = false;
+    next_note.strength = 0;
+    return next_note;
+}
+
+}  // namespace
+
+void add_takeoffs(CueSheet& sheet, const Chords& chords, const Settings& settings) {
+    std::vector<Offer> offers;
+    for (int landing = 0; landing + 1 < count_of(sheet.landings); ++landing) {
+        if (const auto offer = best_offer(sheet, landing, chords, settings)) offers.push_back(*offer);
+    }
+    std::ranges::stable_sort(offers, std::greater{}, &Offer::merit);
+    const double share = 0.36 + 0.45 * settings.excitement;
+    offers.resize(static_cast<std::size_t>(std::ceil(share * count_of(offers))));
+    for (const Offer& offer : offers) sheet.landings[offer.landing].takeoff = offer.takeoff;
+}
+
+void turn_landings_into_takeoffs(CueSheet& sheet, const Settings& settings) {
+    const std::vector<bool> leaves = find_room(sheet);
+    const int longest_flight = longest_flight_frames(settings);
+    std::vector<Landing> landings;
+    std::vector<std::optional<int>> touchdown_for;  // The one that each note ends with, or leaves from.
+    for (std::size_t i = 0; i < sheet.landings.size(); ++i) {
+        Landing note = sheet.landings[i];
+        if (note.echo_of)
+            note.echo_of = leaves[*note.echo_of] == leaves[i] ? touchdown_for[*note.echo_of] : std::nullopt;
+        const bool in_air = i > 0 && leaves[i - 1];
+        const int left_on = in_air ? sheet.landings[i - 1].frame : note.frame;
+        const int gap = note.frame - left_on;
+        const int flight = std::min(longest_flight, static_cast<int>(flight_share * gap));
+        if (in_air && leaves[i]) {
+            landings.push_back(soft_landing(left_on + flight, note));
+        } else if (gap > longest_flight) {
+            const int frame = std::min(left_on + flight, note.frame - least_gap_frames(settings));
+            landings.push_back(soft_landing(
+                frame, {.pitch = note.pitch, .energy = note.energy, .melody_semitones = note.melody_semitones}));
+        }
+        if (leaves[i]) {
+            landings.back().takeoff = Takeoff{note.frame, note.pitch};
+        } else {
+            landings.push_back(note);
+        }
+        touchdown_for.push_back(leaves[i] && !in_air ? std::nullopt : std::optional(count_of(landings) - 1));
+    }
+    for (SetPiece& piece : sheet.set_pieces) {
+        piece.first = *touchdown_for[piece.first];
+        piece.last = *touchdown_for[piece.last];
+    }
+    sheet.landings = std::move(landings);
+}
+
+}  // namespace sledsong::cues

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "cues/chords.hpp"
+#include "cues/cue_sheet.hpp"
+#include "sledsong/settings.hpp"
+
+namespace sledsong::cues {
+
+/// Puts take-offs on weighty chords in the longer gaps between the sheet's landings.
+void add_takeoffs(CueSheet& sheet, const Chords& chords, const Settings& settings);
+
+/// Makes a take-off of each landing that has room, with soft landings between them. The first and the last stay
+/// landings, as do the ends of a set piece.
+void turn_landings_into_takeoffs(CueSheet& sheet, const Settings& settings);
+
+}  // namespace sledsong::cues
