@@ -8,4 +8,5 @@ export default [
         languageOptions: {globals: globals['shared-node-browser']},
         rules: {'eqeqeq': 'error', 'no-shadow': 'error', 'no-var': 'error', 'prefer-const': 'error'},
     },
+    {files: ['tests/**'], languageOptions: {globals: globals.nodeBuiltin}},
 ];

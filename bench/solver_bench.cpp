@@ -15,7 +15,8 @@ std::vector<Line> slope(std::uint64_t seed, bool among_lines) {
 }
 
 void count_frames(benchmark::State& state, std::size_t rides) {
-    state.counters["frames/s"] = {static_cast<double>(rides * frames_per_ride), benchmark::Counter::kIsIterationInvariantRate};
+    state.counters["frames/s"] = {static_cast<double>(rides * frames_per_ride),
+                                  benchmark::Counter::kIsIterationInvariantRate};
 }
 
 void scalar(benchmark::State& state, bool among_lines) {

@@ -3,6 +3,10 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
+# Library headers cost more to compile and lint than our files do, so a unity build makes each target one translation
+# unit. The price: helpers in one folder need different names, even in unnamed namespaces.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
 find_program(SLEDSONG_CCACHE ccache)
 if(SLEDSONG_CCACHE AND PROJECT_IS_TOP_LEVEL AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
     # With a base folder, checkouts in different places share their results.
@@ -15,6 +19,10 @@ target_compile_features(sledsong_options INTERFACE cxx_std_20)
 target_compile_options(sledsong_options INTERFACE
     -ffp-contract=off -fno-math-errno -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
 target_include_directories(sledsong_options INTERFACE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
+
+# For code that only drives the core, and would spend longer in the optimiser than it ever runs. Link it last.
+add_library(sledsong_unoptimised INTERFACE)
+target_compile_options(sledsong_unoptimised INTERFACE -O0)
 
 if(SLEDSONG_SANITIZE)
     set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)

@@ -1,4 +1,19 @@
+find_program(SLEDSONG_NODE node REQUIRED)
+
+# add_node_tests(FOLDER VARIABLE=VALUE...): one test for each *.test.js there.
+function(add_node_tests folder)
+    file(GLOB scripts CONFIGURE_DEPENDS ${folder}/*.test.js)
+    foreach(script ${scripts})
+        cmake_path(GET script STEM name)
+        add_test(NAME ${folder}.${name} COMMAND ${SLEDSONG_NODE} --test ${script})
+        set_tests_properties(${folder}.${name} PROPERTIES ENVIRONMENT "${ARGN}" COST 10)
+    endforeach()
+endfunction()
+
 if(SLEDSONG_WASM)
+    set(SLEDSONG_NATIVE_PROGRAM ${PROJECT_SOURCE_DIR}/build/release/sledsong CACHE FILEPATH
+        "The program that the module is compared with")
+    add_node_tests(wasm SLEDSONG_MODULE=$<TARGET_FILE:sledsong_wasm> SLEDSONG_PROGRAM=${SLEDSONG_NATIVE_PROGRAM})
     return()
 endif()
 
@@ -6,10 +21,18 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
-# GoogleTest's headers take longer to compile and lint than most test files, so each program is one translation unit.
-# The price: helpers in one folder need different names, even in unnamed namespaces.
+add_node_tests(cli SLEDSONG_PROGRAM=$<TARGET_FILE:sledsong>)
+
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    # The linker may take a weak function from any object, and one from this would crash a machine without AVX2.
+    add_test(NAME Avx2Kernel.ExportsNoWeakFunction COMMAND ${CMAKE_NM} --defined-only --extern-only --demangle
+        $<FILTER:$<TARGET_OBJECTS:sledsong_physics>,INCLUDE,kernel_avx2>)
+    set_tests_properties(Avx2Kernel.ExportsNoWeakFunction PROPERTIES
+        PASS_REGULAR_EXPRESSION " T sledsong::physics::advance_with_avx2" FAIL_REGULAR_EXPRESSION "[0-9a-f] W ")
+endif()
+
+# In every preset, since GoogleTest's headers take longer to compile than most test files.
 set(CMAKE_UNITY_BUILD ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 # One program for each folder here, which mirrors the module of the same name.
 foreach(module math physics settings track ride music cues plan pipeline)
@@ -20,7 +43,8 @@ foreach(module math physics settings track ride music cues plan pipeline)
     add_executable(${module}_tests ${sources})
     target_include_directories(${module}_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
     target_compile_definitions(${module}_tests PRIVATE SLEDSONG_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-    target_link_libraries(${module}_tests PRIVATE sledsong_${module} GTest::gmock GTest::gtest_main rapidcheck)
+    target_link_libraries(${module}_tests PRIVATE
+        sledsong_${module} GTest::gmock GTest::gtest_main rapidcheck sledsong_unoptimised)
     set_target_properties(${module}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     gtest_discover_tests(${module}_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 endforeach()

@@ -3,8 +3,7 @@
 #include "commands.hpp"
 #include "cue_text.hpp"
 #include "input.hpp"
-#include "sledsong/verify.hpp"
-#include "track/choreography_json.hpp"
+#include "pipeline/reports.hpp"
 
 namespace sledsong::cli {
 namespace {
@@ -46,27 +45,6 @@ void print_report(const Track& track, const Report& report) {
     fmt::print("{}\n", report.passed() ? "Passed" : "Failed");
 }
 
-void print_json(const Track& track, const Report& report) {
-    track::JsonWriter json;
-    json.object([&] {
-        json.member("ok", report.passed());
-        json.member("label", track.label);
-        json.member("duration", track.duration_frames);
-        json.member("lines", track.lines.size());
-        json.key("riders").list_of_objects(
-            report.riders, [&](const RiderReport& rider) { json.member("crashFrame", rider.crash_frame); });
-        json.key("cues").list_of_objects(report.cues, [&](const CueVerdict& verdict) {
-            write_cue_members(json, verdict.cue);
-            json.member("met", verdict.met);
-        });
-        json.key("missed").list_of_objects(track.choreography ? track.choreography->missed : std::vector<Cue>{},
-                                           [&](const Cue& cue) { write_cue_members(json, cue); });
-        json.key("portabilityFaults").list(report.portability_faults);
-        json.key("warnings").list(report.warnings);
-    });
-    fmt::print("{}", std::move(json).finish());
-}
-
 }  // namespace
 
 ExitStatus run_check(const CheckRequest& request) {
@@ -83,7 +61,7 @@ ExitStatus run_check(const CheckRequest& request) {
         warn(request.track_path, "the desktop programs may ride it differently: " + fault);
     }
     if (request.json) {
-        print_json(*track, report);
+        fmt::print("{}", pipeline::check_json(*track, report));
     } else {
         print_report(*track, report);
     }

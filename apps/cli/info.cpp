@@ -1,16 +1,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <optional>
 
 #include "commands.hpp"
 #include "input.hpp"
-#include "track/json_writer.hpp"
+#include "pipeline/reports.hpp"
 
 namespace sledsong::cli {
 namespace {
-
-std::size_t drum_note_count(const Song& song) { return std::ranges::count_if(song.notes, &Note::drum); }
 
 // Parts, tracks, channels and programs are all counted from 1, as music programs show them.
 void print_parts(const Song& song) {
@@ -27,35 +24,11 @@ void print_song(const Song& song) {
         fmt::print("{}: no notes\n", printable(song.title));
         return;
     }
-    const std::size_t drums = drum_note_count(song);
+    const auto drums = std::ranges::count_if(song.notes, &Note::drum);
     fmt::print("{}: {}{}, from {} to {}\n", printable(song.title), counted(song.notes.size(), "note"),
                drums > 0 ? fmt::format(" ({} on drums)", drums) : "", clock_time(song.notes.front().onset_seconds),
                clock_time(song.notes.back().onset_seconds));
     print_parts(song);
-}
-
-void print_json(const Song& song) {
-    const bool silent = song.notes.empty();
-    track::JsonWriter json;
-    int number = 0;
-    json.object([&] {
-        json.member("title", song.title);
-        json.member("notes", song.notes.size());
-        json.member("drumNotes", drum_note_count(song));
-        json.member("firstOnset", silent ? std::nullopt : std::optional(song.notes.front().onset_seconds));
-        json.member("lastOnset", silent ? std::nullopt : std::optional(song.notes.back().onset_seconds));
-        json.key("parts").list_of_objects(song.parts, [&](const Part& part) {
-            json.member("part", ++number);
-            json.member("name", part.name);
-            json.member("track", part.track + 1);
-            json.member("channel", part.channel + 1);
-            json.member("program", part.program + 1);
-            json.member("drums", part.drums);
-            json.member("notes", part.note_count);
-        });
-        json.key("warnings").list(song.warnings);
-    });
-    fmt::print("{}", std::move(json).finish());
 }
 
 }  // namespace
@@ -64,7 +37,7 @@ ExitStatus run_info(const InfoRequest& request) {
     const Result<Song> song = load_song(request.song_path);
     if (!song) return complain(request.song_path, song.error());
     if (request.json) {
-        print_json(*song);
+        fmt::print("{}", pipeline::song_json(*song));
     } else {
         print_song(*song);
     }

@@ -13,10 +13,9 @@
 namespace sledsong::cli {
 namespace {
 
-constexpr std::size_t most_megabytes = 256;
-constexpr std::size_t most_bytes = most_megabytes << 20;
+constexpr std::size_t most_bytes = max_midi_bytes;
 
-Error too_large() { return {fmt::format("the file is larger than the limit of {} MB", most_megabytes)}; }
+Error too_large() { return {fmt::format("the file is larger than the limit of {} MB", most_bytes >> 20)}; }
 
 Error unreadable() { return {"cannot read it: " + std::generic_category().message(errno)}; }
 

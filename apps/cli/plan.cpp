@@ -2,18 +2,17 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <filesystem>
 
 #include "commands.hpp"
 #include "cue_text.hpp"
 #include "input.hpp"
 #include "output.hpp"
+#include "pipeline/reports.hpp"
 #include "progress_bar.hpp"
 #include "settings/presets.hpp"
 #include "settings/values.hpp"
 #include "threads.hpp"
-#include "track/choreography_json.hpp"
 
 namespace sledsong::cli {
 namespace {
@@ -45,31 +44,14 @@ Result<PlannedTrack> plan_with_progress(const Song& song, const Settings& chosen
         {.parallel_for = parallel_for_on(request.threads), .progress = show_progress, .simd = !request.no_simd});
 }
 
-void print_summary(const Track& track, const Choreography& choreography, const std::string& path) {
+void print_summary(const Track& track, const std::string& path) {
+    const Choreography& choreography = *track.choreography;
     fmt::print("{}: {} of riding on {}\n", printable(track.label), frame_time(track.duration_frames),
                counted(track.lines.size(), "line"));
     fmt::print("Verified {}\n", cue_counts(choreography.cues));
     print_cue_times("Missed", choreography.missed);
     fmt::print("Saved {}; in linerider.com, set the audio's Start Time to {:.3f}\n", printable(path),
                choreography.music_start_seconds);
-}
-
-void print_json(const PlannedTrack& planned, const Choreography& choreography, const std::string& path) {
-    const auto& cues = choreography.cues;
-    track::JsonWriter json;
-    json.object([&] {
-        json.member("output", path);
-        json.member("label", planned.track.label);
-        json.member("duration", planned.track.duration_frames);
-        json.member("lines", planned.track.lines.size());
-        json.member("musicStart", choreography.music_start_seconds);
-        json.member("landings", std::ranges::count(cues, CueKind::landing, &Cue::kind));
-        json.member("takeoffs", std::ranges::count(cues, CueKind::takeoff, &Cue::kind));
-        json.member("setPieces", std::ranges::count_if(cues, is_set_piece, &Cue::kind));
-        json.member("framesSimulated", planned.frames_simulated);
-        json.key("missed").list_of_objects(choreography.missed, [&](const Cue& cue) { write_cue_members(json, cue); });
-    });
-    fmt::print("{}", std::move(json).finish());
 }
 
 }  // namespace
@@ -86,11 +68,10 @@ ExitStatus run_plan(const PlanRequest& request) {
     if (!planned) return complain(request.song_path, planned.error());
     if (const auto fault = write_whole(path, planned->bytes)) return complain(path, *fault);
 
-    const Choreography choreography = planned->track.choreography.value_or(Choreography{});
     if (request.json) {
-        print_json(*planned, choreography, path);
+        fmt::print("{}", pipeline::plan_json(*planned, path));
     } else {
-        print_summary(planned->track, choreography, path);
+        print_summary(planned->track, path);
     }
     return ExitStatus::done;
 }

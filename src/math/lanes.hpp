@@ -44,8 +44,8 @@ struct Lanes {
     }
 };
 
-#define SLEDSONG_EACH_REGISTER(Type, expression)                                                         \
-    Type<Isa> result;                                                                                    \
+#define SLEDSONG_EACH_REGISTER(Type, expression)                                                                  \
+    Type<Isa> result;                                                                                             \
     _Pragma("GCC unroll 8") for (std::size_t i = 0; i < register_count<Isa>; ++i) result.parts[i] = (expression); \
     return result
 
@@ -65,7 +65,8 @@ SLEDSONG_LANE_OPERATOR(LaneMask, >)
 SLEDSONG_LANE_OPERATOR(LaneMask, >=)
 
 template <class Isa>
-[[gnu::always_inline]] inline Lanes<Isa> select(const LaneMask<Isa>& mask, const Lanes<Isa>& yes, const Lanes<Isa>& no) {
+[[gnu::always_inline]] inline Lanes<Isa> select(const LaneMask<Isa>& mask, const Lanes<Isa>& yes,
+                                                const Lanes<Isa>& no) {
     SLEDSONG_EACH_REGISTER(Lanes, Isa::select(mask.parts[i], yes.parts[i], no.parts[i]));
 }
 
@@ -100,7 +101,8 @@ template <class Isa>
 template <class Isa>
 [[gnu::always_inline]] inline LaneBits bits_of(const LaneMask<Isa>& mask) {
     LaneBits bits = 0;
-    for (std::size_t i = 0; i < register_count<Isa>; ++i) bits |= Isa::bits(mask.parts[i]) << (i * lanes_per_register<Isa>);
+    for (std::size_t i = 0; i < register_count<Isa>; ++i)
+        bits |= Isa::bits(mask.parts[i]) << (i * lanes_per_register<Isa>);
     return bits;
 }
 

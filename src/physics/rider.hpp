@@ -97,6 +97,8 @@ Vec2 centre_of(const Rider& rider);
 Vec2 velocity_of(const Rider& rider);
 
 /// From the sled's tail to its nose.
-inline Vec2 sled_axis_of(const Rider& rider) { return position_of(rider.points[nose]) - position_of(rider.points[tail]); }
+inline Vec2 sled_axis_of(const Rider& rider) {
+    return position_of(rider.points[nose]) - position_of(rider.points[tail]);
+}
 
 }  // namespace sledsong::physics

@@ -21,14 +21,14 @@ double number_in(const std::string& text) {
     return *end == '\0' ? number + 0.0 : not_a_number;
 }
 
-/// Seconds, or minutes and seconds as a music player shows them.
+/// Seconds, or M:SS or H:MM:SS as a music player shows them.
 double seconds_in(const std::string& text) {
-    const std::size_t colon = text.find(':');
+    const std::size_t colon = text.rfind(':');
     if (colon == std::string::npos) return number_in(text);
-    const double minutes = number_in(text.substr(0, colon));
+    if (text.find('-') != std::string::npos || std::ranges::count(text, ':') > 2) return not_a_number;
+    const double minutes = seconds_in(text.substr(0, colon));
     const double seconds = number_in(text.substr(colon + 1));
-    const bool plain = text.find('-') == std::string::npos && minutes == std::floor(minutes) && seconds < 60;
-    return plain ? 60 * minutes + seconds : not_a_number;
+    return minutes == std::floor(minutes) && seconds < 60 ? 60 * minutes + seconds : not_a_number;
 }
 
 Value toggle_in(const std::string& word) {

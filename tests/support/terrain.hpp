@@ -10,7 +10,8 @@ namespace sledsong::testing {
 
 /// A slope of gentle bumps that starts under a rider at `start`. With `clutter`, that share of its lines are red or
 /// extended, and stray lines of every kind lie about.
-inline std::vector<Line> rolling_slope(math::Random random, Vec2 start, int line_count, double line_px, double clutter) {
+inline std::vector<Line> rolling_slope(math::Random random, Vec2 start, int line_count, double line_px,
+                                       double clutter) {
     std::vector<Line> lines;
     const auto add = [&](Vec2 from, Vec2 to, bool flipped) {
         Line line{.id = static_cast<std::int32_t>(lines.size()) + 1, .from = from, .to = to, .flipped = flipped};

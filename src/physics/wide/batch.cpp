@@ -19,7 +19,8 @@ class Sieve {
 public:
     static constexpr std::size_t most_lines = 31;
 
-    Sieve(const Batch& batch, std::size_t lane) : origin_{batch.points[0].x.lanes[lane], batch.points[0].y.lanes[lane]} {
+    Sieve(const Batch& batch, std::size_t lane)
+        : origin_{batch.points[0].x.lanes[lane], batch.points[0].y.lanes[lane]} {
         for (std::size_t i = 0; i < point_count; ++i) {
             const PointOf<LaneValues>& point = batch.points[i];
             x_[i / 4][i % 4] = static_cast<float>(point.x.lanes[lane] - origin_.x);
@@ -33,7 +34,8 @@ public:
         const Vec2 tangent = quarter_turn(normal);
         const double span_px = dot(tangent, {surface.dx, surface.dy});
         const double middle = span_px * (surface.along_from + surface.along_to) / 2;
-        const auto half_span = static_cast<float>(std::abs(span_px) * (surface.along_to - surface.along_from) / 2 + sieve_reach_px);
+        const auto half_span =
+            static_cast<float>(std::abs(span_px) * (surface.along_to - surface.along_from) / 2 + sieve_reach_px);
         const auto half_depth = static_cast<float>(line_depth_px / 2 + sieve_reach_px);
         const auto depth_at_origin = static_cast<float>(dot(normal, offset) - line_depth_px / 2);
         const auto along_at_origin = static_cast<float>(dot(tangent, offset) - middle);
@@ -58,7 +60,9 @@ private:
     std::array<Ints, group_count> places_{};
 };
 
-Vec2 position_in_lane(const PointOf<LaneValues>& point, std::size_t lane) { return {point.x.lanes[lane], point.y.lanes[lane]}; }
+Vec2 position_in_lane(const PointOf<LaneValues>& point, std::size_t lane) {
+    return {point.x.lanes[lane], point.y.lanes[lane]};
+}
 
 void put_in_lane(const Surface& value, SurfaceOf<LaneValues>& surface, std::size_t lane) {
     surface.x.lanes[lane] = value.x;
@@ -119,12 +123,14 @@ void list_lane(Batch& batch, std::size_t lane) {
     }
 
     Sieve sieve(batch, lane);
-    for (std::size_t place = 0; place < batch.near.size(); ++place) sieve.sift(course.surface(batch.near[place]), place);
+    for (std::size_t place = 0; place < batch.near.size(); ++place)
+        sieve.sift(course.surface(batch.near[place]), place);
     for (std::size_t point = 0; point < point_count; ++point) {
         if (sieve.places(point) == 0) continue;
         const Cell cell = cell_of(position_in_lane(batch.points[point], lane));
         batch.tests.clear();
-        math::for_each_bit(sieve.places(point), [&](std::size_t place) { course.append_tests(batch.near[place], cell, batch.tests); });
+        math::for_each_bit(sieve.places(point),
+                           [&](std::size_t place) { course.append_tests(batch.near[place], cell, batch.tests); });
         write_shortlist(batch, point, lane, cell);
     }
 }

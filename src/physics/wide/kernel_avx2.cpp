@@ -14,7 +14,9 @@ struct Avx2 {
     static Register splat(double value) { return _mm256_set1_pd(value); }
     static Register select(Mask mask, Register yes, Register no) { return mask ? yes : no; }
     static Register square_root(Register value) { return _mm256_sqrt_pd(value); }
-    static LaneBits bits(Mask mask) { return static_cast<LaneBits>(_mm256_movemask_pd(reinterpret_cast<Register>(mask))); }
+    static LaneBits bits(Mask mask) {
+        return static_cast<LaneBits>(_mm256_movemask_pd(reinterpret_cast<Register>(mask)));
+    }
 };
 
 }  // namespace

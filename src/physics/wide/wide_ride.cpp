@@ -10,7 +10,8 @@ Simd best_simd() {
 }
 
 WideRide::WideRide(Simd simd)
-    : batch_(std::make_unique<Batch>()), advance_(simd == Simd::none ? advance_without_simd : advance_with_baseline_simd) {
+    : batch_(std::make_unique<Batch>()),
+      advance_(simd == Simd::none ? advance_without_simd : advance_with_baseline_simd) {
 #ifdef __x86_64__
     if (simd == Simd::avx2) advance_ = advance_with_avx2;
 #endif

@@ -1,0 +1,73 @@
+#include "pipeline/reports.hpp"
+
+#include <algorithm>
+
+#include "track/choreography_json.hpp"
+
+namespace sledsong::pipeline {
+
+std::string song_json(const Song& song) {
+    const bool silent = song.notes.empty();
+    track::JsonWriter json;
+    int number = 0;
+    json.object([&] {
+        json.member("title", song.title);
+        json.member("notes", song.notes.size());
+        json.member("drumNotes", std::ranges::count_if(song.notes, &Note::drum));
+        json.member("firstOnset", silent ? std::nullopt : std::optional(song.notes.front().onset_seconds));
+        json.member("lastOnset", silent ? std::nullopt : std::optional(song.notes.back().onset_seconds));
+        json.key("parts").list_of_objects(song.parts, [&](const Part& part) {
+            json.member("part", ++number);
+            json.member("name", part.name);
+            json.member("track", part.track + 1);
+            json.member("channel", part.channel + 1);
+            json.member("program", part.program + 1);
+            json.member("drums", part.drums);
+            json.member("notes", part.note_count);
+        });
+        json.key("warnings").list(song.warnings);
+    });
+    return std::move(json).finish();
+}
+
+std::string plan_json(const PlannedTrack& planned, std::optional<std::string_view> saved_path) {
+    const Choreography& choreography = *planned.track.choreography;
+    const auto& cues = choreography.cues;
+    track::JsonWriter json;
+    json.object([&] {
+        if (saved_path) json.member("output", *saved_path);
+        json.member("label", planned.track.label);
+        json.member("duration", planned.track.duration_frames);
+        json.member("lines", planned.track.lines.size());
+        json.member("musicStart", choreography.music_start_seconds);
+        json.member("landings", std::ranges::count(cues, CueKind::landing, &Cue::kind));
+        json.member("takeoffs", std::ranges::count(cues, CueKind::takeoff, &Cue::kind));
+        json.member("setPieces", std::ranges::count_if(cues, is_set_piece, &Cue::kind));
+        json.member("framesSimulated", planned.frames_simulated);
+        json.key("missed").list_of_objects(choreography.missed, [&](const Cue& cue) { write_cue_members(json, cue); });
+    });
+    return std::move(json).finish();
+}
+
+std::string check_json(const Track& track, const Report& report) {
+    track::JsonWriter json;
+    json.object([&] {
+        json.member("ok", report.passed());
+        json.member("label", track.label);
+        json.member("duration", track.duration_frames);
+        json.member("lines", track.lines.size());
+        json.key("riders").list_of_objects(
+            report.riders, [&](const RiderReport& rider) { json.member("crashFrame", rider.crash_frame); });
+        json.key("cues").list_of_objects(report.cues, [&](const CueVerdict& verdict) {
+            write_cue_members(json, verdict.cue);
+            json.member("met", verdict.met);
+        });
+        json.key("missed").list_of_objects(track.choreography ? track.choreography->missed : std::vector<Cue>{},
+                                           [&](const Cue& cue) { write_cue_members(json, cue); });
+        json.key("portabilityFaults").list(report.portability_faults);
+        json.key("warnings").list(report.warnings);
+    });
+    return std::move(json).finish();
+}
+
+}  // namespace sledsong::pipeline

@@ -1,0 +1,53 @@
+#include "pipeline/certify.hpp"
+
+#include <gtest/gtest.h>
+
+#include "support/hop.hpp"
+
+namespace sledsong::pipeline {
+namespace {
+
+using testing::hop_landing;
+using testing::hop_takeoff;
+
+std::string failure_with(const Line& line) {
+    Track track = testing::hop_track();
+    track.lines.push_back(line);
+    const Result<PlannedTrack> planned = certify(track, {});
+    if (planned) return "(certified)";
+    EXPECT_EQ(planned.error().kind, Error::Kind::failed);
+    return planned.error().message;
+}
+
+TEST(Certify, GivesTheTrackThatItsBytesHoldWithCuesInOrder) {
+    const Result<PlannedTrack> planned = certify(testing::hop_track(), {.cues = {hop_landing, hop_takeoff}});
+    ASSERT_TRUE(planned);
+    EXPECT_TRUE(*read_track(planned->bytes) == planned->track);
+    EXPECT_EQ(planned->track.choreography->cues, (std::vector{hop_takeoff, hop_landing}));
+}
+
+TEST(Certify, PutsEachMetPadOnItsPitchClassesLayer) {
+    const Cue unmet{.frame = 89, .line = 3, .pitch = 64};
+    const Track track = certify(testing::hop_track(), {.cues = {hop_landing, unmet}})->track;
+    EXPECT_EQ(track.layers.at(track.lines[1].layer).name.substr(7), "D");
+    EXPECT_EQ(track.lines[0].layer, 0);
+    EXPECT_EQ(track.lines[2].layer, 0);
+}
+
+TEST(Certify, MovesAnUnmetCueToMissed) {
+    const Cue unmet{.kind = CueKind::takeoff, .frame = 30};
+    const Cue missed{.kind = CueKind::loop, .frame = 90, .end_frame = 120};
+    const Track track = certify(testing::hop_track(), {.cues = {unmet, hop_landing}, .missed = {missed}})->track;
+    EXPECT_EQ(track.choreography->cues, std::vector{hop_landing});
+    EXPECT_EQ(track.choreography->missed, (std::vector{unmet, missed}));
+}
+
+TEST(Certify, RefusesACrash) { EXPECT_NE(failure_with(testing::hop_wall).find("crashes"), std::string::npos); }
+
+TEST(Certify, RefusesWhatWouldRideDifferentlyElsewhere) {
+    EXPECT_NE(failure_with({.id = 0, .from = {-90, 0}, .to = {-80, 0}}).find("id 0"), std::string::npos);
+    EXPECT_NE(failure_with({.id = 1, .from = {-90, 0}, .to = {-80, 0}}).find("id 1"), std::string::npos);
+}
+
+}  // namespace
+}  // namespace sledsong::pipeline

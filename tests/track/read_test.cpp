@@ -1,0 +1,143 @@
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include "sledsong/track.hpp"
+#include "support/files.hpp"
+
+namespace sledsong {
+namespace {
+
+using ::testing::HasSubstr;
+
+/// Of a repeated key the last counts, so `members` may replace those here.
+std::string track_with(std::string_view members, std::string_view lines = "") {
+    return fmt::format(R"({{"version":"6.2","startPosition":{{"x":1,"y":2}},"lines":[{}]{}{}}})", lines,
+                       members.empty() ? "" : ",", members);
+}
+
+std::string second_line_with(std::string_view members) {
+    const std::string_view ends = R"("type":0,"x1":0,"y1":0,"x2":9,"y2":1)";
+    return track_with("", fmt::format(R"({{"id":1,{0}}},{{"id":2,{0},{1}}})", ends, members));
+}
+
+std::string block_with(std::string_view members) {
+    return track_with(fmt::format(R"("sledsong":{{"format":1,"musicStart":1.5,{}}})", members));
+}
+
+Track accepted(std::string_view bytes) {
+    const Result<Track> track = read_track(bytes);
+    EXPECT_TRUE(track) << track.error().message;
+    return track ? *track : Track{};
+}
+
+std::string fault_in(std::string_view bytes) {
+    const Result<Track> track = read_track(bytes);
+    return track ? "(accepted)" : track.error().message;
+}
+
+TEST(ReadTrack, AFileWithoutRidersHasOneWhoNeverRemounts) {
+    EXPECT_EQ(accepted(track_with("")).riders, (std::vector<RiderStart>{{{1, 2}, {0.4, 0}, Remount::never}}));
+    EXPECT_EQ(accepted(track_with(R"("zeroStart":true)")).riders.at(0).velocity, Vec2{});
+}
+
+TEST(ReadTrack, RoundsTheDurationUp) { EXPECT_EQ(accepted(track_with(R"("duration":40.2)")).duration_frames, 41); }
+
+TEST(ReadTrack, TakesTheOlderSpellingsOfALine) {
+    const Line line = accepted(second_line_with(R"("flipped":1,"leftExtended":true,"extended":2)")).lines.at(1);
+    EXPECT_TRUE(line.flipped);
+    EXPECT_FALSE(line.from_extended);
+    EXPECT_TRUE(line.to_extended);
+    EXPECT_TRUE(accepted(second_line_with(R"("leftExtended":1,"extended":0)")).lines.at(1).from_extended);
+    EXPECT_EQ(accepted(second_line_with(R"("type":5)")).lines.at(1).type, LineType::scenery);
+}
+
+TEST(ReadTrack, IgnoresWhatEditorsAndOtherProgramsAdd) {
+    const Track plain = accepted(track_with(""));
+    EXPECT_TRUE(accepted("\xEF\xBB\xBF\r\n" + track_with("") + "\r\n\r\n") == plain);
+    EXPECT_TRUE(accepted(track_with(R"("label":null,"linesArray":[],"extra":{"lines":[1]})")) == plain);
+}
+
+TEST(ReadTrack, PassesOverALaterVersionsSettingsAndCues) {
+    const Track track = accepted(
+        block_with(R"("settings":{"tubes":2,"take":4},"cues":[{"kind":"wheelie"},{"kind":"takeoff","frame":9}])"));
+    EXPECT_TRUE(track.choreography == (Choreography{.music_start_seconds = 1.5,
+                                                    .settings = {.take = 4},
+                                                    .cues = {{.kind = CueKind::takeoff, .frame = 9}},
+                                                    .unknown_cues = 1}));
+}
+
+TEST(BadTrack, NamesThePlaceOfAWrongValue) {
+    EXPECT_EQ(fault_in(second_line_with(R"("x1":"3")")), R"(lines[1].x1 must be a number, not "3")");
+    EXPECT_EQ(fault_in(second_line_with(R"("id":2.5)")), "lines[1].id must be a whole number, not 2.5");
+    EXPECT_EQ(fault_in(second_line_with(R"("flipped":2)")), "lines[1].flipped must be true or false, not 2");
+    EXPECT_EQ(fault_in(track_with("", R"({"id":1,"type":0})")), "lines[0].x1 is missing");
+    EXPECT_EQ(fault_in(track_with("", "7")), "lines[0] must be an object, not 7");
+    EXPECT_EQ(fault_in(track_with(R"("riders":[{}])")), "riders[0].startPosition is missing");
+    EXPECT_EQ(fault_in(block_with(R"("cues":[{"kind":"landing"}])")), "sledsong.cues[0].frame is missing");
+    EXPECT_EQ(fault_in(block_with(R"("settings":{"landings":11})")),
+              "sledsong.settings.landings must be a number from 0.3 to 10, not 11");
+    EXPECT_EQ(fault_in("[]"), "a track must be an object, not a list");
+    EXPECT_EQ(fault_in(R"({"version":"6.2"})"), "lines is missing");
+}
+
+TEST(BadTrack, NamesThePlaceOfBrokenJson) {
+    EXPECT_EQ(fault_in("{\"lines\":[\n{\"x1\":oops"), "not valid JSON (lines[0].x1, line 2, column 7)");
+    EXPECT_THAT(fault_in(second_line_with(R"("y2":1e999)")), HasSubstr("1e999 is not a finite number (lines[1].y2"));
+    EXPECT_THAT(fault_in(track_with("\"label\":\"F\xFCr\"")), HasSubstr("not UTF-8 (label"));
+}
+
+TEST(BadTrack, IsRefusedWhereverItIsCutShort) {
+    const std::string whole = second_line_with(R"("flipped":true)");
+    for (std::size_t size = 1; size < whole.size(); ++size) {
+        EXPECT_THAT(fault_in(whole.substr(0, size)), HasSubstr("cut short")) << size;
+    }
+}
+
+TEST(BadTrack, IsRefusedWhereProgramsWouldDisagree) {
+    EXPECT_EQ(fault_in(second_line_with(R"("id":1)")), "two lines have the id 1");
+    EXPECT_EQ(fault_in(track_with(R"("lines":[])")), "lines is given twice");
+}
+
+TEST(BadTrack, SaysWhatElseTheFileIs) {
+    EXPECT_EQ(fault_in(""), "the file is empty");
+    EXPECT_THAT(fault_in("MThd"), HasSubstr("MIDI"));
+    EXPECT_THAT(fault_in("TRK\xF2"), HasSubstr(".trk"));
+    EXPECT_THAT(fault_in("\xFF\xFE{"), HasSubstr("UTF-16"));
+}
+
+TEST(BadTrack, IsRefusedRatherThanRiddenWrongly) {
+    EXPECT_THAT(fault_in(track_with(R"("version":"6.1")")), HasSubstr("version is 6.1"));
+    EXPECT_THAT(fault_in(track_with(R"("yGravity":0.5)")), HasSubstr("yGravity is not 1"));
+    EXPECT_THAT(fault_in(track_with(R"("riders":[{"startAngle":90}])")), HasSubstr("startAngle is not 0"));
+    EXPECT_THAT(fault_in(track_with(R"("linesArray":[[0,1,0,0,9,1]])")), HasSubstr("in linesArray,"));
+    EXPECT_THAT(fault_in(track_with(R"("linesArrayCompressed":"NrA")")), HasSubstr("in linesArrayCompressed"));
+    EXPECT_THAT(fault_in(second_line_with(R"("type":1,"multiplier":2)")), HasSubstr("lines[1].multiplier"));
+    EXPECT_THAT(fault_in(block_with(R"("format":2)")), HasSubstr("sledsong.format is 2"));
+}
+
+TEST(BadTrack, IsRefusedPastALimit) {
+    EXPECT_THAT(fault_in(track_with(R"("duration":576001)")), HasSubstr("duration must be from 0 to 576000"));
+    EXPECT_THAT(fault_in(second_line_with(R"("x2":2e8)")), HasSubstr("lines[1].x2 must be from"));
+    EXPECT_THAT(fault_in(second_line_with(R"("x2":6e7)")), HasSubstr("solid lines add up"));
+    EXPECT_THAT(fault_in(std::string(100'000, '[')), HasSubstr("nested over 32 deep"));
+    EXPECT_THAT(fault_in(write_track({.riders = std::vector<RiderStart>(65)})), HasSubstr("over 64 riders"));
+}
+
+TEST(ReadTrack, ReadsOtherProgramsFilesOrSaysWhatItCannotDo) {
+    SKIP_WITHOUT_TEST_DATA();
+    int read = 0;
+    for (const auto& file : std::filesystem::recursive_directory_iterator(testing::test_data() / "tracks")) {
+        if (!file.path().string().ends_with(".track.json")) continue;
+        const Result<Track> track = read_track(testing::contents_of(file));
+        if (track) {
+            EXPECT_EQ(accepted(write_track(*track)).lines, track->lines) << file;
+            ++read;
+        } else {
+            EXPECT_THAT(track.error().message, HasSubstr("Sledsong")) << file;
+        }
+    }
+    EXPECT_GT(read, 10);
+}
+
+}  // namespace
+}  // namespace sledsong
