@@ -9,7 +9,7 @@ endif()
 # The cross build must not see the host's /usr/include, so it gets a folder of links to just these headers.
 set(linked_headers ${PROJECT_BINARY_DIR}/linked_headers)
 file(MAKE_DIRECTORY ${linked_headers})
-foreach(name fmt nlohmann utf8 utf8.h)
+foreach(name fmt nlohmann utf8cpp)
     file(CREATE_LINK /usr/include/${name} ${linked_headers}/${name} SYMBOLIC)
 endforeach()
 include_directories(SYSTEM ${linked_headers})

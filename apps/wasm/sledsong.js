@@ -5,7 +5,6 @@ const buffer = {file: 0, name: 1, settings: 2, reply: 3, track: 4};
 const errorKinds = {1: 'badInput', 2: 'cancelled', 3: 'failed'};
 
 const maxFileMegabytes = 256;
-const wasiNoSuchCall = 52;
 
 export class SledsongError extends Error {
     name = 'SledsongError';
@@ -20,10 +19,13 @@ export class SledsongError extends Error {
     }
 }
 
-/** WASI's C library refers to a few calls for files and the environment, which the core has no use for. */
+/** WASI's C library refers to a few calls for files and the environment, which the core makes only to abort. */
 function wasiStubs(module) {
     const wanted = WebAssembly.Module.imports(module).filter(entry => entry.module === 'wasi_snapshot_preview1');
-    return Object.fromEntries(wanted.map(({name}) => [name, () => (name.startsWith('environ_') ? 0 : wasiNoSuchCall)]));
+    const refusal = name => () => {
+        throw new SledsongError('failed', `the module stopped, in a call to ${name}`);
+    };
+    return Object.fromEntries(wanted.map(({name}) => [name, refusal(name)]));
 }
 
 /** The core. Its reports are those that the command line prints with `--json`. */
@@ -63,7 +65,7 @@ export class Sledsong {
      * @returns {{summary: object, track: Uint8Array}} `track` is the .track.json file.
      */
     plan(song, {name = '', settings = {}, onProgress = () => {}} = {}) {
-        // An exception must not pass through the module, whose stack it would leave unwound by half.
+        // An exception must not pass through the module, which would then free neither its stack nor its memory.
         const thrown = [];
         this.#progress = share => {
             try {

@@ -44,7 +44,7 @@ public:
     }
 
     void list(const auto& elements) {
-        list(elements, [this](const auto& element) { value(element); });
+        list(elements, [&](const auto& element) { value(element); });
     }
 
     void list_of_objects(const auto& elements, const auto& write_members) {
