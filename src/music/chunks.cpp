@@ -61,7 +61,8 @@ std::string_view take_track(Cursor& file, std::size_t track, DamageLog& damage) 
     file.take(tag_bytes);
     const std::uint32_t stated_length = file.big_endian(4);
     const std::string_view body = file.take(track_length(file.rest(), stated_length));
-    const bool file_ended = file.at_end() && body.size() < stated_length && !body.ends_with(end_of_track);
+    const bool file_ended =
+        file.overran() || (file.at_end() && body.size() < stated_length && !body.ends_with(end_of_track));
     if (file_ended) {
         damage.record(Damage::cut_short, track);
     } else if (body.size() != stated_length) {
