@@ -1,0 +1,117 @@
+#include <gmock/gmock.h>
+
+#include <cmath>
+
+#include "cues/metre.hpp"
+#include "cues/sheets.hpp"
+
+namespace sledsong::testing {
+namespace {
+
+using ::testing::Contains;
+using ::testing::Each;
+
+TEST(Selection, MeetsTheRateAfterLoopsEvenOnEvenNotes) {
+    const Song song = with_beats(even_notes(960, 0.125));
+    for (const double rate : {0.3, 1.0, 1.5, 2.3, 3.5}) {
+        const CueSheet sheet = sheet_for(song, {.landings_per_second = rate});
+        EXPECT_FALSE(sheet.set_pieces.empty());
+        EXPECT_NEAR(rate_of(sheet, song), rate, 0.04);
+    }
+}
+
+TEST(Selection, ExcitementLeavesTheRateAlone) {
+    const Song song = with_beats(crescendo(1440, 0.125));
+    for (const double excitement : {0.0, 1.0}) {
+        EXPECT_NEAR(rate_of(sheet_for(song, {.excitement = excitement}), song), 1.5, 0.02);
+    }
+}
+
+TEST(Selection, TheLeastGapOverrulesTheRate) {
+    const Song song = even_notes(200, 0.05);
+    const auto gaps_for = [&](double seconds) {
+        return gaps_of(sheet_for(song, {.landings_per_second = 10, .min_gap_seconds = seconds}));
+    };
+    EXPECT_EQ(std::ranges::min(gaps_for(0.1)), 4);
+    EXPECT_EQ(std::ranges::min(gaps_for(0.5)), 20);
+}
+
+TEST(Selection, AHighRateIsNotGivenUpForLoops) {
+    const Song song = with_beats(even_notes(480, 0.125));
+    EXPECT_GE(rate_of(sheet_for(song, {.landings_per_second = 8, .min_gap_seconds = 0.1}), song), 7.7);
+}
+
+TEST(Selection, KeepsASteadyPulseOnTheBeats) {
+    const CueSheet sheet = sheet_for(with_beats(wandering_song(241, 0.125)), {.landings_per_second = 2});
+    EXPECT_THAT(gaps_of(sheet), Each(20));
+}
+
+TEST(Selection, LandsMoreOftenWhereItIsBusy) {
+    const CueSheet sheet = sheet_for(crescendo(640, 0.125), {.loops = Loops::off});
+    const auto early = std::ranges::count_if(ridden_frames(sheet), [](int frame) { return frame < 70 + 40 * 40; });
+    EXPECT_LT(early, 0.47 * sheet.landings.size());
+}
+
+TEST(Selection, BigJumpsLeaveLongerGaps) {
+    const Song song = with_beats(wandering_song(480, 0.125));
+    const CueSheet plain = sheet_for(song, {.loops = Loops::off});
+    const CueSheet big = sheet_for(song, {.loops = Loops::off, .big_jumps = 3.5});
+    EXPECT_GE(std::ranges::max(gaps_of(big)), std::ranges::max(gaps_of(plain)) + 20);
+    EXPECT_NEAR(rate_of(big, song), 1.5, 0.04);
+}
+
+TEST(Selection, LandsOnBothSidesOfASilence) {
+    for (const int seconds : {8, 20, 90}) {
+        EXPECT_THAT(gaps_of(sheet_for(song_with_gap(seconds))), Contains(seconds * frames_per_second));
+    }
+}
+
+TEST(Selection, FollowsTheBassDrumAndSnareOfADrumsOnlySong) {
+    Song song;
+    const auto kit = add_part(song, "Kit", true);
+    for (int i = 0; i <= 160; ++i) {
+        add_note(song, i * 0.125, 42, 100, kit);
+        if (i % 4 == 0) add_note(song, i * 0.125, i % 8 == 0 ? 36 : 38, 70, kit);
+    }
+    const CueSheet sheet = sheet_for(song, {.landings_per_second = 2, .loops = Loops::off});
+    EXPECT_EQ(sheet.landings.size(), 41U);
+    for (const Landing& landing : sheet.landings) {
+        EXPECT_THAT(landing.pitch, ::testing::AnyOf(36, 38));
+        EXPECT_EQ(landing.step_semitones, 0);
+    }
+}
+
+/// Every fifth note is accented, at a tempo that has nothing to do with the stated one.
+Song live_performance() {
+    Song song;
+    math::Random random(5);
+    double seconds = 0;
+    for (int i = 0; i <= 400; ++i, seconds += random.between(0.12, 0.16)) {
+        add_note(song, seconds, wandering_pitch(i), i % 5 == 0 ? 110 : 50);
+    }
+    return song;
+}
+
+double trust_in(const Song& song) {
+    return cues::find_metre(cues::find_chords(*cues::Score::of(song, {})), song.beats).trust;
+}
+
+TEST(Metre, IsTrustedOnlyWhereTheNotesKeepToIt) {
+    EXPECT_EQ(trust_in(with_beats(even_notes(200, 0.125))), 1);
+    EXPECT_EQ(trust_in(with_beats(even_notes(200, 0.5 / 7))), 1);
+    EXPECT_EQ(trust_in(with_beats(live_performance())), 0);
+    EXPECT_EQ(trust_in(even_notes(200, 0.125)), 0);
+}
+
+TEST(Metre, ALivePerformanceIsWeighedByItsAccentsAlone) {
+    const Song song = live_performance();
+    std::vector<int> accents;
+    for (const Note& note : song.notes) {
+        if (note.velocity > 100) accents.push_back(70 + std::lround(note.onset_seconds * frames_per_second));
+    }
+    const Settings settings{.landings_per_second = 80 / song.notes.back().onset_seconds, .loops = Loops::off};
+    EXPECT_EQ(ridden_frames(sheet_for(with_beats(song), settings)), accents);
+}
+
+}  // namespace
+}  // namespace sledsong::testing

@@ -1,0 +1,57 @@
+#include <gmock/gmock.h>
+
+#include "cues/sheets.hpp"
+
+namespace sledsong::testing {
+namespace {
+
+/// Such as "L70 s90 T100": landings on notes, soft landings and take-offs, with their frames.
+std::string timeline_of(const CueSheet& sheet) {
+    std::string text;
+    for (const Landing& landing : sheet.landings) {
+        text += (landing.on_note ? " L" : " s") + std::to_string(landing.frame);
+        if (landing.takeoff) text += " T" + std::to_string(landing.takeoff->frame);
+    }
+    return text.substr(1);
+}
+
+Song notes_at(std::initializer_list<double> onsets_seconds) {
+    Song song;
+    for (const double seconds : onsets_seconds) add_note(song, seconds);
+    return song;
+}
+
+TEST(Takeoffs, LeaveMostOfTheGapForTheFlight) {
+    const CueSheet sheet = sheet_for(even_notes(11, 0.1), {.landings_per_second = 1, .min_gap_seconds = 1});
+    EXPECT_EQ(timeline_of(sheet), "L70 T86 L110");
+}
+
+TEST(Takeoffs, NeedBigJumpsForALongFlight) {
+    const Song song = notes_at({0, 0.5, 2.5});
+    EXPECT_EQ(timeline_of(sheet_for(song, {.min_gap_seconds = 1})), "L70 L170");
+    EXPECT_EQ(timeline_of(sheet_for(song, {.min_gap_seconds = 1, .big_jumps = 4})), "L70 T90 L170");
+}
+
+TEST(Takeoffs, GrowWithExcitementAndCanBeLeftOut) {
+    const Song song = with_beats(wandering_song(400, 0.125));
+    EXPECT_GT(takeoff_count(sheet_for(song, {.excitement = 1})), takeoff_count(sheet_for(song, {.excitement = 0})));
+    EXPECT_EQ(takeoff_count(sheet_for(song, {.on_notes = OnNotes::landings})), 0);
+}
+
+TEST(TakeoffsOnNotes, HaveSoftLandingsBetweenThem) {
+    const CueSheet sheet = sheet_for(even_notes(5, 1), {.on_notes = OnNotes::takeoffs});
+    EXPECT_EQ(timeline_of(sheet), "L70 T110 s134 T150 s174 T190 L230");
+}
+
+TEST(TakeoffsOnNotes, CloseNotesStayLandings) {
+    const Song song = notes_at({0, 1, 2, 2.3, 3, 4});
+    EXPECT_EQ(timeline_of(sheet_for(song, {.on_notes = OnNotes::takeoffs})), "L70 T110 L150 L162 T190 L230");
+}
+
+TEST(TakeoffsOnNotes, HeDoesNotFlyThroughASilence) {
+    const Song song = notes_at({0, 1, 11});
+    EXPECT_EQ(timeline_of(sheet_for(song, {.on_notes = OnNotes::takeoffs})), "L70 T110 s166 L510");
+}
+
+}  // namespace
+}  // namespace sledsong::testing
