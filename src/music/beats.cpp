@@ -38,8 +38,8 @@ struct Count {
 
 std::vector<Beat> stated_beats(const Sequence& sequence) {
     const int ticks_per_quarter = sequence.division.ticks_per_quarter;
-    const auto last_onset = std::find_if(sequence.events.rbegin(), sequence.events.rend(),
-                                         [](const Event& event) { return event.kind == Event::Kind::note_on; });
+    const auto last_onset =
+        std::ranges::find(sequence.events.rbegin(), sequence.events.rend(), Event::Kind::note_on, &Event::kind);
     if (ticks_per_quarter == 0 || last_onset == sequence.events.rend()) return {};
 
     std::vector<Beat> beats;

@@ -30,7 +30,7 @@ std::string karaoke_title(const std::vector<TrackText>& tracks) {
 std::string part_name(const Part& part, const TrackText& text, bool shares_track) {
     std::string name = meaningful(text.name);
     if (name.empty() && !shares_track) name = meaningful(text.instrument);
-    const std::string instrument(part.drums ? "Drums" : instrument_name(part.program));
+    std::string instrument(part.drums ? "Drums" : instrument_name(part.program));
     if (name.empty()) return instrument;
     return shares_track ? name + ": " + instrument : name;
 }
