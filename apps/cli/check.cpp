@@ -34,8 +34,9 @@ void print_crashes(const Report& report) {
 }
 
 void print_report(const Track& track, const Report& report) {
-    fmt::print("{}: {} of riding on {}\n", track.label.empty() ? "Untitled" : printable(track.label),
-               frame_time(track.duration_frames), counted(track.lines.size(), "line"));
+    const std::string riding = track.duration_frames > 0 ? frame_time(track.duration_frames) + " of riding on " : "";
+    fmt::print("{}: {}{}\n", track.label.empty() ? "Untitled" : printable(track.label), riding,
+               counted(track.lines.size(), "line"));
     print_crashes(report);
     if (track.choreography) {
         fmt::print("Verified {}\n", cue_counts(cues_where(report, true)));

@@ -32,7 +32,8 @@ struct Report {
     bool passed() const;
 };
 
-/// Rides the track from frame 0 to its end. It shares nothing with the planner but the physics.
+/// Rides the track from frame 0 to its end, or for ten minutes if it has no duration. It shares nothing with the
+/// planner but the physics.
 Report verify_track(const Track& track);
 
 }  // namespace sledsong

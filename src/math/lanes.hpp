@@ -11,6 +11,7 @@
 namespace sledsong::math {
 
 template <class Isa>
+// NOLINTNEXTLINE(bugprone-sizeof-expression): without SIMD a register is one double.
 inline constexpr std::size_t lanes_per_register = sizeof(typename Isa::Register) / sizeof(double);
 
 template <class Isa>
@@ -49,11 +50,13 @@ struct Lanes {
     _Pragma("GCC unroll 8") for (std::size_t i = 0; i < register_count<Isa>; ++i) result.parts[i] = (expression); \
     return result
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are a template and an operator.
 #define SLEDSONG_LANE_OPERATOR(Type, symbol)                                                            \
     template <class Isa>                                                                                \
     [[gnu::always_inline]] inline Type<Isa> operator symbol(const Lanes<Isa>& a, const Lanes<Isa>& b) { \
         SLEDSONG_EACH_REGISTER(Type, a.parts[i] symbol b.parts[i]);                                     \
     }
+// NOLINTEND(bugprone-macro-parentheses)
 
 SLEDSONG_LANE_OPERATOR(Lanes, +)
 SLEDSONG_LANE_OPERATOR(Lanes, -)

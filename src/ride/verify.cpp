@@ -12,6 +12,9 @@
 namespace sledsong {
 namespace {
 
+/// The desktop programs save no duration, and a check that rode nothing would pass any track.
+constexpr int assumed_minutes = 10;
+
 void judge_cues(const ride::Ride& ride, int rider, std::vector<CueVerdict>& verdicts) {
     // One touchdown meets one cue, however often it is listed.
     std::set<std::pair<CueKind, int>> claimed;
@@ -33,7 +36,9 @@ bool may_remount(const Track& track, const Report& report) {
 
 std::vector<std::string> warnings_for(const Track& track, const Report& report) {
     std::vector<std::string> warnings;
-    if (track.duration_frames <= 0) warnings.emplace_back("it gives no duration, so nothing was ridden");
+    if (track.duration_frames <= 0) {
+        warnings.push_back(fmt::format("it gives no duration, so it was ridden for {} minutes", assumed_minutes));
+    }
     if (mentions_gravity(track.script)) {
         warnings.emplace_back("its script seems to change gravity; this ride is under normal gravity");
     }
@@ -46,14 +51,7 @@ std::vector<std::string> warnings_for(const Track& track, const Report& report) 
     return warnings;
 }
 
-}  // namespace
-
-bool Report::passed() const {
-    return std::ranges::none_of(riders, [](const RiderReport& rider) { return rider.crash_frame.has_value(); }) &&
-           std::ranges::all_of(cues, &CueVerdict::met);
-}
-
-Report verify_track(const Track& track) {
+Report report_on_rides(const Track& track) {
     Report report;
     if (track.choreography) {
         for (const Cue& cue : track.choreography->cues) report.cues.push_back({cue});
@@ -64,6 +62,25 @@ Report verify_track(const Track& track) {
         judge_cues(ride, static_cast<int>(report.riders.size()), report.cues);
         report.riders.push_back({ride.crash_frame, std::move(ride.hashes)});
     }
+    return report;
+}
+
+Report report_without_duration(Track track) {
+    track.duration_frames = assumed_minutes * 60 * frames_per_second;
+    Report report = report_on_rides(track);
+    for (RiderReport& rider : report.riders) rider.hashes.resize(1);  // They cover only the track's own duration.
+    return report;
+}
+
+}  // namespace
+
+bool Report::passed() const {
+    return std::ranges::none_of(riders, [](const RiderReport& rider) { return rider.crash_frame.has_value(); }) &&
+           std::ranges::all_of(cues, &CueVerdict::met);
+}
+
+Report verify_track(const Track& track) {
+    Report report = track.duration_frames > 0 ? report_on_rides(track) : report_without_duration(track);
     report.portability_faults = ride::portability_faults(track);
     report.warnings = warnings_for(track, report);
     return report;

@@ -38,7 +38,7 @@ Value toggle_in(const std::string& word) {
 }
 
 Value value_in(std::string_view text, Kind kind) {
-    const std::string word = folded(text);
+    std::string word = folded(text);
     if (word.empty()) return {};
     switch (kind) {
     case Kind::number:

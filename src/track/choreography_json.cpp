@@ -11,10 +11,10 @@ namespace {
 
 constexpr int block_format = 1;
 
-settings::Value setting_value(const Field& field) {
+settings::Value setting_value(const Field& field, settings::Kind kind) {
     if (const auto* on = field.peek<bool>()) return *on;
     if (const auto* number = field.peek<double>()) return *number;
-    return field.text();
+    return kind == settings::Kind::choice ? settings::folded(field.text()) : field.text();
 }
 
 Settings read_settings(const Field& object) {
@@ -23,7 +23,7 @@ Settings read_settings(const Field& object) {
     for (const settings::Setting& setting : settings::table()) {
         const Field field = object[setting.key];
         if (!field.given()) continue;
-        const settings::Value value = setting_value(field);
+        const settings::Value value = setting_value(field, setting.kind);
         if (allows(setting, value)) {
             setting.member.put(chosen, value);
         } else {

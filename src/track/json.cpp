@@ -10,6 +10,18 @@
 namespace sledsong::track {
 namespace {
 
+/// Names what people put in JSON by hand and linerider.com refuses. `stop` is the byte at which the parser gave up.
+std::string mistake_at(std::string_view text, std::size_t stop) {
+    const std::string_view before = text.substr(0, stop);
+    const std::size_t last = before.find_last_not_of(" \t\r\n");
+    const bool after_comma = last != std::string_view::npos && text[last] == ',';
+    if (after_comma && (text[stop] == '}' || text[stop] == ']')) return "a comma before a closing bracket";
+    if (text[stop] == '/' || text[stop] == '#') return "a comment";
+    constexpr std::string_view separators = " \t\r\n,:[]{}";
+    const std::string_view word = text.substr(before.find_last_of(separators) + 1, 24);
+    return "unexpected " + json_string(word.substr(0, word.find_first_of(separators, 1)));
+}
+
 class TreeBuilder final : public nlohmann::json::json_sax_t {
 public:
     TreeBuilder(std::string_view text, const std::vector<ListStream>& streams) : text_(text), streams_(&streams) {}
@@ -49,7 +61,7 @@ public:
         if (std::string_view(why.what()).find("UTF-8") != std::string_view::npos) {
             return fail(fmt::format("the text is not UTF-8 ({})", where));
         }
-        return fail(fmt::format("not valid JSON ({})", where));
+        return fail(fmt::format("not valid JSON: {} ({})", mistake_at(text_, bytes_read - 1), where));
     }
 
 private:

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -72,8 +73,8 @@ RiderStart read_rider(const Field& rider) {
 std::vector<RiderStart> read_riders(const Field& root) {
     const Field list = root["riders"];
     if (list.list_size() > track::most_riders) list.refuse(fmt::format("has over {} riders", track::most_riders));
-    std::vector<RiderStart> riders;
-    for (std::size_t i = 0; i < list.list_size(); ++i) riders.push_back(read_rider(list.at(i)));
+    std::vector<RiderStart> riders(std::min(list.list_size(), track::most_riders));
+    for (std::size_t i = 0; i < riders.size(); ++i) riders[i] = read_rider(list.at(i));
     if (!riders.empty()) return riders;
 
     RiderStart rider{.position = read_point(root["startPosition"]), .remount = Remount::never};

@@ -12,7 +12,10 @@ using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::IsEmpty;
 
-std::vector<std::string> faults_of(const Track& track) { return verify_track(track).portability_faults; }
+std::vector<std::string> faults_of(Track track) {
+    track.duration_frames = 1;
+    return verify_track(track).portability_faults;
+}
 
 TEST(Verify, PassesAnOrdinaryTrackWithoutRemark) {
     const Report report = verify_track(testing::hop_track());
@@ -37,6 +40,15 @@ TEST(Verify, FailsOnACrashAndWarnsIfHeMightRemount) {
     EXPECT_THAT(verify_track(track).warnings, IsEmpty());
     track.riders[0].remount = Remount::version_2;
     EXPECT_THAT(verify_track(track).warnings, ElementsAre(HasSubstr("climb back on")));
+}
+
+TEST(Verify, FindsTheCrashInATrackWithNoDuration) {
+    Track track = testing::hop_track();
+    track.lines.push_back(testing::hop_wall);
+    const std::optional<int> crash_frame = verify_track(track).riders[0].crash_frame;
+    track.duration_frames = 0;
+    EXPECT_FALSE(verify_track(track).passed());
+    EXPECT_EQ(verify_track(track).riders[0].crash_frame, crash_frame);
 }
 
 TEST(Verify, WarnsOfWhatItLeftOut) {

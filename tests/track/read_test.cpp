@@ -57,6 +57,11 @@ TEST(ReadTrack, IgnoresWhatEditorsAndOtherProgramsAdd) {
     EXPECT_TRUE(accepted(track_with(R"("label":null,"linesArray":[],"extra":{"lines":[1]})")) == plain);
 }
 
+TEST(ReadTrack, TakesASettingsWordInAnyLetterCase) {
+    const Track track = accepted(block_with(R"("settings":{"speed":" FAST ","parts":"Bass"})"));
+    EXPECT_EQ(track.choreography.value().settings, (Settings{.speed = Speed::fast, .parts = "Bass"}));
+}
+
 TEST(ReadTrack, PassesOverALaterVersionsSettingsAndCues) {
     const Track track = accepted(
         block_with(R"("settings":{"tubes":2,"take":4},"cues":[{"kind":"wheelie"},{"kind":"takeoff","frame":9}])"));
@@ -81,7 +86,12 @@ TEST(BadTrack, NamesThePlaceOfAWrongValue) {
 }
 
 TEST(BadTrack, NamesThePlaceOfBrokenJson) {
-    EXPECT_EQ(fault_in("{\"lines\":[\n{\"x1\":oops"), "not valid JSON (lines[0].x1, line 2, column 7)");
+    EXPECT_EQ(fault_in("{\"lines\":[\n{\"x1\":oops"),
+              R"(not valid JSON: unexpected "oops" (lines[0].x1, line 2, column 7))");
+    EXPECT_THAT(fault_in(track_with(R"("duration":NaN,"label":"")")), HasSubstr(R"(unexpected "NaN" (duration)"));
+    EXPECT_THAT(fault_in("```json\n" + track_with("")), HasSubstr(R"(unexpected "```json" (line 1)"));
+    EXPECT_THAT(fault_in("// Mine\n" + track_with("")), HasSubstr("a comment (line 1"));
+    EXPECT_THAT(fault_in(track_with("\"duration\":1,\n")), HasSubstr("a comma before a closing bracket (line 2"));
     EXPECT_THAT(fault_in(second_line_with(R"("y2":1e999)")), HasSubstr("1e999 is not a finite number (lines[1].y2"));
     EXPECT_THAT(fault_in(track_with("\"label\":\"F\xFCr\"")), HasSubstr("not UTF-8 (label"));
 }
