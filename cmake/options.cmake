@@ -20,6 +20,11 @@ target_compile_options(sledsong_options INTERFACE
     -ffp-contract=off -fno-math-errno -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
 target_include_directories(sledsong_options INTERFACE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND NOT SLEDSONG_WASM)
+    # Clang 19 reports a deprecated call inside libstdc++ 12's own stable_sort. The other builds keep the warning.
+    target_compile_options(sledsong_options INTERFACE -Wno-deprecated-declarations)
+endif()
+
 # For code that only drives the core, and would spend longer in the optimiser than it ever runs. Link it last.
 add_library(sledsong_unoptimised INTERFACE)
 target_compile_options(sledsong_unoptimised INTERFACE -O0)
