@@ -1,0 +1,78 @@
+#include "plan/aim.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "plan/knob.hpp"
+#include "plan/shape/body.hpp"
+
+namespace sledsong::plan {
+namespace {
+
+struct Range {
+    double quiet;
+    double loud;
+
+    double at(double share) const { return quiet + (loud - quiet) * share; }
+};
+
+constexpr std::array<Range, 3> paces{{{3, 5.5}, {4.5, 8.5}, {6, 11}}};
+#define speeds_into_pad Range{KNOB(imp0,0.9), KNOB(imp1,3.1)}
+constexpr double off_note_speed_into_pad = 0.3;
+
+double pace_for(double energy, const Settings& settings) {
+    const double pace = paces[static_cast<std::size_t>(settings.speed)].at(energy) * (0.85 + settings.excitement / 4);
+    // Falling adds to his speed, so the pace leaves room under the limit.
+    return std::min(pace, 0.72 * settings.speed_limit_px_per_frame);
+}
+
+double jump_for(int gap_frames, const cues::Landing& landing, const Settings& settings) {
+    constexpr int frames_to_launch = 7;
+    const int air_frames = landing.takeoff ? landing.frame + gap_frames - landing.takeoff->frame
+                                           : gap_frames - frames_to_launch;
+    const double level_arc_px = gravity * air_frames * air_frames / 8;
+    const double wish_px = settings.big_jumps * (6 + 50 * settings.excitement * (0.4 + 0.6 * landing.energy));
+    return air_frames > 0 ? std::min(0.85 * level_arc_px, wish_px) : 0;
+}
+
+/// A loop takes more speed than one dive can give, so the landings before it gather some.
+void gather_speed(const cues::SetPiece& piece, const Settings& settings, std::vector<Aim>& aims) {
+    if (settings.red_loops) return;
+    constexpr double entry_pace = 7.5;
+    constexpr double gain_per_frame = 0.03;
+    for (int i = piece.first; i >= 0; --i) {
+        const double pace = entry_pace - gain_per_frame * (aims[piece.first].frame - aims[i].frame);
+        if (pace <= aims[i].pace) return;
+        aims[i].pace = pace;
+    }
+}
+
+}  // namespace
+
+double slowest_pace(const Settings& settings) { return pace_for(0, settings); }
+
+std::vector<Aim> aims_for(const cues::CueSheet& sheet, const Settings& settings) {
+    std::vector<Aim> aims;
+    for (std::size_t i = 0; i < sheet.landings.size(); ++i) {
+        const cues::Landing& landing = sheet.landings[i];
+        const int gap_frames = i + 1 < sheet.landings.size() ? sheet.landings[i + 1].frame - landing.frame : 0;
+        // Gravity takes time to win back what a pad takes, so in a run of notes every landing is lighter.
+        const int since_frames = i > 0 ? landing.frame - sheet.landings[i - 1].frame : 70;
+        const double hardest = gravity * KNOB(hard,1.5) * (std::min(gap_frames, 40) + std::min(since_frames, 40)) / 2;
+        aims.push_back({.frame = landing.frame,
+                        .on_note = landing.on_note,
+                        .speed_into_pad = landing.on_note ? std::min(hardest, speeds_into_pad.at(landing.strength))
+                                                          : off_note_speed_into_pad,
+                        .pace = pace_for(landing.energy, settings),
+                        .lift_px = settings.pitch_height_px * landing.step_semitones,
+                        .air_share = 0.35 + 0.55 * settings.excitement,
+                        .jump_px = jump_for(gap_frames, landing, settings),
+                        .detail_px = settings.line_detail_px * (1 - 0.25 * landing.energy),
+                        .echo_of = landing.echo_of});
+    }
+    for (const cues::SetPiece& piece : sheet.set_pieces) gather_speed(piece, settings, aims);
+    return aims;
+}
+
+}  // namespace sledsong::plan

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "plan/leg.hpp"
+
+/// Each is a `Cost::measure`: 0 where the wish is met, and about 1 where an onlooker would begin to notice.
+namespace sledsong::plan::costs {
+
+using Measure = double(const Situation& situation, const Sketch& sketch, const Outcome& outcome);
+
+/// His speed against the music's energy.
+Measure pace;
+/// The height that he gains against the melody's step.
+Measure melody;
+/// The landing's jolt against the chord's loudness.
+Measure accent;
+Measure air_time;
+Measure jump_height;
+/// Nearly losing his seat, or dragging along the ground.
+Measure strain;
+/// Unlikeness to the last time that this passage came.
+Measure echo;
+/// How hard the next landing will be to make and to ride on from.
+Measure arrival;
+/// The speed and time with which a leg that ends on no note hands him on.
+Measure handover;
+Measure restlessness;
+
+}  // namespace sledsong::plan::costs

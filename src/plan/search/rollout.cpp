@@ -1,0 +1,171 @@
+#include "plan/search/rollout.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace sledsong::plan {
+namespace {
+
+constexpr int air_frames_before_landing = 2;
+/// A touchdown after a longer bounce would look like a landing on no note.
+constexpr int longest_bounce_frames = 3;
+constexpr int impact_frames = 3;
+constexpr int settling_frames = 50;
+constexpr double resting_speed = 0.05;
+/// How far the pen's guess at the time may be out.
+constexpr int doubt_frames = 14;
+constexpr unsigned runners_and_feet =
+    1U << physics::tail | 1U << physics::nose | 1U << physics::left_foot | 1U << physics::right_foot;
+
+enum class Verdict : std::uint8_t { riding, failed, done };
+
+/// Follows one trial frame by frame, and holds it to the leg's rules.
+class Steward {
+public:
+    Steward() = default;
+    Steward(Trial& trial, const Leg& leg, const Settings& settings, Reach reach)
+        : trial_(&trial),
+          leg_(&leg),
+          speed_limit_(settings.speed_limit_px_per_frame),
+          reach_(reach),
+          frame_(trial.from->footing.frame),
+          way_out_(trial.lip.heading.along()) {}
+
+    Trial& trial() const { return *trial_; }
+
+    Verdict watch(const physics::Rider& rider, const physics::Contact& contact) {
+        const Footing& start = trial_->from->footing;
+        const int ridden_frames = ++frame_ - start.frame;
+        const Vec2 velocity = physics::velocity_of(rider);
+        speed_ = length(velocity);
+        if (physics::crashed(rider) || speed_ > speed_limit_) return Verdict::failed;
+        if (ridden_frames == 1 && !start.rolling && contact.lowest_line != 0U) return Verdict::failed;
+
+        if (contact.points == 0) {
+            ++air_frames_;
+        } else {
+            if (air_frames_ > longest_bounce_frames || frame_ >= leg_->takeoff_frame.value_or(frame_ + 1)) {
+                return Verdict::failed;
+            }
+            air_frames_ = 0;
+            outcome_.scraping_frames += (contact.points & ~runners_and_feet) != 0 ? 1 : 0;
+        }
+        if (ridden_frames == impact_frames) {
+            outcome_.impact = length(velocity - start.body.velocity - Vec2{0, impact_frames * gravity});
+        }
+        outcome_.stress = std::max(outcome_.stress, rider.stress);
+        distance_px_ += speed_;
+        return judge_ending(rider, ridden_frames);
+    }
+
+private:
+    /// How far his centre is past the runway's end.
+    double overshoot_px(const physics::Rider& rider) const {
+        return dot(physics::centre_of(rider) - trial_->lip.at, way_out_);
+    }
+
+    bool has_left(const physics::Rider& rider) const {
+        return air_frames_ > 0 && frame_ > trial_->sketch.leaving_frame - doubt_frames && overshoot_px(rider) > 9;
+    }
+
+    Verdict judge_ending(const physics::Rider& rider, int ridden_frames) {
+        const Sketch& sketch = trial_->sketch;
+        const bool overdue = frame_ > sketch.leaving_frame + 2 * doubt_frames;
+        switch (sketch.ending) {
+            case Ending::before_landing:
+                if (frame_ < leg_->end_frame &&
+                    (reach_ == Reach::whole || ridden_frames < impact_frames || !has_left(rider))) {
+                    return Verdict::riding;
+                }
+                return finish_in_air(rider, leg_->end_frame - frame_);
+            case Ending::in_gap:
+                if (air_frames_ == sketch.gap_frames && has_left(rider)) return finish(rider, 0);
+                break;
+            case Ending::rolling:
+                // He must stop short of any line that the next leg joins on.
+                if (frame_ > sketch.leaving_frame - doubt_frames && overshoot_px(rider) > -(11 + 1.2 * speed_)) {
+                    return air_frames_ <= 1 ? finish(rider, 0) : Verdict::failed;
+                }
+                break;
+            case Ending::at_rest:
+                if (frame_ < std::max<double>(sketch.leaving_frame + settling_frames, leg_->end_frame)) {
+                    return Verdict::riding;
+                }
+                return speed_ < resting_speed ? finish(rider, 0) : Verdict::failed;
+        }
+        return overdue ? Verdict::failed : Verdict::riding;
+    }
+
+    Verdict finish_in_air(const physics::Rider& rider, int frames_to_go) {
+        const int first_air_frame = frame_ + 1 - air_frames_;
+        if (air_frames_ + frames_to_go < air_frames_before_landing) return Verdict::failed;
+        if (leg_->takeoff_frame.value_or(first_air_frame) != first_air_frame) return Verdict::failed;
+        return finish(rider, frames_to_go);
+    }
+
+    Verdict finish(const physics::Rider& rider, int frames_to_go) {
+        const Body now = body_of(rider);
+        outcome_.body = flown(now, frames_to_go);
+        const double end_speed = length(outcome_.body.velocity);
+        if (end_speed + gravity > speed_limit_) return Verdict::failed;
+        const double flight_speed = length(now.velocity + outcome_.body.velocity) / 3 + (speed_ + end_speed) / 6;
+        outcome_.frame = frame_ + frames_to_go;
+        outcome_.mean_speed = (distance_px_ + flight_speed * frames_to_go) / (outcome_.frame - trial_->from->footing.frame);
+        outcome_.air_frames = air_frames_ + frames_to_go;
+        outcome_.arc_px = arc_height_px(flown(now, -air_frames_), outcome_.air_frames + 1);
+        trial_->outcome = outcome_;
+        if (reach_ == Reach::whole) trial_->rider = rider;
+        return Verdict::done;
+    }
+
+    Trial* trial_ = nullptr;
+    const Leg* leg_ = nullptr;
+    double speed_limit_ = 0;
+    Reach reach_ = Reach::whole;
+    int frame_ = 0;
+    Vec2 way_out_;
+    int air_frames_ = 0;
+    double speed_ = 0;
+    double distance_px_ = 0;
+    Outcome outcome_;
+};
+
+}  // namespace
+
+void Trial::prepare(const Run& run, const Sketch& chosen, double detail_px) {
+    from = &run;
+    sketch = chosen;
+    const std::span<const Line> under = lines_under_him(run);
+    lines.assign(under.begin(), under.end());
+    carried = lines.size();
+    lip = draw(sketch.runway, detail_px, lines);
+}
+
+std::uint64_t ride_trials(physics::WideRide& ride, std::span<Trial* const> trials, const Leg& leg,
+                          const Settings& settings, Reach reach) {
+    std::array<Steward, math::lane_count> stewards;
+    std::size_t started = 0;
+    const auto start_next = [&](std::size_t lane) {
+        if (started == trials.size()) return ride.stop(lane);
+        Trial& trial = *trials[started++];
+        trial.outcome.reset();
+        trial.wake = {};
+        stewards[lane] = Steward(trial, leg, settings, reach);
+        ride.start(lane, trial.from->footing.rider, trial.lines);
+    };
+
+    ride.keep_sweeps(reach == Reach::whole);
+    for (std::size_t lane = 0; lane < math::lane_count; ++lane) start_next(lane);
+    std::uint64_t frames = 0;
+    while (ride.busy() != 0) {
+        ride.advance();
+        math::for_each_bit(ride.busy(), [&](std::size_t lane) {
+            ++frames;
+            if (reach == Reach::whole) stewards[lane].trial().wake.add_frame(ride, lane);
+            if (stewards[lane].watch(ride.rider(lane), ride.contact(lane)) != Verdict::riding) start_next(lane);
+        });
+    }
+    return frames;
+}
+
+}  // namespace sledsong::plan

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "plan/search/run.hpp"
+
+namespace sledsong::plan {
+
+/// A sketch, drawn as lines and put to the test.
+struct Trial {
+    const Run* from = nullptr;
+    Sketch sketch;
+    std::vector<Line> lines;  ///< Those still under him from the last leg, and then its own.
+    std::size_t carried = 0;
+    Lip lip;
+
+    std::optional<Outcome> outcome;  ///< None if he crashed or broke the leg's rules.
+    physics::Rider rider;            ///< As the leg ends; only after a whole ride.
+    Wake wake;                       ///< Likewise.
+
+    void prepare(const Run& run, const Sketch& chosen, double detail_px);
+};
+
+enum class Reach : std::uint8_t {
+    until_airborne,  ///< The flight is then worked out, which is nearly exact and much cheaper.
+    whole,
+};
+
+/// Rides the trials side by side, and returns the number of frames that it took.
+std::uint64_t ride_trials(physics::WideRide& ride, std::span<Trial* const> trials, const Leg& leg,
+                          const Settings& settings, Reach reach);
+
+}  // namespace sledsong::plan

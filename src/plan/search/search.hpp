@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "plan/route.hpp"
+#include "plan/search/run.hpp"
+#include "sledsong/plan.hpp"
+
+namespace sledsong::plan {
+
+/// A route that was ridden.
+struct Passage {
+    int from = 0;
+    int to = 0;
+    bool took_off = false;
+    const cues::SetPiece* set_piece = nullptr;
+};
+
+struct Journey {
+    std::shared_ptr<Run> run;
+    std::vector<Passage> passages;
+    std::uint64_t frames_simulated = 0;
+};
+
+/// Finds a ride through all the landings, going back from dead ends. It gives up a cue only when that fails.
+Result<Journey> search(const Router& router, const Settings& settings, const Host& host);
+
+}  // namespace sledsong::plan

@@ -1,0 +1,62 @@
+#include "plan/search/wake.hpp"
+
+#include <algorithm>
+
+namespace sledsong::plan {
+namespace {
+
+/// Many times the rounding of the floats.
+constexpr double slack = 0.004;
+
+/// Whether a box, given by its centre and half its size, reaches the band from the line's face to `depth_px` behind.
+bool reaches(const physics::Surface& surface, Vec2 centre, Vec2 half, double depth_px) {
+    const Vec2 normal{surface.normal_x, surface.normal_y};
+    const Vec2 span{surface.dx, surface.dy};
+    const Vec2 offset = centre - Vec2{surface.x, surface.y};
+    const auto radius = [&](Vec2 axis) { return std::abs(axis.x) * half.x + std::abs(axis.y) * half.y; };
+    return std::abs(dot(normal, offset) - depth_px / 2) <= depth_px / 2 + radius(normal) &&
+           std::abs(dot(span, offset) - dot(span, span) / 2) <= dot(span, span) / 2 + radius(span);
+}
+
+}  // namespace
+
+void Wake::add_frame(const physics::WideRide& ride, std::size_t lane) {
+    if (frames_.empty()) origin_ = ride.sweep(lane, 0).box.low;
+    Frame& frame = frames_.emplace_back();
+    for (std::size_t point = 0; point < physics::point_count; ++point) {
+        const physics::Sweep sweep = ride.sweep(lane, point);
+        const Box box = sweep.box.grown(slack);
+        const Vec2 centre = box.centre() - origin_;
+        const Vec2 half = box.size() * 0.5;
+        frame.bounds.include(box);
+        frame.sweeps[point] = {static_cast<float>(centre.x),         static_cast<float>(centre.y),
+                               static_cast<float>(half.x),           static_cast<float>(half.y),
+                               static_cast<float>(sweep.velocity.x), static_cast<float>(sweep.velocity.y)};
+    }
+    bounds_.include(frame.bounds);
+}
+
+bool Wake::disturbed_by(const physics::Surface& surface) const {
+    const Box zone = physics::bounds_of(surface);
+    const auto caught = [&](const Sweep& sweep) {
+        return surface.normal_x * sweep.velocity_x + surface.normal_y * sweep.velocity_y > -slack &&
+               reaches(surface, origin_ + Vec2{sweep.x, sweep.y}, {sweep.half_width, sweep.half_height},
+                       physics::line_depth_px);
+    };
+    return zone.overlaps(bounds_) && std::ranges::any_of(frames_, [&](const Frame& frame) {
+               return zone.overlaps(frame.bounds) && std::ranges::any_of(frame.sweeps, caught);
+           });
+}
+
+bool Wake::brushes(const physics::Surface& surface, int first, int end) const {
+    constexpr double margin_px = 1;
+    const Box zone = physics::bounds_of(surface).grown(margin_px);
+    if (!zone.overlaps(bounds_)) return false;
+    for (int i = std::max(first, 0); i < std::min(end, frame_count()); ++i) {
+        const Box box = frames_[i].bounds.grown(margin_px);
+        if (zone.overlaps(box) && reaches(surface, box.centre(), box.size() * 0.5, 0)) return true;
+    }
+    return false;
+}
+
+}  // namespace sledsong::plan
