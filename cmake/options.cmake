@@ -25,14 +25,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND NOT SLEDSONG_WASM)
     target_compile_options(sledsong_options INTERFACE -Wno-deprecated-declarations)
 endif()
 
-# For code that only drives the core, and would spend longer in the optimiser than it ever runs. Link it last.
-add_library(sledsong_unoptimised INTERFACE)
-target_compile_options(sledsong_unoptimised INTERFACE -O0)
-
 if(SLEDSONG_SANITIZE)
     set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
-    # Unoptimised, the solver is too slow to plan a song in a test.
-    target_compile_options(sledsong_options INTERFACE ${sanitizers} -O1 -g1 -fno-omit-frame-pointer)
+    target_compile_options(sledsong_options INTERFACE ${sanitizers} -g1 -fno-omit-frame-pointer)
     target_compile_definitions(sledsong_options INTERFACE _GLIBCXX_ASSERTIONS)
     target_link_options(sledsong_options INTERFACE ${sanitizers})
 endif()

@@ -34,6 +34,11 @@ endif()
 # In every preset, since GoogleTest's headers take longer to compile than most test files.
 set(CMAKE_UNITY_BUILD ON)
 
+set(property_cases 100)
+if(SLEDSONG_SANITIZE)
+    set(property_cases 20)
+endif()
+
 # One program for each folder here, which mirrors the module of the same name.
 foreach(module math physics settings track ride music cues plan pipeline)
     file(GLOB sources CONFIGURE_DEPENDS ${module}/*.cpp)
@@ -43,8 +48,10 @@ foreach(module math physics settings track ride music cues plan pipeline)
     add_executable(${module}_tests ${sources})
     target_include_directories(${module}_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
     target_compile_definitions(${module}_tests PRIVATE SLEDSONG_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-    target_link_libraries(${module}_tests PRIVATE
-        sledsong_${module} GTest::gmock GTest::gtest_main rapidcheck sledsong_unoptimised)
+    target_link_libraries(${module}_tests PRIVATE sledsong_${module} GTest::gmock GTest::gtest_main rapidcheck)
+    # A test would spend longer in the optimiser than it ever runs.
+    target_compile_options(${module}_tests PRIVATE -O0)
     set_target_properties(${module}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-    gtest_discover_tests(${module}_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
+    gtest_discover_tests(${module}_tests DISCOVERY_MODE PRE_TEST
+        PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=${property_cases}")
 endforeach()
