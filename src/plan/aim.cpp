@@ -4,7 +4,7 @@
 #include <array>
 #include <cmath>
 
-#include "plan/knob.hpp"
+#include "plan/tuning.hpp"
 #include "plan/shape/body.hpp"
 
 namespace sledsong::plan {
@@ -18,7 +18,7 @@ struct Range {
 };
 
 constexpr std::array<Range, 3> paces{{{3, 5.5}, {4.5, 8.5}, {6, 11}}};
-#define speeds_into_pad Range{KNOB(imp0,0.9), KNOB(imp1,3.1)}
+const Range speeds_into_pad{tuning::softest_speed_into_pad, tuning::hardest_speed_into_pad};
 constexpr double off_note_speed_into_pad = 0.3;
 
 double pace_for(double energy, const Settings& settings) {
@@ -59,7 +59,7 @@ std::vector<Aim> aims_for(const cues::CueSheet& sheet, const Settings& settings)
         const int gap_frames = i + 1 < sheet.landings.size() ? sheet.landings[i + 1].frame - landing.frame : 0;
         // Gravity takes time to win back what a pad takes, so in a run of notes every landing is lighter.
         const int since_frames = i > 0 ? landing.frame - sheet.landings[i - 1].frame : 70;
-        const double hardest = gravity * KNOB(hard,1.5) * (std::min(gap_frames, 40) + std::min(since_frames, 40)) / 2;
+        const double hardest = gravity * tuning::hardest_in_run * (std::min(gap_frames, 40) + std::min(since_frames, 40)) / 2;
         aims.push_back({.frame = landing.frame,
                         .on_note = landing.on_note,
                         .speed_into_pad = landing.on_note ? std::min(hardest, speeds_into_pad.at(landing.strength))

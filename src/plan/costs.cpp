@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "plan/knob.hpp"
+#include "plan/tuning.hpp"
 #include "plan/moves/strokes.hpp"
 
 namespace sledsong::plan::costs {
@@ -18,39 +18,39 @@ double miss(double error) { return 2 * (std::sqrt(1 + error * error) - 1); }
 double awkwardness(const Leg& leg, double slope, double speed) {
     if (leg.after_next == nullptr) return 0;
     const double frames = std::min(leg.after_next->frame - leg.next->frame, 40);
-    const double drop_px = KNOB(drop,20) * std::min(1.0, frames / 20) - KNOB(al,0.7) * leg.after_next->lift_px;
+    const double drop_px = tuning::usual_drop_px * std::min(1.0, frames / 20) - 0.7 * leg.after_next->lift_px;
     const double suited = std::clamp((drop_px - 0.3 * gravity * frames * frames) / (speed * frames), -0.5, 0.6);
-    const double bendable = KNOB(bend,0.05) * beyond(frames, 8);
+    const double bendable = tuning::bend_per_frame * beyond(frames, 8);
     return beyond(slope, suited + bendable) + beyond(suited, slope + 0.004 * frames);
 }
 
 }  // namespace
 
 double pace(const Situation& situation, const Sketch& /*sketch*/, const Outcome& outcome) {
-    return miss((outcome.mean_speed - situation.leg.pace) / KNOB(pace,0.8));
+    return miss((outcome.mean_speed - situation.leg.pace) / tuning::pace_error);
 }
 
 double melody(const Situation& situation, const Sketch& /*sketch*/, const Outcome& outcome) {
     if (situation.leg.landing == nullptr) return 0;
     const double drop_px = outcome.body.centre.y - situation.footing.body.centre.y;
-    return miss((drop_px - wanted_drop_px(situation)) / KNOB(mel,16));
+    return miss((drop_px - wanted_drop_px(situation)) / tuning::melody_error_px);
 }
 
 double accent(const Situation& situation, const Sketch& /*sketch*/, const Outcome& outcome) {
     const Aim* aim = situation.leg.landing;
     if (aim == nullptr) return 0;
     if (!aim->on_note) return squared(beyond(outcome.impact, 0.8) / 0.1);
-    return miss((outcome.impact - aim->speed_into_pad - 2 * gravity) / KNOB(acc,0.4));
+    return miss((outcome.impact - aim->speed_into_pad - 2 * gravity) / tuning::impact_error);
 }
 
 double air_time(const Situation& situation, const Sketch& /*sketch*/, const Outcome& outcome) {
     if (situation.leg.takeoff_frame) return 0;
     const double share = outcome.air_frames / (outcome.frame - situation.footing.frame);
-    return miss((share - situation.leg.air_share) / KNOB(air,0.2));
+    return miss((share - situation.leg.air_share) / tuning::air_share_error);
 }
 
 double jump_height(const Situation& situation, const Sketch& /*sketch*/, const Outcome& outcome) {
-    return miss((outcome.arc_px - situation.leg.jump_px) / KNOB(jump,8));
+    return miss((outcome.arc_px - situation.leg.jump_px) / tuning::jump_error_px);
 }
 
 double strain(const Situation& /*situation*/, const Sketch& /*sketch*/, const Outcome& outcome) {
@@ -74,9 +74,9 @@ double arrival(const Situation& situation, const Sketch& sketch, const Outcome& 
     const double speed2 = dot(body.velocity, body.velocity);
     const double speed = std::sqrt(std::max(0.6 * speed2, speed2 - into_pad * into_pad));
     const double limit = steepness_limit(situation.settings);
-    return squared(tilt / KNOB(tilt,0.25)) + squared(body.spin / KNOB(spin,0.08)) +
-           squared(beyond(std::abs(pad.slope), limit - 0.15) / 0.1) + miss(awkwardness(leg, pad.slope, speed) / KNOB(awk,0.15)) +
-           miss((speed - leg.end_pace) / KNOB(endpace,0.9)) + squared(beyond(2.8, speed) / 0.4) +
+    return squared(tilt / tuning::tilt_error) + squared(body.spin / tuning::spin_error) +
+           squared(beyond(std::abs(pad.slope), limit - 0.15) / 0.1) + miss(awkwardness(leg, pad.slope, speed) / tuning::pad_slope_error) +
+           miss((speed - leg.end_pace) / tuning::next_pace_error) + squared(beyond(2.8, speed) / 0.4) +
            squared(beyond(speed, 0.8 * situation.settings.speed_limit_px_per_frame) / 0.5);
 }
 

@@ -88,6 +88,7 @@ struct Cost {
 struct Repertoire {
     std::span<const Move> moves;
     std::span<const Cost> costs;
+    std::size_t sketches = 1;  ///< A factor, for moves whose sketches mostly come to nothing.
 };
 
 /// One step of the search: a runway, and the ride on it and after it.

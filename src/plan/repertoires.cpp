@@ -33,7 +33,7 @@ const Repertoire hop{hop_moves, hop_costs};
 const Repertoire quick_hop{quick_hop_moves, hop_costs};
 const Repertoire hills{hill_moves, passing_costs};
 const Repertoire loop_approach{loop_approach_moves, passing_costs};
-const Repertoire loop{loop_moves, loop_costs};
+const Repertoire loop{loop_moves, loop_costs, 5};
 const Repertoire run_out{run_out_moves, passing_costs};
 const Repertoire halt{halt_moves, halt_costs};
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "plan/knob.hpp"
+#include "plan/tuning.hpp"
 #include "plan/repertoires.hpp"
 
 namespace sledsong::plan {
@@ -79,8 +79,8 @@ Route Router::loop(const cues::SetPiece& piece) const {
     const Leg round = continued(approach, repertoires::loop);
     const int frames = aims_[piece.last].frame - aims_[piece.first].frame;
     approach.repertoire = repertoires::loop_approach;
-    approach.end_frame -= std::min(static_cast<int>(KNOB(loopf,62)), frames * 2 / 3);
-    approach.end_pace = settings_->red_loops ? 8 : std::min(KNOB(loopv,10.5), settings_->speed_limit_px_per_frame - 1.5);
+    approach.end_frame -= std::min(tuning::loop_frames, frames * 2 / 3);
+    approach.end_pace = settings_->red_loops ? 8 : std::min(tuning::loop_entry_speed, settings_->speed_limit_px_per_frame - 1.5);
     return {.legs = {approach, round}, .to = piece.last, .set_piece = &piece};
 }
 

@@ -11,24 +11,50 @@ constexpr int longest_gap_frames = 5;
 constexpr double gap_px = 42;
 /// What he needs on either side of his centre to pass through the gap, hat included.
 constexpr double half_width_px = 13;
+/// The loop ends at least so far above the way in, so that he flies in under it.
+constexpr double headroom_px = 19;
 
 Push push_for(const Settings& settings) { return settings.red_loops ? Push::boost : Push::none; }
 
-/// How far from the gap's nearer end he flies through it; negative if he misses it.
-double gap_clearance_px(const Body& launch, Vec2 from, Vec2 to, double frames) {
-    const double width_px = length(to - from);
-    const Vec2 across = (to - from) * (1 / width_px);
-    const auto side = [&](double frame) { return cross(across, flown(launch, frame).centre - from); };
-    double early = 0;
-    double late = frames;
-    const bool starts_below = side(early) > 0;
-    if (starts_below == (side(late) > 0)) return -1;
-    for (int i = 0; i < 7; ++i) ((side((early + late) / 2) > 0) == starts_below ? early : late) = (early + late) / 2;
-    const Body passing = flown(launch, early);
-    const double along_px = dot(passing.centre - from, across);
-    const double squareness = std::abs(cross(across, passing.velocity)) / length(passing.velocity);
-    return std::min(along_px, width_px - along_px) * squareness;
+/// Wide where he is fast and tight at the top, as a roller coaster's is. Curvatures are in radians a pixel.
+struct Shape {
+    double exit_slope;
+    double top;
+    double rising;
+    double falling;
+    double upward_share;
+    double way_in_px;
+    double way_out_px;
+};
+
+Pen drawn(Pen pen, const Shape& shape, double lead_in_px, Push push) {
+    const Arc way_in{shape.way_in_px, 0, shape.rising, push};
+    const Arc way_out{shape.way_out_px, shape.falling, 0};
+    const double turn = pen.slope() + math::full_turn - shape.exit_slope - way_in.turn_at(1) - way_out.turn_at(1);
+    pen.straight(lead_in_px, push);
+    pen.arc(way_in);
+    pen.arc({2 * turn * shape.upward_share / (shape.rising + shape.top), shape.rising, shape.top, push});
+    pen.arc({2 * turn * (1 - shape.upward_share) / (shape.top + shape.falling), shape.top, shape.falling});
+    pen.arc(way_out);
+    return pen;
 }
+
+/// The way in, between the approach's lip and the loop's first line.
+struct Gap {
+    Vec2 middle;
+    Vec2 across;
+    double half_px;
+    Vec2 down;
+
+    double height_px(Vec2 point) const { return dot(middle - point, down); }
+
+    /// He as he falls through its level.
+    Body passing(const Body& launch) const {
+        const double falling = dot(launch.velocity, down);
+        const double pull = gravity * down.y;
+        return flown(launch, (std::sqrt(falling * falling + 2 * pull * height_px(launch.centre)) - falling) / pull);
+    }
+};
 
 }  // namespace
 
@@ -39,38 +65,39 @@ bool loop_approach(const Situation& situation, math::Random& random, Sketch& ske
     const double pulling_out_frame = pen.frame() + diving_frames;
     if (random.chance(0.7)) pen.crest(math::radians(60), diving_frames, random.between(0.3, 0.85));
     pen.run_until(pulling_out_frame);
-    kick(pen, random, random.between(-0.6, -0.05), leaving_frame);
+    kick(pen, random, random.between(-0.7, -0.3), leaving_frame);
     const int gap_frames = std::min(longest_gap_frames, static_cast<int>(gap_px / pen.speed() + 0.6));
     return end_in_gap(situation, pen, gap_frames, sketch);
 }
 
 bool loop(const Situation& situation, math::Random& random, Sketch& sketch) {
-    Pen pen = begin(situation, random);
+    const Pen entry = begin(situation, random);
     const Push push = push_for(situation.settings);
-    const double turn = pen.slope() + math::full_turn - random.between(0.55, 1.3);
+    const Vec2 span = entry.runway().start.at - situation.footing.lip.at;
+    const Vec2 across = span * (1 / length(span));
+    const Gap gap{situation.footing.lip.at + span * 0.5, across, length(span) / 2,
+                  quarter_turn(across) * situation.footing.hand};
 
-    // Wide where he is fast and tight at the top, as a roller coaster's is.
-    const double top = 1 / random.between(22, 24 + 0.45 * pen.speed() * pen.speed());
-    const double rising = top * random.between(0.35, 1);
-    const double falling = top * random.between(0.3, 1);
-    const Arc way_in{random.between(8, 25), 0, rising, push};
-    const Arc way_out{random.between(6, 20), falling, 0};
-    const double round = turn - way_in.turn_at(1) - way_out.turn_at(1);
-    const double upward = round * random.between(0.4, 0.6);
-    pen.arc(way_in);
-    pen.arc({2 * upward / (rising + top), rising, top, push});
-    pen.arc({2 * (round - upward) / (top + falling), top, falling});
-    pen.arc(way_out);
-    pen.straight(random.between(0, 14));
-    if (!end_before_landing(situation, pen, sketch)) return false;
+    const double top = 1 / random.between(20, (push == Push::none ? 16 : 36) + 0.3 * entry.speed() * entry.speed());
+    const Shape shape{random.between(0.75, 1.45), top,
+                      top * random.between(0.45, 1.1), top * random.between(0.35, 1),
+                      random.between(0.4, 0.6), random.between(6, 22),
+                      random.between(6, 22)};
+    Pen pen = drawn(entry, shape, 0, push);
+    if (!pen.holds() || gap.height_px(pen.lip().at) < headroom_px - 4) return false;
+
+    // A straight lead-in slides the whole loop along, until he leaves through the middle of the gap.
+    const double short_px = dot(gap.middle - gap.passing(pen.launch()).centre, across);
+    if (short_px > 2) pen = drawn(entry, shape, short_px, push);
+    if (gap.height_px(pen.lip().at) < headroom_px || !end_before_landing(situation, pen, sketch)) return false;
 
     // The next pad must lie well below the way in.
-    const Vec2 gap_from = situation.footing.lip.at;
-    if (sketch.guess.body.centre.y < gap_from.y + 24) return false;
-    const double clearance_px =
-        gap_clearance_px(pen.launch(), gap_from, pen.runway().start.at, situation.leg.end_frame - pen.frame());
-    sketch.flaw = std::max(0.0, half_width_px + 3 - clearance_px) + 60 * top;
-    return clearance_px > half_width_px - 4;
+    if (gap.height_px(sketch.guess.body.centre) > -24) return false;
+    const Body passing = gap.passing(pen.launch());
+    const double squareness = dot(passing.velocity, gap.down) / length(passing.velocity);
+    const double clearance_px = (gap.half_px - std::abs(dot(passing.centre - gap.middle, across))) * squareness;
+    sketch.flaw = std::max(0.0, half_width_px + 3 - clearance_px) + 100 * top;
+    return clearance_px > half_width_px - 3;
 }
 
 }  // namespace sledsong::plan::moves

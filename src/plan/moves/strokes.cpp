@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "plan/knob.hpp"
+#include "plan/tuning.hpp"
 
 namespace sledsong::plan {
 namespace {
@@ -49,7 +49,7 @@ Touchdown choose_touchdown(const Situation& situation, math::Random& random) {
     const double spread = random.chance(0.2) ? 0.9 : 0.35;
     Heading heading = pad_heading(footing.body, footing.hand, std::max(0.2, wanted * (1 + spread * random.wobble())));
     heading.slope = std::min(heading.slope, steepness_limit(situation.settings));
-    return touchdown(footing.rider, footing.body, heading, random.between(0.03, KNOB(gap,0.25)));
+    return touchdown(footing.rider, footing.body, heading, random.between(0.03, tuning::widest_gap_share));
 }
 
 Pen begin(const Situation& situation, math::Random& random) {
@@ -76,7 +76,7 @@ double choose_leaving_frame(const Situation& situation, math::Random& random, co
 double wanted_drop_px(const Situation& situation) {
     const Leg& leg = situation.leg;
     const double lift_px = leg.next != nullptr ? leg.next->lift_px : 0;
-    return KNOB(drop,20) - lift_px;
+    return tuning::usual_drop_px - lift_px;
 }
 
 double choose_exit_slope(const Situation& situation, math::Random& random, const Pen& pen, double leaving_frame) {

@@ -9,6 +9,7 @@ namespace {
 
 /// Lines that he has only just left, or is about to meet, are near him by design.
 constexpr int neighbouring_frames = 16;
+constexpr double neighbouring_px = 60;
 
 bool fits(const Run& run, const Run& earlier) {
     const int start_frame = run.before->footing.frame;
@@ -21,10 +22,12 @@ bool fits(const Run& run, const Run& earlier) {
         const physics::Surface surface = physics::surface_of(line);
         return run.wake.disturbed_by(surface) || run.wake.brushes(surface, apart_frames, run.wake.frame_count());
     };
+    double laid_px = 0;
     const auto across_his_past = [&](const Line& line) {
         const physics::Surface surface = physics::surface_of(line);
-        return earlier.wake.disturbed_by(surface) ||
-               earlier.wake.brushes(surface, 0, earlier.wake.frame_count() - apart_frames);
+        const int end = earlier.wake.frame_count() - (laid_px < neighbouring_px ? apart_frames : 0);
+        laid_px += length(line.to - line.from);
+        return earlier.wake.disturbed_by(surface) || earlier.wake.brushes(surface, 0, end);
     };
     return std::ranges::none_of(std::span(earlier.lines).first(earlier.lines.size() - shared), in_his_way) &&
            std::ranges::none_of(run.lines, across_his_past);

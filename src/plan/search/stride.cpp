@@ -1,15 +1,14 @@
 #include "plan/search/stride.hpp"
 
 #include <algorithm>
-#include <cstdio>
 
-#include "plan/knob.hpp"
+#include "plan/tuning.hpp"
 
 namespace sledsong::plan {
 namespace {
 
-#define sketches_per_job static_cast<std::size_t>(KNOB(sk,200))
-#define trials_per_job static_cast<std::size_t>(KNOB(tr,16))
+const auto sketches_per_job = static_cast<std::size_t>(tuning::sketches_per_job);
+const auto trials_per_job = static_cast<std::size_t>(tuning::trials_per_job);
 constexpr std::size_t most_rounds_of_finals = 4;
 
 struct Price {
@@ -43,7 +42,7 @@ const Move& choose_move(std::span<const Move> moves, math::Random& random) {
 
 /// Runs that end alike fail alike, so a beam is worth most when they differ.
 bool alike(const Outcome& a, const Outcome& b) {
-    return length(a.body.velocity - b.body.velocity) < KNOB(alike,0.3) && std::abs(a.body.attitude - b.body.attitude) < 0.15 &&
+    return length(a.body.velocity - b.body.velocity) < tuning::alike_speed && std::abs(a.body.attitude - b.body.attitude) < 0.15 &&
            std::abs(a.frame - b.frame) < 2;
 }
 
@@ -69,9 +68,9 @@ void Strider::run_jobs(std::size_t count, const std::function<void(std::size_t)>
 
 void Strider::explore(const Task& task, const Run& run, math::Random random, Bench& bench) const {
     const Situation situation = situation_of(task, run);
-    bench.sketches.resize(sketches_per_job);
+    bench.sketches.resize(sketches_per_job * task.leg.repertoire.sketches);
     bench.ranking.clear();
-    for (std::size_t i = 0; i < sketches_per_job; ++i) {
+    for (std::size_t i = 0; i < bench.sketches.size(); ++i) {
         const Move& move = choose_move(task.leg.repertoire.moves, random);
         Sketch& sketch = bench.sketches[i];
         sketch.flaw = 0;
@@ -94,10 +93,6 @@ void Strider::explore(const Task& task, const Run& run, math::Random random, Ben
     bench.ranking.clear();
     for (std::size_t i = 0; i < count; ++i) {
         const Trial& trial = bench.trials[i];
-        if (KNOB(dump,0) > 0) { const auto& g = trial.sketch.guess; const Outcome o = trial.outcome.value_or(Outcome{});
-          std::fprintf(stderr, "T %d %d %d %d %d  %g %g %g %g %g %g %g %g  %g %g %g %g %g %g %g %g\n", int(trial.outcome.has_value()), int(task.leg.repertoire.costs.size()), int(trial.sketch.manner.move - task.leg.repertoire.moves.data()), int(task.leg.takeoff_frame.has_value()), task.leg.end_frame - run.footing.frame,
-           length(g.body.velocity), g.body.velocity.y, g.body.centre.y, g.body.attitude, g.body.spin, g.impact, g.air_frames, rank_of(situation, trial.sketch, g),
-           length(o.body.velocity), o.body.velocity.y, o.body.centre.y, o.body.attitude, o.body.spin, o.impact, o.air_frames, rank_of(situation, trial.sketch, o)); }
         if (trial.outcome) bench.ranking.push_back({run.cost + rank_of(situation, trial.sketch, *trial.outcome), i});
     }
 }
@@ -169,7 +164,6 @@ Beam Strider::stride(const Beam& beam, const Leg& leg, const Manner* echo, int e
         });
         std::ranges::copy_if(results, std::back_inserter(next), [](const auto& run) { return run != nullptr; });
     }
-    if (KNOB(log,0) > 0) std::fprintf(stderr, "L%d f%d-%d to%d eff%d costs%d queue %zu kept %zu best %.1f+%.1f v %.1f\n", leg.landing_index, beam[0]->footing.frame, leg.end_frame, leg.takeoff_frame.value_or(0), effort, int(leg.repertoire.costs.size()), queue.size(), next.size(), next.empty() ? 0 : next[0]->cost - next[0]->before->cost, next.empty() ? 0 : next[0]->outlook, next.empty() ? 0 : length(next[0]->footing.body.velocity));
     std::ranges::stable_sort(next, {}, &Run::rank);
     if (next.size() > kept) next.resize(kept);
     return next;

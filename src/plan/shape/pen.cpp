@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "plan/knob.hpp"
 
 namespace sledsong::plan {
 namespace {
@@ -11,8 +10,8 @@ namespace {
 constexpr double centre_height_px = 4.55;
 constexpr double centre_to_tail_px = 8.55;
 constexpr double centre_to_nose_px = 6.45;
-#define red_push KNOB(red, 0.25)
-#define curve_drag KNOB(drag, 1.3)
+constexpr double red_push = 0.25;
+constexpr double curve_drag = 2.6;
 constexpr double crushing_load = 2.4;
 
 constexpr double stall_speed = 0.3;
@@ -33,10 +32,10 @@ Pen::Pen(const Touchdown& touchdown, int frame, double behind_px, double ahead_p
       speed_(touchdown.speed_along),
       frame_(frame),
       steepest_(std::abs(slope())),
-      impact_(touchdown.speed_into + 2 * gravity * level_.x),
+      impact_(touchdown.speed_into + 0.3 * gravity * level_.x),
       impact_until_frame_(frame + 2),
-      load_(touchdown.speed_into * KNOB(padload, 0.25)),
-      load_until_frame_(frame + KNOB(padtime, 1.5)),
+      load_(touchdown.speed_into * 0.25),
+      load_until_frame_(frame + 1.5),
       holds_(speed_ > stall_speed) {
     runway_.start = {lip_.at - lip_.heading.mirrored(level_) * behind_px, lip_.heading};
     runway_.arcs[runway_.arc_count++] = {behind_px + ahead_px, 0, 0, push};
@@ -143,13 +142,13 @@ void Pen::leave_on(double frame) {
 Body Pen::launch() const {
     // With only its back end held up the sled tips forwards, and more so straight after a hard press.
     const double rest_frames = frame_ - load_until_frame_;
-    const double rebound = rest_frames < 6 ? load_ * std::max(KNOB(s0,-0.02), KNOB(s1,0.085) - KNOB(s2,0.034) * rest_frames) : 0;
-    const double tipping = level_.x * (KNOB(s3,0.012) + KNOB(s4,0.07) / speed_) + rebound;
-    const double sag = std::max(0.0, load_ * (KNOB(d1,0.2) - KNOB(d2,0.14) * rest_frames)) + KNOB(d3,-0.005);
+    const double rebound = rest_frames < 6 ? load_ * std::max(-0.02, 0.085 - 0.034 * rest_frames) : 0;
+    const double tipping = level_.x * (0.012 + 0.07 / speed_) + rebound;
+    const double sag = std::max(0.0, load_ * (0.2 - 0.14 * rest_frames)) + -0.005;
     const Heading& heading = lip_.heading;
     return {.centre = lip_.at - heading.mirrored(quarter_turn(level_)) * centre_height_px,
             .velocity = heading.mirrored(turned(level_, small_turn(sag))) * speed_,
-            .attitude = heading.sled_attitude() + heading.hand * tipping * KNOB(a1,2),
+            .attitude = heading.sled_attitude() + heading.hand * tipping * 2,
             .spin = heading.hand * tipping};
 }
 
