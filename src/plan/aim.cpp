@@ -4,8 +4,8 @@
 #include <array>
 #include <cmath>
 
-#include "plan/tuning.hpp"
 #include "plan/shape/body.hpp"
+#include "plan/tuning.hpp"
 
 namespace sledsong::plan {
 namespace {
@@ -29,8 +29,8 @@ double pace_for(double energy, const Settings& settings) {
 
 double jump_for(int gap_frames, const cues::Landing& landing, const Settings& settings) {
     constexpr int frames_to_launch = 7;
-    const int air_frames = landing.takeoff ? landing.frame + gap_frames - landing.takeoff->frame
-                                           : gap_frames - frames_to_launch;
+    const int air_frames =
+        landing.takeoff ? landing.frame + gap_frames - landing.takeoff->frame : gap_frames - frames_to_launch;
     const double level_arc_px = gravity * air_frames * air_frames / 8;
     const double wish_px = settings.big_jumps * (6 + 50 * settings.excitement * (0.4 + 0.6 * landing.energy));
     return air_frames > 0 ? std::min(0.85 * level_arc_px, wish_px) : 0;
@@ -59,7 +59,8 @@ std::vector<Aim> aims_for(const cues::CueSheet& sheet, const Settings& settings)
         const int gap_frames = i + 1 < sheet.landings.size() ? sheet.landings[i + 1].frame - landing.frame : 0;
         // Gravity takes time to win back what a pad takes, so in a run of notes every landing is lighter.
         const int since_frames = i > 0 ? landing.frame - sheet.landings[i - 1].frame : 70;
-        const double hardest = gravity * tuning::hardest_in_run * (std::min(gap_frames, 40) + std::min(since_frames, 40)) / 2;
+        const double hardest =
+            gravity * tuning::hardest_in_run * (std::min(gap_frames, 40) + std::min(since_frames, 40)) / 2;
         aims.push_back({.frame = landing.frame,
                         .on_note = landing.on_note,
                         .speed_into_pad = landing.on_note ? std::min(hardest, speeds_into_pad.at(landing.strength))

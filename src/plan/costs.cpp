@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "plan/tuning.hpp"
 #include "plan/moves/strokes.hpp"
+#include "plan/tuning.hpp"
 
 namespace sledsong::plan::costs {
 namespace {
@@ -75,7 +75,8 @@ double arrival(const Situation& situation, const Sketch& sketch, const Outcome& 
     const double speed = std::sqrt(std::max(0.6 * speed2, speed2 - into_pad * into_pad));
     const double limit = steepness_limit(situation.settings);
     return squared(tilt / tuning::tilt_error) + squared(body.spin / tuning::spin_error) +
-           squared(beyond(std::abs(pad.slope), limit - 0.15) / 0.1) + miss(awkwardness(leg, pad.slope, speed) / tuning::pad_slope_error) +
+           squared(beyond(std::abs(pad.slope), limit - 0.15) / 0.1) +
+           miss(awkwardness(leg, pad.slope, speed) / tuning::pad_slope_error) +
            miss((speed - leg.end_pace) / tuning::next_pace_error) + squared(beyond(2.8, speed) / 0.4) +
            squared(beyond(speed, 0.8 * situation.settings.speed_limit_px_per_frame) / 0.5);
 }

@@ -31,7 +31,8 @@ void list_cues(const cues::CueSheet& sheet, const Passage& passage, std::span<co
         }
         if (landing.takeoff && passage.set_piece == nullptr) {
             (passage.took_off ? plan.cues : plan.missed)
-                .push_back({.kind = CueKind::takeoff, .frame = landing.takeoff->frame, .pitch = landing.takeoff->pitch});
+                .push_back(
+                    {.kind = CueKind::takeoff, .frame = landing.takeoff->frame, .pitch = landing.takeoff->pitch});
         }
     }
 }

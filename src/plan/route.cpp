@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "plan/tuning.hpp"
 #include "plan/repertoires.hpp"
+#include "plan/tuning.hpp"
 
 namespace sledsong::plan {
 namespace {
@@ -80,7 +80,8 @@ Route Router::loop(const cues::SetPiece& piece) const {
     const int frames = aims_[piece.last].frame - aims_[piece.first].frame;
     approach.repertoire = repertoires::loop_approach;
     approach.end_frame -= std::min(tuning::loop_frames, frames * 2 / 3);
-    approach.end_pace = settings_->red_loops ? 8 : std::min(tuning::loop_entry_speed, settings_->speed_limit_px_per_frame - 1.5);
+    approach.end_pace =
+        settings_->red_loops ? 8 : std::min(tuning::loop_entry_speed, settings_->speed_limit_px_per_frame - 1.5);
     return {.legs = {approach, round}, .to = piece.last, .set_piece = &piece};
 }
 

@@ -79,9 +79,12 @@ bool loop(const Situation& situation, math::Random& random, Sketch& sketch) {
                   quarter_turn(across) * situation.footing.hand};
 
     const double top = 1 / random.between(20, (push == Push::none ? 16 : 36) + 0.3 * entry.speed() * entry.speed());
-    const Shape shape{random.between(0.75, 1.45), top,
-                      top * random.between(0.45, 1.1), top * random.between(0.35, 1),
-                      random.between(0.4, 0.6), random.between(6, 22),
+    const Shape shape{random.between(0.75, 1.45),
+                      top,
+                      top * random.between(0.45, 1.1),
+                      top * random.between(0.35, 1),
+                      random.between(0.4, 0.6),
+                      random.between(6, 22),
                       random.between(6, 22)};
     Pen pen = drawn(entry, shape, 0, push);
     if (!pen.holds() || gap.height_px(pen.lip().at) < headroom_px - 4) return false;

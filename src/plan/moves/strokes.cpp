@@ -27,12 +27,14 @@ bool fill(const Situation& situation, const Pen& pen, Ending ending, double flig
     sketch.ending = ending;
     sketch.next_hand = pen.lip().heading.hand;
     sketch.leaving_frame = pen.frame();
-    sketch.guess = {.body = end,
-                    .frame = pen.frame() + flight_frames,
-                    .impact = pen.impact(),
-                    .mean_speed = (pen.distance_px() + length(situation.footing.body.velocity) + flight_px * flight_frames) / frames,
-                    .air_frames = air_frames,
-                    .arc_px = arc_height_px(launch, flight_frames + 1)};
+    sketch.guess = {
+        .body = end,
+        .frame = pen.frame() + flight_frames,
+        .impact = pen.impact(),
+        .mean_speed =
+            (pen.distance_px() + length(situation.footing.body.velocity) + flight_px * flight_frames) / frames,
+        .air_frames = air_frames,
+        .arc_px = arc_height_px(launch, flight_frames + 1)};
     sketch.manner.exit_slope = pen.slope();
     sketch.manner.air_share = air_frames / frames;
     return true;
@@ -89,8 +91,9 @@ double choose_exit_slope(const Situation& situation, math::Random& random, const
     const double for_melody_px = wanted_drop_px(situation) - (pen.lip().at.y - situation.footing.body.centre.y) + 6;
     const double drop_px = for_melody_px + (for_pace_px - for_melody_px) * random.between(-0.1, 0.9);
     const double speed = pen.speed() + 0.5 * gravity * std::max(0.0, pen.slope()) * bending_frames;
-    const double sine = (drop_px - gravity * air_frames * air_frames / 2 - speed * bending_frames * 0.35 * pen.slope()) /
-                        (speed * (0.65 * bending_frames + air_frames));
+    const double sine =
+        (drop_px - gravity * air_frames * air_frames / 2 - speed * bending_frames * 0.35 * pen.slope()) /
+        (speed * (0.65 * bending_frames + air_frames));
     const double limit = steepness_limit(situation.settings);
     const double slope = std::clamp(sine * (1 + sine * sine / 5), -limit, limit) + 0.2 * random.wobble();
     return std::clamp(slope, -limit, limit);

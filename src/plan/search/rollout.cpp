@@ -72,26 +72,26 @@ private:
         const Sketch& sketch = trial_->sketch;
         const bool overdue = frame_ > sketch.leaving_frame + 2 * doubt_frames;
         switch (sketch.ending) {
-            case Ending::before_landing:
-                if (frame_ < leg_->end_frame &&
-                    (reach_ == Reach::whole || ridden_frames < impact_frames || !has_left(rider))) {
-                    return Verdict::riding;
-                }
-                return finish_in_air(rider, leg_->end_frame - frame_);
-            case Ending::in_gap:
-                if (air_frames_ == sketch.gap_frames && has_left(rider)) return finish(rider, 0);
-                break;
-            case Ending::rolling:
-                // He must stop short of any line that the next leg joins on.
-                if (frame_ > sketch.leaving_frame - doubt_frames && overshoot_px(rider) > -(11 + 1.2 * speed_)) {
-                    return air_frames_ <= 1 ? finish(rider, 0) : Verdict::failed;
-                }
-                break;
-            case Ending::at_rest:
-                if (frame_ < std::max<double>(sketch.leaving_frame + settling_frames, leg_->end_frame)) {
-                    return Verdict::riding;
-                }
-                return speed_ < resting_speed ? finish(rider, 0) : Verdict::failed;
+        case Ending::before_landing:
+            if (frame_ < leg_->end_frame &&
+                (reach_ == Reach::whole || ridden_frames < impact_frames || !has_left(rider))) {
+                return Verdict::riding;
+            }
+            return finish_in_air(rider, leg_->end_frame - frame_);
+        case Ending::in_gap:
+            if (air_frames_ == sketch.gap_frames && has_left(rider)) return finish(rider, 0);
+            break;
+        case Ending::rolling:
+            // He must stop short of any line that the next leg joins on.
+            if (frame_ > sketch.leaving_frame - doubt_frames && overshoot_px(rider) > -(11 + 1.2 * speed_)) {
+                return air_frames_ <= 1 ? finish(rider, 0) : Verdict::failed;
+            }
+            break;
+        case Ending::at_rest:
+            if (frame_ < std::max<double>(sketch.leaving_frame + settling_frames, leg_->end_frame)) {
+                return Verdict::riding;
+            }
+            return speed_ < resting_speed ? finish(rider, 0) : Verdict::failed;
         }
         return overdue ? Verdict::failed : Verdict::riding;
     }
@@ -110,7 +110,8 @@ private:
         if (end_speed + gravity > speed_limit_) return Verdict::failed;
         const double flight_speed = length(now.velocity + outcome_.body.velocity) / 3 + (speed_ + end_speed) / 6;
         outcome_.frame = frame_ + frames_to_go;
-        outcome_.mean_speed = (distance_px_ + flight_speed * frames_to_go) / (outcome_.frame - trial_->from->footing.frame);
+        outcome_.mean_speed =
+            (distance_px_ + flight_speed * frames_to_go) / (outcome_.frame - trial_->from->footing.frame);
         outcome_.air_frames = air_frames_ + frames_to_go;
         outcome_.arc_px = arc_height_px(flown(now, -air_frames_), outcome_.air_frames + 1);
         trial_->outcome = outcome_;

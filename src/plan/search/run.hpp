@@ -21,8 +21,8 @@ struct Run {
     Footing footing;
     std::vector<Line> lines;  ///< The last leg's.
     Wake wake;
-    Box bounds;          ///< Of the last leg's lines and wake.
-    Box bounds_to_date;  ///< Of the whole ride's.
+    Box bounds;              ///< Of the last leg's lines and wake.
+    Box bounds_to_date;      ///< Of the whole ride's.
     int landing_index = -1;  ///< The landing on the first of `lines`, if any.
     Manner manner;
     double cost = 0;

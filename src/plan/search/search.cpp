@@ -18,8 +18,8 @@ struct Remedy {
 };
 
 constexpr std::array remedies{
-    Remedy{1},          Remedy{2},          Remedy{3},          Remedy{2, true},     Remedy{5},
-    Remedy{5, true},    Remedy{1, true, 1}, Remedy{2, true, 1}, Remedy{2, true, 2},  Remedy{3, true, 3},
+    Remedy{1},          Remedy{2},          Remedy{3},          Remedy{2, true},      Remedy{5},
+    Remedy{5, true},    Remedy{1, true, 1}, Remedy{2, true, 1}, Remedy{2, true, 2},   Remedy{3, true, 3},
     Remedy{4, true, 4}, Remedy{6, true, 6}, Remedy{8, true, 8}, Remedy{11, true, 16},
 };
 /// Older beams are let go, which keeps memory in step with the one ride that is left.
@@ -42,7 +42,8 @@ public:
             const double share = static_cast<double>(std::max(landing(), 0)) / router_->landing_count();
             if (host_->progress && !host_->progress(share)) return Error{"cancelled", Error::Kind::cancelled};
             if (!go_on() && !go_back()) {
-                const double seconds = static_cast<double>(router_->aim(std::max(dead_end_, 0)).frame) / frames_per_second;
+                const double seconds =
+                    static_cast<double>(router_->aim(std::max(dead_end_, 0)).frame) / frames_per_second;
                 return Error{fmt::format("no way on was found {:.1f} s into the ride; try another --take", seconds),
                              Error::Kind::failed};
             }
@@ -73,7 +74,8 @@ private:
     const Manner* echo_for(const Leg& leg) const {
         if (leg.landing == nullptr || !leg.landing->echo_of) return nullptr;
         const Manner& manner = manners_[*leg.landing->echo_of];
-        const bool same_kind = std::ranges::any_of(leg.repertoire.moves, [&](const Move& move) { return &move == manner.move; });
+        const bool same_kind =
+            std::ranges::any_of(leg.repertoire.moves, [&](const Move& move) { return &move == manner.move; });
         return same_kind ? &manner : nullptr;
     }
 
@@ -81,7 +83,8 @@ private:
         Beam beam = stops_.back().beam;
         for (const Leg& leg : route.legs) {
             Beam next = strider_.stride(beam, leg, echo_for(leg), effort, random_.branch(strides_++));
-            if (next.empty()) next = strider_.stride(beam, leg, nullptr, raised_effort * effort, random_.branch(strides_++));
+            if (next.empty())
+                next = strider_.stride(beam, leg, nullptr, raised_effort * effort, random_.branch(strides_++));
             if (next.empty()) return false;
             beam = std::move(next);
         }

@@ -42,8 +42,8 @@ const Move& choose_move(std::span<const Move> moves, math::Random& random) {
 
 /// Runs that end alike fail alike, so a beam is worth most when they differ.
 bool alike(const Outcome& a, const Outcome& b) {
-    return length(a.body.velocity - b.body.velocity) < tuning::alike_speed && std::abs(a.body.attitude - b.body.attitude) < 0.15 &&
-           std::abs(a.frame - b.frame) < 2;
+    return length(a.body.velocity - b.body.velocity) < tuning::alike_speed &&
+           std::abs(a.body.attitude - b.body.attitude) < 0.15 && std::abs(a.frame - b.frame) < 2;
 }
 
 }  // namespace
@@ -100,7 +100,8 @@ void Strider::explore(const Task& task, const Run& run, math::Random random, Ben
 std::vector<Trial*> Strider::finalists(std::size_t job_count, double wanted) {
     std::vector<Ranked> ranking;
     for (std::size_t job = 0; job < job_count; ++job) {
-        for (const Ranked& entry : benches_[job].ranking) ranking.push_back({entry.rank, job * trials_per_job + entry.index});
+        for (const Ranked& entry : benches_[job].ranking)
+            ranking.push_back({entry.rank, job * trials_per_job + entry.index});
     }
     std::ranges::sort(ranking);
 
@@ -144,7 +145,8 @@ Beam Strider::stride(const Beam& beam, const Leg& leg, const Manner* echo, int e
     const Task task{leg, echo};
     const auto width = static_cast<std::size_t>(settings_->beam);
     const std::size_t job_count = width * static_cast<std::size_t>(effort);
-    run_jobs(job_count, [&](std::size_t job) { explore(task, *beam[job % beam.size()], random.branch(job), benches_[job]); });
+    run_jobs(job_count,
+             [&](std::size_t job) { explore(task, *beam[job % beam.size()], random.branch(job), benches_[job]); });
 
     // Whole lanes' worth at a time, since an empty lane costs as much as a full one.
     const std::size_t kept = effort > 1 ? 2 * width : width;

@@ -45,7 +45,8 @@ Touchdown touchdown(const physics::Rider& rider, const Body& body, Heading headi
 
     // The sticks move a point a little before it meets the line, so the face keeps clear of where he is now.
     constexpr double least_gap_px = 0.06;
-    result.under = {centre + down * (depth_now + std::max(least_gap_px, gap_share * (depth_next - depth_now))), heading};
+    result.under = {centre + down * (depth_now + std::max(least_gap_px, gap_share * (depth_next - depth_now))),
+                    heading};
     return result;
 }
 

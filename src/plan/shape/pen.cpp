@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-
 namespace sledsong::plan {
 namespace {
 
