@@ -1,0 +1,1 @@
+sledsong_module(scene USES sledsong_ride)

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+
+namespace sledsong::scene {
+
+enum class Theme { paper, night };
+
+/// In ride time.
+struct Span {
+    double from_seconds = 0;
+    double to_seconds = 0;
+};
+
+/// How a ride is shown. None of it changes the ride.
+struct Look {
+    Theme theme = Theme::paper;
+    bool trail = true;
+    bool strip = true;
+    bool title = true;
+    bool fade = true;
+    double zoom = 1;        ///< A factor on the usual scale, held to 0.1..16.
+    bool auto_zoom = true;  ///< The camera pulls back for loops and big jumps.
+    /// The part that a video shows, if not the whole ride. The title, the fade and the strip's ends fall at its ends.
+    std::optional<Span> excerpt;
+};
+
+}  // namespace sledsong::scene
