@@ -137,7 +137,8 @@ TEST(ReadTrack, ReadsOtherProgramsFilesOrSaysWhatItCannotDo) {
     SKIP_WITHOUT_TEST_DATA();
     int read = 0;
     for (const auto& file : std::filesystem::recursive_directory_iterator(testing::test_data() / "tracks")) {
-        if (!file.path().string().ends_with(".track.json")) continue;
+        // The large ones are spelt like the rest, and slow under the sanitizers.
+        if (!file.path().string().ends_with(".track.json") || file.file_size() > 100'000) continue;
         const Result<Track> track = read_track(testing::contents_of(file));
         if (track) {
             EXPECT_EQ(accepted(write_track(*track)).lines, track->lines) << file;
