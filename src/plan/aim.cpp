@@ -39,7 +39,9 @@ double jump_for(int gap_frames, const cues::Landing& landing, const Settings& se
 /// A loop takes more speed than one dive can give, so the landings before it gather some.
 void gather_speed(const cues::SetPiece& piece, const Settings& settings, std::vector<Aim>& aims) {
     if (settings.red_loops) return;
-    constexpr double entry_pace = 7.5;
+    aims[piece.first].pad_slope = tuning::loop_pad_slope;
+    aims[piece.first].speed_on_pad = tuning::loop_pad_speed;
+    const double entry_pace = tuning::loop_pad_speed - 1;
     constexpr double gain_per_frame = 0.03;
     for (int i = piece.first; i >= 0; --i) {
         const double pace = entry_pace - gain_per_frame * (aims[piece.first].frame - aims[i].frame);

@@ -13,6 +13,9 @@ struct Aim {
     bool on_note = true;
     double speed_into_pad = 0;
     double pace = 0;
+    /// What the way on from this landing needs of its pad, where that is a set piece.
+    std::optional<double> pad_slope;
+    std::optional<double> speed_on_pad;
     /// How far above the last landing it should be for the melody's sake.
     double lift_px = 0;
     /// Of the time from here to the next landing.

@@ -36,7 +36,7 @@ Leg Router::leg_between(int from, int to) const {
             .landing_index = from,
             .end_frame = end.frame - 1,
             .pace = from < 0 ? end.pace * 0.6 : end.pace,
-            .end_pace = (aim_at(to + 1) != nullptr ? aims_[to + 1] : end).pace,
+            .end_pace = end.speed_on_pad.value_or((aim_at(to + 1) != nullptr ? aims_[to + 1] : end).pace),
             .air_share = from < 0 ? 0.25 : start.air_share,
             .jump_px = from < 0 ? 4 : start.jump_px,
             .detail_px = start.detail_px};

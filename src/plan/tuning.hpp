@@ -19,7 +19,9 @@ inline constexpr double widest_gap_share = 0.25;
 /// The height that makes up for what a landing and its curve take from his speed.
 inline constexpr double usual_drop_px = 20;
 inline constexpr double loop_entry_speed = 10.5;
-inline constexpr int loop_frames = 62;
+inline constexpr int loop_frames = 58;
+inline constexpr double loop_pad_slope = 0.6;
+inline constexpr double loop_pad_speed = 9;
 
 // The errors that each cost about 1.
 inline constexpr double pace_error = 0.8;

@@ -28,7 +28,7 @@ Touchdown touchdown(const physics::Rider& rider, const Body& body, Heading headi
     const Vec2 velocity = body.velocity + Vec2{0, gravity};
     const Vec2 centre = body.centre + velocity;
 
-    Touchdown result{.speed_along = dot(velocity, along), .speed_into = dot(velocity, down)};
+    Touchdown result{.speed_along = dot(velocity, along), .speed_into = dot(velocity, down), .tilt = heading.hand * math::wrapped(body.attitude - heading.sled_attitude())};
     double depth_now = -std::numeric_limits<double>::infinity();
     double depth_next = depth_now;
     for (const physics::Point& point : rider.points) {

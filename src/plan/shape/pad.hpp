@@ -16,6 +16,7 @@ struct Touchdown {
     double deepest_px = 0;  ///< To the point that touches first.
     double speed_along = 0;
     double speed_into = 0;
+    double tilt = 0;  ///< Of the sled against the pad; positive where its leading end is down.
 };
 
 /// The face lies `gap_share` of the way along his next step. The less that is, the more of the jolt is on that frame.

@@ -9,7 +9,7 @@ namespace {
 constexpr double centre_height_px = 4.55;
 constexpr double centre_to_tail_px = 8.55;
 constexpr double centre_to_nose_px = 6.45;
-constexpr double red_push = 0.25;
+constexpr double red_push = 0.25;  // Pixels a frame².
 constexpr double curve_drag = 2.6;
 constexpr double crushing_load = 2.4;
 
@@ -31,10 +31,10 @@ Pen::Pen(const Touchdown& touchdown, int frame, double behind_px, double ahead_p
       speed_(touchdown.speed_along),
       frame_(frame),
       steepest_(std::abs(slope())),
-      impact_(touchdown.speed_into + 0.3 * gravity * level_.x),
-      impact_until_frame_(frame + 2),
-      load_(touchdown.speed_into * 0.25),
-      load_until_frame_(frame + 1.5),
+      impact_(touchdown.speed_into + gravity - 0.75 * std::abs(touchdown.tilt)),
+      landing_frame_(frame),
+      landing_spin_(0.028 * touchdown.speed_into - 0.2 * touchdown.tilt - 0.035),
+      landing_tilt_(touchdown.tilt),
       holds_(speed_ > stall_speed) {
     runway_.start = {lip_.at - lip_.heading.mirrored(level_) * behind_px, lip_.heading};
     runway_.arcs[runway_.arc_count++] = {behind_px + ahead_px, 0, 0, push};
@@ -71,7 +71,7 @@ void Pen::slide(double length_px, double turn, Push push) {
         const double pull = speed_ * speed * curvature;
         const double frames = 2 * centre_px / (speed_ + speed);
         holds_ = holds_ && pull + gravity * middle.x > 0.01 && pull < crushing_load;
-        impact_ += pull * std::clamp(impact_until_frame_ - frame_, 0.0, frames);
+        impact_ += 0.7 * pull * std::clamp(landing_frame_ + 2 - frame_, 0.0, frames);
         if (pull > 0.6 * load_ || frame_ > load_until_frame_ + 4) {
             load_ = pull;
             load_until_frame_ = frame_ + frames;
@@ -139,15 +139,17 @@ void Pen::leave_on(double frame) {
 }
 
 Body Pen::launch() const {
-    // With only its back end held up the sled tips forwards, and more so straight after a hard press.
+    // A least-squares fit to ridden runways, good to about 0.02 radians a frame. With only its back end held up the
+    // sled tips forwards, and more so straight after a landing or a hard curve.
     const double rest_frames = frame_ - load_until_frame_;
-    const double rebound = rest_frames < 6 ? load_ * std::max(-0.02, 0.085 - 0.034 * rest_frames) : 0;
-    const double tipping = level_.x * (0.012 + 0.07 / speed_) + rebound;
-    const double sag = std::max(0.0, load_ * (0.2 - 0.14 * rest_frames)) + -0.005;
+    const double rebound = rest_frames < 6 ? load_ * std::max(-0.015, 0.06 - 0.02 * rest_frames) : 0;
+    const double unsettled = std::clamp((landing_frame_ + 6.3 - frame_) / 4, 0.0, 1.2);
+    const double tipping = level_.x * (0.22 / speed_ - 0.005) + rebound + unsettled * landing_spin_;
+    const double sag = std::max(0.0, load_ * (0.2 - 0.14 * rest_frames)) + unsettled * (0.3 - landing_tilt_) / speed_;
     const Heading& heading = lip_.heading;
     return {.centre = lip_.at - heading.mirrored(quarter_turn(level_)) * centre_height_px,
             .velocity = heading.mirrored(turned(level_, small_turn(sag))) * speed_,
-            .attitude = heading.sled_attitude() + heading.hand * tipping * 2,
+            .attitude = heading.sled_attitude() + heading.hand * tipping * 2.5,
             .spin = heading.hand * tipping};
 }
 

@@ -68,7 +68,10 @@ private:
     double steepest_ = 0;
     double top_speed_ = 0;
     double impact_ = 0;
-    double impact_until_frame_ = 0;
+    double landing_frame_ = -100;
+    /// What the landing would leave him with, were he to fly on before it has died away.
+    double landing_spin_ = 0;
+    double landing_tilt_ = 0;
     /// The last hard press on him, in pixels a frame², and when it ended: he springs back from it as he leaves.
     double load_ = 0;
     double load_until_frame_ = 0;
