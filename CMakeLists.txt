@@ -17,6 +17,7 @@ endforeach()
 if(SLEDSONG_WASM)
     add_subdirectory(apps/wasm)
 else()
+    add_subdirectory(src/media)
     add_subdirectory(apps/cli)
 endif()
 

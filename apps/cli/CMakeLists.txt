@@ -3,7 +3,7 @@ find_package(TBB REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(sledsong ${sources})
-target_link_libraries(sledsong PRIVATE sledsong_pipeline CLI11::CLI11 TBB::tbb fmt::fmt)
+target_link_libraries(sledsong PRIVATE sledsong_pipeline sledsong_media CLI11::CLI11 TBB::tbb fmt::fmt)
 target_compile_definitions(sledsong PRIVATE SLEDSONG_VERSION="${PROJECT_VERSION}")
 
 # Optimising CLI11 would take longer than compiling any module, to save a millisecond a run.

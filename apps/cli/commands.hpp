@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -10,14 +11,42 @@
 /// What each command was asked. Only main.cpp knows CLI11, whose header is slow to compile.
 namespace sledsong::cli {
 
-struct PlanRequest {
-    std::string song_path;
-    std::string output_path;  ///< Empty to name it after the song.
+struct PlanningFlags {
     std::string preset = "default";
     std::vector<std::pair<const settings::Setting*, std::string>> typed_settings;
     int threads = 0;  ///< 0 for one a core.
     bool no_simd = false;
+};
+
+struct PlanRequest {
+    std::string song_path;
+    std::string output_path;  ///< Empty to name it after the song.
+    PlanningFlags planning;
     bool json = false;
+};
+
+/// A flag's text, if it was given.
+using Typed = std::optional<std::string>;
+
+struct RenderRequest {
+    std::string input_path;
+    std::string output_path;  ///< Empty for an MP4 named after the input.
+    PlanningFlags planning;
+    std::string size = "1920x1080";
+    std::string theme = "paper";
+    Typed zoom;
+    Typed title;
+    Typed at;
+    Typed sheet;
+    Typed fps;
+    Typed song_path;
+    Typed soundfont_path;
+    Typed audio_path;
+    Typed audio_offset;
+    bool no_trail = false;
+    bool no_strip = false;
+    bool no_title = false;
+    bool no_fade = false;
 };
 
 struct CheckRequest {
@@ -32,6 +61,7 @@ struct InfoRequest {
 };
 
 ExitStatus run_plan(const PlanRequest& request);
+ExitStatus run_render(const RenderRequest& request);
 ExitStatus run_check(const CheckRequest& request);
 ExitStatus run_info(const InfoRequest& request);
 

@@ -38,22 +38,42 @@ Result<std::string> read_file(const std::string& path) {
     return bytes;
 }
 
-}  // namespace
-
-Result<Song> load_song(const std::string& path) {
-    const Result<std::string> bytes = read_file(path);
-    if (!bytes) return bytes.error();
-    Result<Song> song = read_midi(*bytes);
+Result<Song> song_in(std::string_view bytes, const std::string& path) {
+    Result<Song> song = read_midi(bytes);
     if (!song) return song;
     for (const std::string& warning : song->warnings) warn(path, warning);
     if (song->title.empty()) song->title = std::filesystem::path(path).stem().string();
     return song;
 }
 
+}  // namespace
+
+Result<Song> load_song(const std::string& path) {
+    const Result<std::string> bytes = read_file(path);
+    if (!bytes) return bytes.error();
+    return song_in(*bytes, path);
+}
+
 Result<Track> load_track(const std::string& path) {
     const Result<std::string> bytes = read_file(path);
     if (!bytes) return bytes.error();
     return read_track(*bytes);
+}
+
+Result<SongOrTrack> load_song_or_track(const std::string& path) {
+    using namespace std::string_view_literals;
+    const Result<std::string> bytes = read_file(path);
+    if (!bytes) return bytes.error();
+    // JSON text never holds a zero byte.
+    if (bytes->find("MThd\0"sv) != std::string::npos) {
+        Result<Song> song = song_in(*bytes, path);
+        if (!song) return song.error();
+        return SongOrTrack(*std::move(song));
+    }
+    Result<Track> track = read_track(*bytes);
+    if (track) return SongOrTrack(*std::move(track));
+    const bool meant_as_track = bytes->empty() || bytes->find('{') < 16;
+    return meant_as_track ? track.error() : Error{"it is neither a MIDI file nor a track in JSON"};
 }
 
 }  // namespace sledsong::cli

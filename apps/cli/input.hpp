@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <variant>
 
 #include "sledsong/song.hpp"
 #include "sledsong/track.hpp"
@@ -11,5 +12,10 @@ namespace sledsong::cli {
 Result<Song> load_song(const std::string& path);
 
 Result<Track> load_track(const std::string& path);
+
+using SongOrTrack = std::variant<Song, Track>;
+
+/// Told apart by content, whatever the name.
+Result<SongOrTrack> load_song_or_track(const std::string& path);
 
 }  // namespace sledsong::cli

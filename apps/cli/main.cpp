@@ -28,14 +28,25 @@ const char* placeholder_for(settings::Kind kind) {
     return kind == settings::Kind::text ? "LIST" : "N";
 }
 
-void add_setting(CLI::App& command, const settings::Setting& setting, PlanRequest& request) {
+void add_setting(CLI::App& command, const settings::Setting& setting, PlanningFlags& flags) {
     const std::string flag = fmt::format("--{}", setting.flag);
     CLI::Option* option = setting.kind == settings::Kind::toggle
                               ? command.add_flag(flag)
                               : command.add_option(flag)->type_name(placeholder_for(setting.kind));
     option->description(help_for(setting))
         ->group(setting.prominent ? "Main settings" : "More settings")
-        ->each([&](const std::string& text) { request.typed_settings.emplace_back(&setting, text); });
+        ->each([&](const std::string& text) { flags.typed_settings.emplace_back(&setting, text); });
+}
+
+void add_planning(CLI::App& command, PlanningFlags& flags) {
+    command.add_option("--threads", flags.threads, "Threads to plan on (default: one a core); the track is the same")
+        ->check(CLI::Range(1, most_threads).description(""))
+        ->type_name("N");
+    command.add_flag("--no-simd", flags.no_simd, "Plan without vector instructions; the track is the same");
+    command.add_option("--preset", flags.preset, "Settings to start from: " + settings::preset_names())
+        ->type_name("WORD")
+        ->group("Main settings");
+    for (const settings::Setting& setting : settings::table()) add_setting(command, setting, flags);
 }
 
 CLI::App* add_plan(CLI::App& app, PlanRequest& request) {
@@ -44,14 +55,38 @@ CLI::App* add_plan(CLI::App& app, PlanRequest& request) {
     command->add_option("-o,--output", request.output_path, "Where to save it (default: SONG's name with .track.json)")
         ->type_name("FILE");
     command->add_flag("--json", request.json, "Print the summary as JSON");
-    command->add_option("--threads", request.threads, "Threads to plan on (default: one a core); the track is the same")
-        ->check(CLI::Range(1, most_threads).description(""))
-        ->type_name("N");
-    command->add_flag("--no-simd", request.no_simd, "Plan without vector instructions; the track is the same");
-    command->add_option("--preset", request.preset, "Settings to start from: " + settings::preset_names())
-        ->type_name("WORD")
-        ->group("Main settings");
-    for (const settings::Setting& setting : settings::table()) add_setting(*command, setting, request);
+    add_planning(*command, request.planning);
+    return command;
+}
+
+CLI::App* add_render(CLI::App& app, RenderRequest& request) {
+    CLI::App* command = app.add_subcommand("render", "Make a video or a picture of a song's ride, or of a track");
+    command->add_option("INPUT", request.input_path, "A MIDI file or a .track.json file")->required()->type_name("");
+    const auto add = [&](const char* group, const char* flag, const char* placeholder, auto& text, const char* help) {
+        const auto keep = [&text](const std::string& typed) { text = typed; };
+        return command->add_option_function<std::string>(flag, keep, help)->type_name(placeholder)->group(group);
+    };
+    add("Options", "-o,--output", "FILE", request.output_path,
+        ".mp4, .webm, .png or .svg (default: INPUT's name with .mp4)");
+    add("Look", "--size", "WxH", request.size, "In pixels (default 1920x1080)");
+    add("Look", "--theme", "WORD", request.theme, "paper or night (default paper)");
+    add("Look", "--zoom", "N", request.zoom, "How close the camera is (0.1 to 16; default 1)");
+    add("Look", "--title", "TEXT", request.title, "The opening title (default: the song's or the track's)");
+    command->add_flag("--no-trail", request.no_trail, "Leave out the trail behind him")->group("Look");
+    command->add_flag("--no-strip", request.no_strip, "Leave out the strip along the bottom")->group("Look");
+    command->add_flag("--no-title", request.no_title, "Leave out the opening title")->group("Look");
+    command->add_flag("--no-fade", request.no_fade, "Leave out the fade at the end")->group("Look");
+    add("Video", "--fps", "N", request.fps, "Frames a second (1 to 240; default 40)");
+    add("Video", "--song", "FILE", request.song_path, "The MIDI file to play with a track");
+    add("Video", "--soundfont", "FILE", request.soundfont_path, "The instruments to play it on (default FluidR3)");
+    add("Video", "--audio", "FILE", request.audio_path, "A recording to play instead");
+    add("Video", "--audio-offset", "TIME", request.audio_offset, "Where in the recording the song's time 0 falls");
+    add("Picture", "--at", "TIME", request.at, "One moment, in the ride's time");
+    add("Picture", "--sheet", "[TIME]", request.sheet, "A contact sheet, with so many seconds a panel (default 6)")
+        ->expected(0, 1)
+        ->default_str("6");
+    add_planning(*command, request.planning);
+    command->footer("With a track, --from and --to are in the ride's time, and the other settings do not apply.");
     return command;
 }
 
@@ -77,9 +112,11 @@ ExitStatus run(int argc, char** argv) {
     app.option_defaults()->take_last();
     app.require_subcommand(0, 1);
     PlanRequest plan_request;
+    RenderRequest render_request;
     CheckRequest check_request;
     InfoRequest info_request;
     const CLI::App* plan = add_plan(app, plan_request);
+    const CLI::App* render = add_render(app, render_request);
     const CLI::App* check = add_check(app, check_request);
     const CLI::App* info = add_info(app, info_request);
     try {
@@ -93,6 +130,7 @@ ExitStatus run(int argc, char** argv) {
         return complain({fmt::format("{} (see sledsong {}--help)", mistake.what(), command)});
     }
     if (plan->parsed()) return run_plan(plan_request);
+    if (render->parsed()) return run_render(render_request);
     if (check->parsed()) return run_check(check_request);
     if (info->parsed()) return run_info(info_request);
     fmt::print(stderr, "{}", app.help());

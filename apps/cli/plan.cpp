@@ -9,39 +9,14 @@
 #include "input.hpp"
 #include "output.hpp"
 #include "pipeline/reports.hpp"
-#include "progress_bar.hpp"
-#include "settings/presets.hpp"
-#include "settings/values.hpp"
-#include "threads.hpp"
+#include "planning.hpp"
 
 namespace sledsong::cli {
 namespace {
 
-/// The preset comes first, wherever it stood among the flags.
-Result<Settings> settings_for(const PlanRequest& request) {
-    Result<Settings> chosen = settings::preset_named(request.preset);
-    if (!chosen) return chosen;
-    for (const auto& [setting, text] : request.typed_settings) {
-        if (const auto fault = assign(*chosen, *setting, text)) return *fault;
-    }
-    if (const auto fault = validate(*chosen)) return *fault;
-    return chosen;
-}
-
 std::string output_path_for(const PlanRequest& request) {
     if (!request.output_path.empty()) return request.output_path;
     return std::filesystem::path(request.song_path).stem().string() + ".track.json";
-}
-
-Result<PlannedTrack> plan_with_progress(const Song& song, const Settings& chosen, const PlanRequest& request) {
-    ProgressBar bar("Planning");
-    const auto show_progress = [&](double share) {
-        bar.show(share);
-        return true;
-    };
-    return plan_track(
-        song, chosen,
-        {.parallel_for = parallel_for_on(request.threads), .progress = show_progress, .simd = !request.no_simd});
 }
 
 void print_summary(const Track& track, const std::string& path) {
@@ -57,14 +32,14 @@ void print_summary(const Track& track, const std::string& path) {
 }  // namespace
 
 ExitStatus run_plan(const PlanRequest& request) {
-    const Result<Settings> chosen = settings_for(request);
+    const Result<Settings> chosen = settings_for(request.planning);
     if (!chosen) return complain(chosen.error());
     const Result<Song> song = load_song(request.song_path);
     if (!song) return complain(request.song_path, song.error());
     const std::string path = output_path_for(request);
     if (const auto fault = check_output(path, request.song_path)) return complain(path, *fault);
 
-    const Result<PlannedTrack> planned = plan_with_progress(*song, *chosen, request);
+    const Result<PlannedTrack> planned = plan_with_progress(*song, *chosen, request.planning);
     if (!planned) return complain(request.song_path, planned.error());
     if (const auto fault = write_whole(path, planned->bytes)) return complain(path, *fault);
 

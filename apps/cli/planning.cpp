@@ -1,0 +1,31 @@
+#include "planning.hpp"
+
+#include "progress_bar.hpp"
+#include "settings/presets.hpp"
+#include "settings/values.hpp"
+#include "threads.hpp"
+
+namespace sledsong::cli {
+
+Result<Settings> settings_for(const PlanningFlags& flags) {
+    Result<Settings> chosen = settings::preset_named(flags.preset);
+    if (!chosen) return chosen;
+    for (const auto& [setting, text] : flags.typed_settings) {
+        if (const auto fault = assign(*chosen, *setting, text)) return *fault;
+    }
+    if (const auto fault = validate(*chosen)) return *fault;
+    return chosen;
+}
+
+Result<PlannedTrack> plan_with_progress(const Song& song, const Settings& chosen, const PlanningFlags& flags) {
+    ProgressBar bar("Planning");
+    const auto show_progress = [&](double share) {
+        bar.show(share);
+        return true;
+    };
+    return plan_track(
+        song, chosen,
+        {.parallel_for = parallel_for_on(flags.threads), .progress = show_progress, .simd = !flags.no_simd});
+}
+
+}  // namespace sledsong::cli

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "commands.hpp"
+#include "sledsong/plan.hpp"
+
+namespace sledsong::cli {
+
+/// The preset comes first, wherever it stood among the flags.
+Result<Settings> settings_for(const PlanningFlags& flags);
+
+Result<PlannedTrack> plan_with_progress(const Song& song, const Settings& chosen, const PlanningFlags& flags);
+
+}  // namespace sledsong::cli

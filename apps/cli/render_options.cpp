@@ -1,0 +1,114 @@
+#include "render_options.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+#include <filesystem>
+
+#include "settings/values.hpp"
+
+namespace sledsong::cli {
+namespace {
+
+constexpr int least_side_px = 16;
+constexpr int most_side_px = 8192;
+constexpr double latest_ride_seconds = 4 * 60 * 60;
+
+Result<OutputFormat> format_for(const std::string& path) {
+    const std::string ending = settings::folded(std::filesystem::path(path).extension().string());
+    if (path.empty() || ending == ".mp4") return OutputFormat::mp4;
+    if (ending == ".webm") return OutputFormat::webm;
+    if (ending == ".png") return OutputFormat::png;
+    if (ending == ".svg") return OutputFormat::svg;
+    return Error{fmt::format("{}: the output's name must end in .mp4, .webm, .png or .svg", path)};
+}
+
+std::optional<int> side_in(std::string_view text) {
+    const std::string digits = settings::folded(text);
+    int side_px = 0;
+    const char* end = digits.data() + digits.size();
+    if (std::from_chars(digits.data(), end, side_px).ptr != end) return std::nullopt;
+    return side_px >= least_side_px && side_px <= most_side_px ? std::optional(side_px) : std::nullopt;
+}
+
+Result<scene::Size> size_in(std::string_view text) {
+    for (const std::string_view times : {"x", "X", "×"}) {
+        const std::size_t cut = text.find(times);
+        if (cut == std::string_view::npos) continue;
+        const std::optional<int> width = side_in(text.substr(0, cut));
+        const std::optional<int> height = side_in(text.substr(cut + times.size()));
+        if (width && height) return scene::Size{*width, *height};
+    }
+    return Error{fmt::format("--size must be WIDTHxHEIGHT, each from {} to {} px, not \"{}\"", least_side_px,
+                             most_side_px, text)};
+}
+
+Result<scene::Theme> theme_in(std::string_view text) {
+    if (settings::folded(text) == "paper") return scene::Theme::paper;
+    if (settings::folded(text) == "night") return scene::Theme::night;
+    return Error{fmt::format("--theme must be paper or night, not \"{}\"", text)};
+}
+
+/// Reads a number as the settings are read, with the same messages. `number` stays as it is if nothing was typed.
+std::optional<Error> read_number(const Typed& text, settings::Setting setting, auto& number) {
+    if (!text) return std::nullopt;
+    Settings scratch;
+    setting.member = settings::find_by_key("from")->member;
+    if (auto fault = assign(scratch, setting, *text)) return fault;
+    if (scratch.from_seconds) number = *scratch.from_seconds;
+    return std::nullopt;
+}
+
+std::optional<Error> read_numbers(const RenderRequest& request, RenderOptions& options) {
+    constexpr auto time = settings::Kind::time;
+    for (const std::optional<Error>& fault : {
+             read_number(request.zoom, {.flag = "zoom", .least = 0.1, .most = 16}, options.look.zoom),
+             read_number(request.fps, {.flag = "fps", .least = 1, .most = 240}, options.frames_per_second),
+             read_number(request.at, {.flag = "at", .kind = time, .most = latest_ride_seconds}, options.at_seconds),
+             read_number(request.sheet, {.flag = "sheet", .kind = time, .least = 0.5, .most = latest_ride_seconds},
+                         options.seconds_per_panel),
+             read_number(
+                 request.audio_offset,
+                 {.flag = "audio-offset", .kind = time, .least = -latest_ride_seconds, .most = latest_ride_seconds},
+                 options.audio_offset_seconds),
+         }) {
+        if (fault) return fault;
+    }
+    return std::nullopt;
+}
+
+/// A flag that would do nothing is more likely a mistake than not.
+std::optional<Error> check_flags_fit(const RenderRequest& request, bool video) {
+    if (video && (request.at || request.sheet)) {
+        return Error{
+            fmt::format("--{} makes a picture: give -o a name that ends in .png or .svg", request.at ? "at" : "sheet")};
+    }
+    if (request.at && request.sheet) return Error{"--at and --sheet make different pictures; give one of them"};
+    if (request.audio_offset && !request.audio_path) return Error{"--audio-offset needs --audio"};
+    if (request.audio_path && request.soundfont_path) return Error{"--audio is played as it is, without --soundfont"};
+    return std::nullopt;
+}
+
+}  // namespace
+
+Result<RenderOptions> options_for(const RenderRequest& request) {
+    const Result<OutputFormat> format = format_for(request.output_path);
+    if (!format) return format.error();
+    const Result<scene::Size> size = size_in(request.size);
+    if (!size) return size.error();
+    const Result<scene::Theme> theme = theme_in(request.theme);
+    if (!theme) return theme.error();
+
+    RenderOptions options{.format = *format,
+                          .size = *size,
+                          .look = {.theme = *theme,
+                                   .trail = !request.no_trail,
+                                   .strip = !request.no_strip,
+                                   .title = !request.no_title,
+                                   .fade = !request.no_fade}};
+    if (const auto fault = read_numbers(request, options)) return *fault;
+    if (const auto fault = check_flags_fit(request, options.video())) return *fault;
+    return options;
+}
+
+}  // namespace sledsong::cli
