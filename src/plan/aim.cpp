@@ -36,6 +36,25 @@ double jump_for(int gap_frames, const cues::Landing& landing, const Settings& se
     return air_frames > 0 ? std::min(0.85 * level_arc_px, wish_px) : 0;
 }
 
+double drop_for(int since_frames, const cues::Landing& landing, const Settings& settings) {
+    const double frames = std::min(since_frames, 100);
+    // Between quick notes there is no time to follow a leap of the melody.
+    const double haste = std::min(1.0, frames * frames / 200);
+    return haste * (tuning::drop_per_frame_px * frames + tuning::drop_per_landing_px -
+                    settings.pitch_height_px * landing.step_semitones);
+}
+
+/// Between quick notes the whole sled must pass each pad with two frames to spare, which takes speed.
+void hurry_for_quick_notes(const Settings& settings, std::vector<Aim>& aims) {
+    constexpr double gain_per_frame = 0.02;
+    double needed = 0;
+    for (std::size_t i = aims.size() - 1; i > 0; --i) {
+        const int gap_frames = aims[i].frame - aims[i - 1].frame;
+        needed = std::max(needed - gain_per_frame * gap_frames, tuning::quick_note_px / (gap_frames - 1));
+        aims[i].pace = std::max(aims[i].pace, std::min(needed, 0.72 * settings.speed_limit_px_per_frame));
+    }
+}
+
 /// A loop takes more speed than one dive can give, so the landings before it gather some.
 void gather_speed(const cues::SetPiece& piece, const Settings& settings, std::vector<Aim>& aims) {
     if (settings.red_loops) return;
@@ -68,12 +87,13 @@ std::vector<Aim> aims_for(const cues::CueSheet& sheet, const Settings& settings)
                         .speed_into_pad = landing.on_note ? std::min(hardest, speeds_into_pad.at(landing.strength))
                                                           : off_note_speed_into_pad,
                         .pace = pace_for(landing.energy, settings),
-                        .lift_px = settings.pitch_height_px * landing.step_semitones,
+                        .drop_px = drop_for(since_frames, landing, settings),
                         .air_share = 0.35 + 0.55 * settings.excitement,
                         .jump_px = jump_for(gap_frames, landing, settings),
                         .detail_px = settings.line_detail_px * (1 - 0.25 * landing.energy),
                         .echo_of = landing.echo_of});
     }
+    hurry_for_quick_notes(settings, aims);
     for (const cues::SetPiece& piece : sheet.set_pieces) gather_speed(piece, settings, aims);
     return aims;
 }

@@ -16,8 +16,8 @@ struct Aim {
     /// What the way on from this landing needs of its pad, where that is a set piece.
     std::optional<double> pad_slope;
     std::optional<double> speed_on_pad;
-    /// How far above the last landing it should be for the melody's sake.
-    double lift_px = 0;
+    /// How far below the last landing it should be: enough to keep his pace, less the melody's step.
+    double drop_px = 0;
     /// Of the time from here to the next landing.
     double air_share = 0;
     /// How far the flight to the next landing should arc above its ends.

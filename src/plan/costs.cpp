@@ -19,7 +19,7 @@ double awkwardness(const Leg& leg, double slope, double speed) {
     if (leg.next->pad_slope) return 1.5 * std::abs(slope - *leg.next->pad_slope);
     if (leg.after_next == nullptr) return 0;
     const double frames = std::min(leg.after_next->frame - leg.next->frame, 40);
-    const double drop_px = tuning::usual_drop_px * std::min(1.0, frames / 20) - 0.7 * leg.after_next->lift_px;
+    const double drop_px = leg.after_next->drop_px;
     const double suited = std::clamp((drop_px - 0.3 * gravity * frames * frames) / (speed * frames), -0.5, 0.6);
     const double bendable = tuning::bend_per_frame * beyond(frames, 8);
     return beyond(slope, suited + bendable) + beyond(suited, slope + 0.004 * frames);
@@ -78,7 +78,8 @@ double arrival(const Situation& situation, const Sketch& sketch, const Outcome& 
     return squared(tilt / tuning::tilt_error) + squared(body.spin / tuning::spin_error) +
            squared(beyond(std::abs(pad.slope), limit - 0.15) / 0.1) +
            miss(awkwardness(leg, pad.slope, speed) / tuning::pad_slope_error) +
-           miss((speed - leg.end_pace) / tuning::next_pace_error) * (leg.next->speed_on_pad ? 3 : 1) + squared(beyond(2.8, speed) / 0.4) +
+           miss((speed - leg.end_pace) / tuning::next_pace_error) * (leg.next->speed_on_pad ? 3 : 1) +
+           squared(beyond(2.8, speed) / 0.4) +
            squared(beyond(speed, 0.8 * situation.settings.speed_limit_px_per_frame) / 0.5);
 }
 

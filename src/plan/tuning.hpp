@@ -17,7 +17,10 @@ inline constexpr double hardest_in_run = 1.5;
 /// The furthest that a pad lies along his last step. Nearer puts more of the jolt on the note's frame.
 inline constexpr double widest_gap_share = 0.25;
 /// The height that makes up for what a landing and its curve take from his speed.
-inline constexpr double usual_drop_px = 20;
+inline constexpr double drop_per_landing_px = 8;
+inline constexpr double drop_per_frame_px = 0.5;
+/// How far he should travel from one pad to the frame before the next, however quick the notes.
+inline constexpr double quick_note_px = 24;
 inline constexpr double loop_entry_speed = 10.5;
 inline constexpr int loop_frames = 58;
 inline constexpr double loop_pad_slope = 0.6;

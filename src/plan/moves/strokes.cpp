@@ -77,8 +77,7 @@ double choose_leaving_frame(const Situation& situation, math::Random& random, co
 
 double wanted_drop_px(const Situation& situation) {
     const Leg& leg = situation.leg;
-    const double lift_px = leg.next != nullptr ? leg.next->lift_px : 0;
-    return tuning::usual_drop_px - lift_px;
+    return leg.next != nullptr ? leg.next->drop_px : 0;
 }
 
 double choose_exit_slope(const Situation& situation, math::Random& random, const Pen& pen, double leaving_frame) {
@@ -116,8 +115,11 @@ void kick(Pen& pen, math::Random& random, double slope, double leaving_frame) {
 
 bool end_before_landing(const Situation& situation, const Pen& pen, Sketch& sketch) {
     const double flight_frames = situation.leg.end_frame - pen.frame();
-    return flight_frames + 1.5 - pen.clearing_frames() >= least_air_frames &&
-           fill(situation, pen, Ending::before_landing, flight_frames, sketch);
+    return flight_frames + 1.5 - pen.clearing_frames() >= least_air_frames && end_in_flight(situation, pen, sketch);
+}
+
+bool end_in_flight(const Situation& situation, const Pen& pen, Sketch& sketch) {
+    return fill(situation, pen, Ending::before_landing, situation.leg.end_frame - pen.frame(), sketch);
 }
 
 bool end_in_gap(const Situation& situation, const Pen& pen, int gap_frames, Sketch& sketch) {

@@ -31,6 +31,8 @@ void kick(Pen& pen, math::Random& random, double slope, double leaving_frame);
 // Each of these completes the sketch, or returns false if the pen gave up.
 
 bool end_before_landing(const Situation& situation, const Pen& pen, Sketch& sketch);
+/// The same without asking whether he would be in the air soon enough, which the pen cannot tell of a tiny pad.
+bool end_in_flight(const Situation& situation, const Pen& pen, Sketch& sketch);
 bool end_in_gap(const Situation& situation, const Pen& pen, int gap_frames, Sketch& sketch);
 bool end_rolling(const Situation& situation, Pen& pen, Sketch& sketch);
 

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "plan/moves/moves.hpp"
 #include "plan/moves/strokes.hpp"
 
@@ -6,11 +8,18 @@ namespace sledsong::plan::moves {
 bool tap(const Situation& situation, math::Random& random, Sketch& sketch) {
     if (situation.footing.rolling || situation.leg.takeoff_frame) return false;
     const Touchdown touch = choose_touchdown(situation, random);
-    const double behind_px = 2 - (random.chance(0.7) ? touch.rear_px : touch.deepest_px);
-    const double ahead_px = random.between(touch.deepest_px + 1, touch.front_px + touch.speed_along);
-    if (behind_px + ahead_px < 5) return false;
+    const double touching_frames = situation.leg.end_frame - situation.footing.frame - 2;
+    const double furthest_px =
+        std::min(touch.rear_px + touching_frames * touch.speed_along, touch.front_px + touch.speed_along);
+
+    // Where the back of the sled would not get clear in time, the pad is so short that it can slip past between frames.
+    const bool tiny = furthest_px < touch.deepest_px + 1.5 || random.chance(0.2);
+    const double behind_px = tiny ? random.between(1, 3) - touch.deepest_px : 2 - touch.rear_px;
+    const double ahead_px =
+        tiny ? touch.deepest_px + random.between(1, 3) : random.between(touch.deepest_px + 1, furthest_px);
     const Pen pen(touch, situation.footing.frame + 1, behind_px, ahead_px, Push::none);
-    return gentle_enough(situation, pen) && end_before_landing(situation, pen, sketch);
+    sketch.flaw = 0.2 * std::max(0.0, 10 - behind_px - ahead_px);
+    return gentle_enough(situation, pen) && end_in_flight(situation, pen, sketch);
 }
 
 }  // namespace sledsong::plan::moves

@@ -14,7 +14,7 @@ namespace {
 struct Remedy {
     std::size_t passages_back = 0;
     bool plain = false;  ///< Leave out set pieces and take-offs on the way there.
-    int skipped = 0;     ///< Pass over so many landings.
+    int skipped = 0;     ///< Pass over up to so many landings at a time.
 };
 
 constexpr std::array remedies{
@@ -98,11 +98,15 @@ private:
     bool go_on() {
         const int effort = in_trouble() ? 2 : 1;
         const Remedy remedy = in_trouble() && landing() <= dead_end_ ? remedies[failures_ - 1] : Remedy{};
-        if (remedy.skipped > 0 && landing() + (remedy.skipped + 1) / 2 >= dead_end_ && landing() < dead_end_) {
-            const int to = std::min(landing() + remedy.skipped + 1, router_->landing_count());
-            return follow(router_->plain_route(landing(), to), effort);
+        if (remedy.plain) {
+            // He may not even be able to land at the dead end, so the landing before it is left for a later one.
+            const int soonest = landing() + (remedy.skipped > 0 && landing() + 1 == dead_end_ ? 2 : 1);
+            const int latest = std::min(landing() + remedy.skipped + 1, router_->landing_count());
+            for (int to = std::min(soonest, latest); to <= latest; ++to) {
+                if (follow(router_->plain_route(landing(), to), effort)) return true;
+            }
+            return false;
         }
-        if (remedy.plain) return follow(router_->plain_route(landing(), landing() + 1), effort);
         return std::ranges::any_of(router_->routes_from(landing()), [&](const Route& route) {
             // Several legs can fail through an early choice that looked good, so they get a second, wider try.
             return follow(route, effort) || (route.legs.size() > 1 && follow(route, 2 * effort));
