@@ -1,21 +1,48 @@
 #include "scene/scene.hpp"
 
-#include <algorithm>
-
-#include "ride/ride.hpp"
+#include "scene/camera.hpp"
+#include "scene/effects.hpp"
+#include "scene/overlays.hpp"
+#include "scene/stills.hpp"
+#include "scene/world.hpp"
 
 namespace sledsong::scene {
+namespace {
+
+/// A NaN becomes `low`.
+double held_within(double value, double low, double high) { return value > low ? std::min(value, high) : low; }
+
+Span span_within(double from_seconds, double to_seconds, double duration_seconds) {
+    const double from = held_within(from_seconds, 0, duration_seconds);
+    return {from, held_within(to_seconds, from, duration_seconds)};
+}
+
+/// A frame's own time gives just that frame, whichever way the division that made it was rounded.
+double frame_at(double seconds) {
+    const double frame = seconds * frames_per_second;
+    return std::abs(frame - std::round(frame)) < 1e-6 ? std::round(frame) : frame;
+}
+
+}  // namespace
 
 struct Scene::State {
-    Track track;
-    ride::Ride ride;
+    explicit State(Track track) : world(std::move(track)) {}
+
+    const Palette& start(DrawList& list) const {
+        const Palette& palette = palette_of(look.theme);
+        start_picture(list, size, palette.background);
+        return palette;
+    }
+
+    World world;
     Size size;
     Look look;
+    Span shown;
+    Strip strip;
+    Camera camera;
 };
 
-Scene::Scene(Track track, Size size, const Look& look) : state_(std::make_unique<State>()) {
-    state_->ride = ride::ride_track(track, physics::Grid(track.lines), track.riders.front());
-    state_->track = std::move(track);
+Scene::Scene(Track track, Size size, const Look& look) : state_(std::make_unique<State>(std::move(track))) {
     restyle(size, look);
 }
 
@@ -24,37 +51,62 @@ Scene& Scene::operator=(Scene&& other) noexcept = default;
 Scene::~Scene() = default;
 
 void Scene::restyle(Size size, const Look& look) {
-    state_->size = size;
-    state_->look = look;
+    State& state = *state_;
+    state.size = {std::max(1, size.width_px), std::max(1, size.height_px)};
+    state.look = look;
+    const Span asked = look.excerpt.value_or(Span{0, duration_seconds()});
+    state.shown = span_within(asked.from_seconds, asked.to_seconds, duration_seconds());
+    Box stage_px = box_of(state.size);
+    if (look.strip) {
+        state.strip = Strip(state.world, state.size, state.shown);
+        stage_px.high.y = state.strip.top_px();
+    }
+    state.camera = Camera(state.world.rides, state.world.cues(), state.size, stage_px, look);
 }
 
-const Track& Scene::track() const { return state_->track; }
-double Scene::duration_seconds() const { return static_cast<double>(track().duration_frames) / frames_per_second; }
+const Track& Scene::track() const { return state_->world.track; }
+double Scene::duration_seconds() const { return static_cast<double>(state_->world.last_frame()) / frames_per_second; }
 
 void Scene::draw_moment(double seconds, DrawList& list, Vec2 drag_px) const {
-    const auto frame = static_cast<std::size_t>(std::clamp(seconds, 0.0, duration_seconds()) * frames_per_second);
-    const Vec2 centre = state_->ride.frames[frame].centre;
-    list = {.size = state_->size, .background = {250, 246, 238}};
-    const Vec2 middle = Vec2{list.size.width_px / 2.0, list.size.height_px / 2.0} + drag_px;
-    for (const Line& line : track().lines) {
-        if (length(line.from - centre) > 500) continue;
-        list.shapes.push_back({.paint = Paint::stroke, .width_px = 6, .verb_count = 2});
-        list.verbs.insert(list.verbs.end(), {Verb::move, Verb::line});
-        for (const Vec2 end : {line.from, line.to}) {
-            const Vec2 at = middle + (end - centre) * 3;
-            list.coordinates.insert(list.coordinates.end(), {static_cast<float>(at.x), static_cast<float>(at.y)});
-        }
-    }
+    const State& state = *state_;
+    const World& world = state.world;
+    const Palette& palette = state.start(list);
+    seconds = held_within(seconds, 0, duration_seconds());
+    const double frame = frame_at(seconds);
+    View view = state.camera.view_at(frame);
+    view.centre += drag_px * (-1 / view.scale);
+    const double least_width_px = std::max(1.0, 4.5 * dot_px_of(state.size) * std::min(1.0, state.look.zoom));
+    const int riders = static_cast<int>(world.rides.size());
+
+    draw_backdrop(list, view, palette, frame);
+    draw_flashes(list, view, palette, world.hits, frame);
+    for (int rider = 0; state.look.trail && rider < riders; ++rider)
+        draw_trail(list, view, palette, world.rides[rider], rider, world.hits, frame);
+    world.strokes.draw(list, view, palette, least_width_px);
+    draw_pads(list, view, palette, world.hits, frame, 2 * least_width_px);
+    draw_sparks(list, view, palette, world.hits, frame);
+    for (int rider = riders - 1; rider >= 0; --rider) draw_figure(list, view, palette, world.figure_at(rider, frame));
+
+    if (state.look.title) draw_title(list, palette, world.track, seconds - state.shown.from_seconds);
+    if (state.look.strip) state.strip.draw(list, palette, seconds);
+    if (state.look.fade) draw_fade(list, palette, state.shown, seconds);
 }
 
 void Scene::draw_stretch(double from_seconds, double to_seconds, DrawList& list) const {
-    draw_moment((from_seconds + to_seconds) / 2, list);
+    const Palette& palette = state_->start(list);
+    const Span span = span_within(from_seconds, to_seconds, duration_seconds());
+    draw_still(list, state_->world, palette, span, box_of(list.size));
 }
 
-void Scene::draw_whole(DrawList& list) const { draw_stretch(0, duration_seconds(), list); }
+void Scene::draw_whole(DrawList& list) const {
+    const Palette& palette = state_->start(list);
+    draw_still(list, state_->world, palette, {0, duration_seconds()}, box_of(list.size), true);
+}
 
-void Scene::draw_contact_sheet(double from_seconds, double to_seconds, double, DrawList& list) const {
-    draw_stretch(from_seconds, to_seconds, list);
+void Scene::draw_contact_sheet(double from_seconds, double to_seconds, double seconds_per_panel, DrawList& list) const {
+    const Palette& palette = state_->start(list);
+    const Span span = span_within(from_seconds, to_seconds, duration_seconds());
+    draw_panels(list, state_->world, palette, span, seconds_per_panel);
 }
 
 }  // namespace sledsong::scene

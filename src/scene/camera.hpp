@@ -1,0 +1,39 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "ride/ride.hpp"
+#include "scene/look.hpp"
+#include "scene/view.hpp"
+
+namespace sledsong::scene {
+
+inline constexpr double least_auto_zoom = 0.4;
+
+/// Picture pixels to a track pixel, at a zoom of 1.
+double usual_scale(Size size);
+
+/// Where the camera is in each frame. It knows the whole ride in advance, so it needs no lag to be smooth.
+class Camera {
+public:
+    Camera() = default;
+
+    /// The riders are kept within `stage_px`, the part of the picture that nothing covers. If they part too far for
+    /// that, it stays with the first.
+    Camera(std::span<const ride::Ride> rides, std::span<const Cue> cues, Size size, const Box& stage_px,
+           const Look& look);
+
+    View view_at(double frame) const;
+
+private:
+    struct Shot {
+        Vec2 centre;
+        double scale = 1;
+    };
+
+    Box picture_px_;
+    std::vector<Shot> shots_;
+};
+
+}  // namespace sledsong::scene

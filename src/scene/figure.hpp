@@ -1,0 +1,26 @@
+#pragma once
+
+#include "scene/motion.hpp"
+#include "scene/palette.hpp"
+#include "scene/pen.hpp"
+
+namespace sledsong::scene {
+
+inline constexpr double head_radius_px = 3.3;
+
+/// A rider as he is drawn: the physics' points, and what they leave open.
+struct Figure {
+    Posture posture;
+    Vec2 head;
+    Vec2 velocity;     ///< His eyes look along it, and his bobble lags behind it.
+    double cheer = 0;  ///< From a smile at 0 to a whoop at 1.
+    bool eyes_shut = false;
+    Colour wool;
+};
+
+/// Where his head is when nothing is in its way.
+Vec2 upright_head_of(const Posture& posture);
+
+void draw_figure(DrawList& list, const View& view, const Palette& palette, const Figure& figure);
+
+}  // namespace sledsong::scene

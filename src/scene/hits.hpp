@@ -1,0 +1,44 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "ride/ride.hpp"
+#include "scene/box_tree.hpp"
+
+namespace sledsong::scene {
+
+/// A landing or take-off that the ride really makes, as measured from it.
+struct Hit {
+    CueKind kind = CueKind::landing;
+    int rider = 0;
+    int frame = 0;
+    int pitch = -1;
+    Vec2 at;        ///< Where he meets the pad, or leaves the lip.
+    Vec2 velocity;  ///< As he comes, in track pixels a frame.
+    // Landings only:
+    double strength = 0;  ///< From 0 to 1, with his speed into the pad.
+    Vec2 pad_from;
+    Vec2 pad_to;
+    Vec2 inward;  ///< Into the pad's solid side.
+};
+
+class Hits {
+public:
+    Hits(const Track& track, std::span<const ride::Ride> rides);
+
+    /// In order of time, with both ends included.
+    std::span<const Hit> between(double first_frame, double last_frame) const;
+
+    /// His last landing up to this frame, if it is within `most_frames`.
+    const Hit* last_landing(int rider, double frame, double most_frames) const;
+
+    /// The landings whose pads overlap the box.
+    std::vector<const Hit*> pads_in(const Box& box) const;
+
+private:
+    std::vector<Hit> hits_;
+    BoxTree index_;
+};
+
+}  // namespace sledsong::scene

@@ -1,0 +1,141 @@
+#include "scene/stills.hpp"
+
+#include "scene/effects.hpp"
+#include "scene/overlays.hpp"
+
+namespace sledsong::scene {
+namespace {
+
+constexpr int most_panels = 400;
+
+/// Below this scale he is a blot that would only hide his pads.
+constexpr double least_figure_scale = 0.3;
+
+int frame_nearest(double seconds) { return static_cast<int>(std::lround(seconds * frames_per_second)); }
+
+Box ridden_box(const World& world, Span span) {
+    Box box;
+    for (const ride::Ride& ride : world.rides)
+        box.include(path_box(ride, frame_nearest(span.from_seconds), frame_nearest(span.to_seconds)));
+    return box.grown(26);
+}
+
+double fitting_scale(const Box& box, Vec2 window_px) {
+    return 0.94 * std::min(window_px.x / box.size().x, window_px.y / box.size().y);
+}
+
+void draw_path(Pen pen, const View& view, const ride::Ride& ride, int first, int last, Colour colour, double width) {
+    Vec2 reached = body_at(ride, first);
+    pen.move(reached);
+    for (int frame = first + 1; frame <= last; ++frame) {
+        const Vec2 next = body_at(ride, frame);
+        if (frame < last && length(next - reached) * view.scale < 2) continue;
+        pen.line(next);
+        reached = next;
+    }
+    pen.stroke(colour, width);
+}
+
+/// On each landing, through each set piece, and where there is neither, once a second.
+void draw_figures(DrawList& list, const View& view, const World& world, const Palette& palette, int first, int last) {
+    std::vector<std::pair<int, int>> moments;  // Frame, then rider.
+    for (const Hit& hit : world.hits.between(first, last)) {
+        if (hit.kind == CueKind::landing) moments.emplace_back(hit.frame, hit.rider);
+    }
+    for (const Cue& cue : world.cues()) {
+        if (!is_set_piece(cue.kind) || static_cast<std::size_t>(cue.rider) >= world.rides.size()) continue;
+        for (int frame = std::max(cue.frame, first); frame <= std::min(cue.end_frame, last); frame += 12) {
+            if (world.hits.between(frame - 5, frame + 5).empty()) moments.emplace_back(frame, cue.rider);
+        }
+    }
+    if (moments.empty()) {
+        for (int frame = first; frame <= last; frame += frames_per_second) {
+            for (int rider = 0; rider < std::ssize(world.rides); ++rider) moments.emplace_back(frame, rider);
+        }
+    }
+    std::ranges::sort(moments);
+    for (const auto& [frame, rider] : moments) draw_figure(list, view, palette, world.figure_at(rider, frame));
+}
+
+/// The number of columns at which the panels' rides are drawn largest.
+int best_columns(std::span<const Box> boxes, Vec2 sheet_px) {
+    const int count = static_cast<int>(boxes.size());
+    int best = 1;
+    double best_sum = 0;
+    for (int columns = 1; columns <= count; ++columns) {
+        const int rows = (count + columns - 1) / columns;
+        double sum = 0;
+        for (const Box& box : boxes) sum += std::sqrt(fitting_scale(box, {sheet_px.x / columns, sheet_px.y / rows}));
+        if (sum > best_sum) std::tie(best, best_sum) = std::pair(columns, sum);
+    }
+    return best;
+}
+
+/// With tenths, if it has any.
+std::string panel_time(double seconds) {
+    const long tenths = std::lround(seconds * 10);
+    return clock_text(static_cast<double>(tenths) / 10) + (tenths % 10 == 0 ? "" : "." + std::to_string(tenths % 10));
+}
+
+}  // namespace
+
+void draw_still(DrawList& list, const World& world, const Palette& palette, Span span, const Box& window_px,
+                bool all_lines) {
+    Box box = ridden_box(world, span);
+    if (all_lines) box.include(world.strokes.bounds());
+    const View view{window_px, box.centre(), fitting_scale(box, window_px.size())};
+    const int first = frame_nearest(span.from_seconds);
+    const int last = frame_nearest(span.to_seconds);
+    const double least_px = std::max(1.0, 1.3 * dot_px_of(list.size));
+
+    for (std::size_t rider = 0; rider < world.rides.size(); ++rider) {
+        const Colour colour = palette.tint(world.rides.size() == 1 ? palette.soft_ink : wool_of(rider), 0.5);
+        draw_path(Pen(list, view), view, world.rides[rider], first, last, colour, view.at_least(0.4, 0.8 * least_px));
+    }
+    Pen pen(list, view);
+    for (const Hit& hit : world.hits.between(first, last)) {
+        if (hit.kind == CueKind::takeoff && view.scale >= least_figure_scale)
+            pen.circle(hit.at, 6).stroke(palette.of_pitch(hit.pitch), view.at_least(0.8, least_px));
+    }
+    world.strokes.draw(list, view, palette, least_px);
+    // Long after the end, when every pad has been landed on and has settled.
+    draw_pads(list, view, palette, world.hits, world.last_frame() + frames_per_second, 2.6 * least_px);
+    if (view.scale >= least_figure_scale) draw_figures(list, view, world, palette, first, last);
+}
+
+void draw_panels(DrawList& list, const World& world, const Palette& palette, Span span, double seconds_per_panel) {
+    const double seconds = span.to_seconds - span.from_seconds;
+    const double each = std::max({1.0 / frames_per_second, seconds / most_panels, seconds_per_panel});
+    const int count = std::max(1, static_cast<int>(std::ceil(seconds / each - 1e-6)));
+    std::vector<Span> spans;
+    std::vector<Box> boxes;
+    for (int i = 0; i < count; ++i) {
+        const double from = i == 0 ? span.from_seconds : spans.back().to_seconds;
+        spans.push_back({from, std::min(from + each, span.to_seconds)});
+        boxes.push_back(ridden_box(world, spans.back()));
+    }
+
+    const Box sheet = box_of(list.size).grown(-6 * dot_px_of(list.size));
+    const int columns = best_columns(boxes, sheet.size());
+    const int rows = (count + columns - 1) / columns;
+    const Vec2 cell{sheet.size().x / columns, sheet.size().y / rows};
+    const double short_side = std::min(cell.x, cell.y);
+    const double gap = std::min(5 * dot_px_of(list.size), short_side / 20);
+    const double text_px = std::min(std::max(11.0, 18 * dot_px_of(list.size)), short_side / 7);
+    Pen pen(list);
+    for (int i = 0; i < count; ++i) {
+        const int row = i / columns;
+        const Vec2 corner = sheet.low + Vec2{cell.x * (i % columns), cell.y * row};
+        const Box panel = Box{corner, corner + cell}.grown(-gap);
+        pen.rectangle(panel).clip();
+        draw_still(list, world, palette, spans[i], panel);
+        pen.clip();
+        pen.rounded(panel, gap).stroke(palette.tint(palette.soft_ink, 0.35), std::max(1.0, dot_px_of(list.size)));
+        // Rides mostly fall to the right, and leave this corner free.
+        pen.text(panel_time(spans[i].from_seconds) + " – " + panel_time(spans[i].to_seconds),
+                 {panel.low.x + 0.7 * text_px, panel.high.y - 0.7 * text_px}, text_px, 0.8 * panel.size().x, Align::left,
+                 palette.soft_ink);
+    }
+}
+
+}  // namespace sledsong::scene

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <vector>
+
+#include "scene/box_tree.hpp"
+#include "scene/curves.hpp"
+#include "scene/palette.hpp"
+#include "scene/pen.hpp"
+#include "sledsong/track.hpp"
+
+namespace sledsong::scene {
+
+/// A solid line's stroke lies wholly on its solid side, so that he rides on its edge.
+inline constexpr double stroke_width_px = 1.8;
+
+/// The lines of a track's visible layers, ready to draw.
+class Strokes {
+public:
+    explicit Strokes(const Track& track);
+
+    /// No stroke is drawn thinner than `least_width_px` of the picture.
+    void draw(DrawList& list, const View& view, const Palette& palette, double least_width_px) const;
+
+    /// Where a ball comes to lie when the solid lines push it out, of those that `tether` is in front of.
+    Vec2 pushed_clear(Vec2 centre, double radius, Vec2 tether) const;
+
+    Box bounds() const { return bounds_; }
+
+private:
+    struct Style {
+        Colour colour;
+        LineType type = LineType::plain;
+        double width = 1;      ///< A factor on the usual.
+        bool flipped = false;  ///< Red lines only: they push against the curve's heading.
+
+        friend bool operator==(const Style&, const Style&) = default;
+    };
+
+    /// A few curves in a row, of one chain and one style.
+    struct Run {
+        std::uint32_t first = 0;
+        std::uint32_t count = 0;
+        Style style;
+    };
+
+    std::span<const Curve> curves_in(const Run& run) const { return std::span(curves_).subspan(run.first, run.count); }
+
+    /// Calls `paint` with each longest row of curves that has one style and one chain.
+    template <class Painter>
+    void for_each_row(std::span<const std::uint32_t> runs, Painter paint) const;
+
+    std::vector<Curve> curves_;
+    std::vector<Run> runs_;  ///< In the order of painting.
+    BoxTree index_;
+    Box bounds_;
+};
+
+}  // namespace sledsong::scene
