@@ -13,14 +13,16 @@ void say(std::string_view message) { (void)std::fputs(("sledsong: " + printable(
 
 }  // namespace
 
+Error about(std::string_view path, const Error& error) {
+    return {fmt::format("{}: {}", path, error.message), error.kind};
+}
+
 ExitStatus complain(const Error& error) {
     say(error.message);
     return error.kind == Error::Kind::bad_input ? ExitStatus::bad_input : ExitStatus::failed;
 }
 
-ExitStatus complain(std::string_view path, const Error& error) {
-    return complain({fmt::format("{}: {}", path, error.message), error.kind});
-}
+ExitStatus complain(std::string_view path, const Error& error) { return complain(about(path, error)); }
 
 void warn(std::string_view path, std::string_view warning) { say(fmt::format("{}: warning: {}", path, warning)); }
 

@@ -10,6 +10,9 @@ namespace sledsong::cli {
 
 enum class ExitStatus { done = 0, check_failed = 1, bad_input = 2, failed = 3 };
 
+/// The same error, with the name of the file that it concerns.
+Error about(std::string_view path, const Error& error);
+
 /// Prints the error as one line on stderr, and gives the status that goes with it.
 ExitStatus complain(const Error& error);
 ExitStatus complain(std::string_view path, const Error& error);

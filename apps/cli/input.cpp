@@ -1,6 +1,7 @@
 #include "input.hpp"
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include <array>
 #include <cerrno>
@@ -47,6 +48,11 @@ Result<Song> song_in(std::string_view bytes, const std::string& path) {
 }
 
 }  // namespace
+
+std::optional<Error> check_readable(const std::string& path) {
+    if (access(path.c_str(), R_OK) != 0) return unreadable();
+    return std::nullopt;
+}
 
 Result<Song> load_song(const std::string& path) {
     const Result<std::string> bytes = read_file(path);

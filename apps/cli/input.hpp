@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <variant>
 
@@ -7,6 +8,8 @@
 #include "sledsong/track.hpp"
 
 namespace sledsong::cli {
+
+[[nodiscard]] std::optional<Error> check_readable(const std::string& path);
 
 /// Prints the song's warnings. A song with no title takes its file's name.
 Result<Song> load_song(const std::string& path);

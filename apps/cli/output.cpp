@@ -9,6 +9,9 @@
 #include <csignal>
 #include <random>
 #include <system_error>
+#include <tuple>
+
+#include "media/ffmpeg.hpp"
 
 namespace sledsong::cli {
 namespace {
@@ -19,7 +22,13 @@ namespace fs = std::filesystem;
 std::atomic<const char*> unfinished_path{nullptr};
 
 extern "C" void remove_unfinished_and_end(int signal) {
+    media::kill_running_ffmpeg();
     if (const char* path = unfinished_path.load()) unlink(path);
+    // On a terminal it first wipes the progress bar.
+    constexpr std::string_view wipe = "\r\x1b[K";
+    constexpr std::string_view message = "sledsong: interrupted; nothing unfinished was kept\n";
+    if (isatty(STDERR_FILENO) != 0) std::ignore = write(STDERR_FILENO, wipe.data(), wipe.size());
+    std::ignore = write(STDERR_FILENO, message.data(), message.size());
     (void)std::signal(signal, SIG_DFL);
     (void)std::raise(signal);
 }
@@ -30,12 +39,7 @@ public:
     explicit DraftName(const fs::path& folder)
         : path_(folder / fmt::format(".sledsong-{:08x}", std::random_device{}())) {
         unfinished_path = path_.c_str();
-        for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
-            // Under nohup a signal is ignored, and must stay so.
-            if (std::signal(signal, remove_unfinished_and_end) == SIG_IGN) (void)std::signal(signal, SIG_IGN);
-        }
-        // A limit on file size then fails the write, as a full disk does.
-        (void)std::signal(SIGXFSZ, SIG_IGN);
+        handle_interruptions();
     }
 
     DraftName(const DraftName&) = delete;
@@ -93,25 +97,42 @@ std::optional<Error> check_output(const fs::path& output, const fs::path& input)
     if (fs::exists(status) && access(output.c_str(), W_OK) != 0) return unwritable(errno, Error::Kind::bad_input);
     if (fs::is_other(status)) return std::nullopt;
 
-    const fs::path folder = target_of(output).parent_path();
+    const fs::path folder = folder_of(output);
     if (!fs::is_directory(folder, absent)) return Error{"its folder does not exist"};
     if (access(folder.c_str(), W_OK | X_OK) != 0) return unwritable(errno, Error::Kind::bad_input);
     return std::nullopt;
 }
 
 std::optional<Error> write_whole(const fs::path& output, std::string_view bytes) {
+    std::error_code absent;
+    // A rename would replace a device or a pipe, such as /dev/null, with a file.
+    if (fs::is_other(output, absent)) return write_file(output, 0, bytes);
+    return write_whole(output, [&](const fs::path& draft) { return write_file(draft, 0, bytes); });
+}
+
+std::optional<Error> write_whole(const fs::path& output, const DraftWriter& write_draft) {
     std::error_code cause;
     const fs::file_status earlier = fs::status(output, cause);
-    // A rename would replace a device or a pipe, such as /dev/null, with a file.
-    if (fs::is_other(earlier)) return write_file(output, 0, bytes);
-
-    const fs::path target = target_of(output);
-    const DraftName draft(target.parent_path());
-    if (auto fault = write_file(draft.path(), O_CREAT | O_EXCL, bytes)) return fault;
+    const DraftName draft(folder_of(output));
+    if (auto fault = write_file(draft.path(), O_CREAT | O_EXCL, {})) return fault;
+    if (auto fault = write_draft(draft.path())) return fault;
+    // Writing nothing syncs what another program wrote.
+    if (auto fault = write_file(draft.path(), 0, {})) return fault;
     if (fs::exists(earlier)) fs::permissions(draft.path(), earlier.permissions(), cause);
-    fs::rename(draft.path(), target, cause);
+    fs::rename(draft.path(), target_of(output), cause);
     if (cause) return unwritable(cause.value(), Error::Kind::failed);
     return std::nullopt;
+}
+
+fs::path folder_of(const fs::path& output) { return target_of(output).parent_path(); }
+
+void handle_interruptions() {
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
+        // Under nohup a signal is ignored, and must stay so.
+        if (std::signal(signal, remove_unfinished_and_end) == SIG_IGN) (void)std::signal(signal, SIG_IGN);
+    }
+    // A limit on file size then fails the write, as a full disk does.
+    (void)std::signal(SIGXFSZ, SIG_IGN);
 }
 
 }  // namespace sledsong::cli

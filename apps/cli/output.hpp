@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string_view>
 
@@ -14,5 +15,15 @@ namespace sledsong::cli {
 
 /// After an error or a signal, an earlier file of that name is as it was, and nothing else is left.
 [[nodiscard]] std::optional<Error> write_whole(const std::filesystem::path& output, std::string_view bytes);
+
+/// The same, for a writer that wants a file's name. It is given an empty file beside the output.
+using DraftWriter = std::function<std::optional<Error>(const std::filesystem::path& draft)>;
+[[nodiscard]] std::optional<Error> write_whole(const std::filesystem::path& output, const DraftWriter& write_draft);
+
+/// Where the output will really lie, once links are followed.
+std::filesystem::path folder_of(const std::filesystem::path& output);
+
+/// From now on a signal that ends the program says so, stops ffmpeg and removes the unfinished file.
+void handle_interruptions();
 
 }  // namespace sledsong::cli

@@ -5,6 +5,7 @@
 #include <charconv>
 #include <filesystem>
 
+#include "media/video.hpp"
 #include "settings/values.hpp"
 
 namespace sledsong::cli {
@@ -108,6 +109,11 @@ Result<RenderOptions> options_for(const RenderRequest& request) {
                                    .fade = !request.no_fade}};
     if (const auto fault = read_numbers(request, options)) return *fault;
     if (const auto fault = check_flags_fit(request, options.video())) return *fault;
+    if (options.video() && (size->width_px % 2 != 0 || size->height_px % 2 != 0)) {
+        options.size = media::even_size(*size);
+        warn("--size", fmt::format("a video's sides must be even, so it will be {}x{}", options.size.width_px,
+                                   options.size.height_px));
+    }
     return options;
 }
 

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <span>
 
+#include "media/text.hpp"
+
 namespace sledsong::media {
 namespace {
 
@@ -75,14 +77,11 @@ void smooth_text(PangoContext* context) {
 }
 
 void write_label(cairo_t* cairo, const scene::Label& label) {
-    constexpr std::size_t most_bytes = 2000;  // Far more than fits, and few enough to lay out in every frame.
     const Owned<PangoContext, g_object_unref> context(pango_cairo_create_context(cairo));
     smooth_text(context.get());
     const Owned<PangoLayout, g_object_unref> layout(pango_layout_new(context.get()));
-    const Owned<char, g_free> text(
-        g_utf8_make_valid(label.text.c_str(), static_cast<gssize>(std::min(label.text.size(), most_bytes))));
     pango_layout_set_single_paragraph_mode(layout.get(), TRUE);
-    pango_layout_set_text(layout.get(), text.get(), -1);
+    pango_layout_set_text(layout.get(), short_valid_text(label.text).c_str(), -1);
     set_font(layout.get(), label.bold, label.size_px);
     fit(layout.get(), label);
 

@@ -1,0 +1,53 @@
+#include "render_subject.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "cue_text.hpp"
+#include "planning.hpp"
+
+namespace sledsong::cli {
+namespace {
+
+Result<Subject> subject_from(Song song, const Settings& chosen, const RenderRequest& request) {
+    if (request.song_path) return Error{"it is a song already; --song goes with a track"};
+    Result<PlannedTrack> planned = plan_with_progress(song, chosen, request.planning);
+    if (!planned) return planned.error();
+    print_cue_times("Missed", planned->track.choreography->missed);
+    return Subject{.track = std::move(planned->track), .song = std::move(song)};
+}
+
+Result<Subject> subject_from(Track track, const Settings& chosen, const RenderRequest& request) {
+    if (chosen != Settings{.from_seconds = chosen.from_seconds, .to_seconds = chosen.to_seconds}) {
+        return Error{"it is a track, planned already; the planner's settings go with a song"};
+    }
+    if (request.at && (chosen.from_seconds || chosen.to_seconds)) {
+        return Error{"--at is one moment of a track; leave out --from and --to"};
+    }
+    Subject subject{.track = std::move(track), .to_seconds = chosen.to_seconds};
+    // A video that started between frames would show every landing late. The margin is for rounding.
+    if (chosen.from_seconds) {
+        subject.from_seconds = std::floor(*chosen.from_seconds * frames_per_second + 1e-6) / frames_per_second;
+    }
+    return subject;
+}
+
+}  // namespace
+
+Result<Subject> subject_of(SongOrTrack input, const Settings& chosen, const RenderRequest& request) {
+    return std::visit([&](auto& loaded) { return subject_from(std::move(loaded), chosen, request); }, input);
+}
+
+bool planned_to(const Choreography& choreography, const Song& song) {
+    constexpr double frame_seconds = 1.0 / frames_per_second;
+    int balance = 0;
+    for (const Cue& cue : choreography.cues) {
+        if (cue.kind != CueKind::landing) continue;
+        const double seconds = cue.frame * frame_seconds - choreography.music_start_seconds;
+        const auto note = std::ranges::lower_bound(song.notes, seconds - frame_seconds, {}, &Note::onset_seconds);
+        balance += note != song.notes.end() && note->onset_seconds <= seconds + frame_seconds ? 1 : -1;
+    }
+    return balance >= 0;
+}
+
+}  // namespace sledsong::cli

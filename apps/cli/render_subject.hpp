@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+
+#include "commands.hpp"
+#include "input.hpp"
+
+namespace sledsong::cli {
+
+/// What there is to show and to hear.
+struct Subject {
+    Track track;
+    std::optional<Song> song;
+    std::optional<double> from_seconds;  ///< Of the ride, on one of its frames.
+    std::optional<double> to_seconds;
+};
+
+/// Plans a song's track, or takes the track as it is.
+Result<Subject> subject_of(SongOrTrack input, const Settings& chosen, const RenderRequest& request);
+
+/// Whether most of the landings fall on notes of this song.
+bool planned_to(const Choreography& choreography, const Song& song);
+
+}  // namespace sledsong::cli

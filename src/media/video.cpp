@@ -1,0 +1,84 @@
+#include "media/video.hpp"
+
+#include <fmt/core.h>
+#include <libyuv/convert.h>
+
+#include <algorithm>
+#include <cassert>
+#include <sstream>
+
+#include "media/ffmpeg.hpp"
+#include "media/text.hpp"
+
+namespace sledsong::media {
+namespace {
+
+constexpr double click_free_seconds = 0.005;
+
+/// Only for our own words. A path or a title is one argument, whatever it holds.
+void add_words(std::vector<std::string>& arguments, const std::string& words) {
+    std::istringstream stream(words);
+    for (std::string word; stream >> word;) arguments.push_back(word);
+}
+
+std::string sound_filters(const Video& video) {
+    const double fade_seconds = video.fade_sound ? std::min(1.0, video.duration_seconds / 4) : click_free_seconds;
+    return fmt::format("volume={:.6f},afade=t=in:d={},afade=t=out:st={:.6f}:d={:.6f}", video.soundtrack->gain(),
+                       click_free_seconds, std::max(video.duration_seconds - fade_seconds, 0.0), fade_seconds);
+}
+
+std::vector<std::string> arguments_for(const Video& video, const std::filesystem::path& path) {
+    const bool mp4 = video.container == Container::mp4;
+    std::vector<std::string> arguments;
+    // Without -xerror, a disk that fills while the file is being closed goes unreported.
+    add_words(arguments, "-xerror -y");
+    // libyuv converts with the matrix of BT.601, and an untagged HD video would be shown with that of BT.709.
+    const std::string colours = "-color_range tv -colorspace smpte170m -color_primaries bt709 -color_trc iec61966-2-1";
+    add_words(arguments, fmt::format("-f rawvideo -pix_fmt yuv420p {} -video_size {}x{} -framerate {} -i pipe:0",
+                                     colours, video.size.width_px, video.size.height_px, video.frames_per_second));
+    if (video.soundtrack != nullptr) {
+        add_words(arguments, fmt::format("-f f32le -ar {} -ac 2 -i pipe:3 -af {} {}", samples_per_second,
+                                         sound_filters(video), mp4 ? "-c:a aac -b:a 192k" : "-c:a libopus -b:a 160k"));
+    }
+    add_words(arguments, mp4 ? "-c:v libx264 -preset veryfast -crf 20 -movflags +faststart -f mp4"
+                             : "-c:v libvpx-vp9 -deadline realtime -cpu-used 7 -row-mt 1 -crf 26 -b:v 0 -f webm");
+    add_words(arguments, colours);
+    arguments.insert(arguments.end(), {"-metadata", "title=" + short_valid_text(video.title), file_argument(path)});
+    return arguments;
+}
+
+void convert_to_yuv(std::span<const std::uint32_t> pixels, scene::Size size, std::span<std::uint8_t> planes) {
+    const auto [width, height] = size;
+    libyuv::ARGBToI420(reinterpret_cast<const std::uint8_t*>(pixels.data()), 4 * width, planes.data(), width,
+                       &planes[pixels.size()], width / 2, &planes[pixels.size() * 5 / 4], width / 2, width, height);
+}
+
+}  // namespace
+
+scene::Size even_size(scene::Size size) {
+    return {size.width_px + size.width_px % 2, size.height_px + size.height_px % 2};
+}
+
+std::optional<Error> write_video(const Video& video, const std::filesystem::path& path, const Progress& progress) {
+    assert(video.size.width_px % 2 == 0 && video.size.height_px % 2 == 0);
+    const auto sound = video.soundtrack != nullptr ? std::optional(video.soundtrack->rewound()) : std::nullopt;
+    Result<Ffmpeg> encoder = Ffmpeg::start(arguments_for(video, path), sound);
+    if (!encoder) return encoder.error();
+
+    std::vector<std::uint32_t> pixels(static_cast<std::size_t>(video.size.width_px) * video.size.height_px);
+    std::vector<std::uint8_t> planes(pixels.size() * 3 / 2);
+    const int frame_count =
+        std::max(1, static_cast<int>(std::lround(video.duration_seconds * video.frames_per_second)));
+    int frame = 0;
+    for (; frame < frame_count; ++frame) {
+        if (auto fault = video.frames(frame / video.frames_per_second, pixels)) return fault;
+        convert_to_yuv(pixels, video.size, planes);
+        if (!encoder->send(std::as_bytes(std::span(planes)))) break;
+        if (progress) progress(static_cast<double>(frame + 1) / frame_count);
+    }
+    if (const auto fault = encoder->finish()) return Error{"cannot write the video: " + fault->message, fault->kind};
+    if (frame < frame_count) return Error{"ffmpeg stopped before the last frame", Error::Kind::failed};
+    return std::nullopt;
+}
+
+}  // namespace sledsong::media
