@@ -55,3 +55,6 @@ foreach(module math physics settings track ride scene music cues plan pipeline)
     gtest_discover_tests(${module}_tests DISCOVERY_MODE PRE_TEST
         PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=${property_cases}")
 endforeach()
+
+# The planner is judged by whole rides.
+target_link_libraries(plan_tests PRIVATE sledsong_pipeline)

@@ -1,0 +1,49 @@
+#include <benchmark/benchmark.h>
+
+#include <algorithm>
+#include <fstream>
+#include <sstream>
+
+#include "plan/threads.hpp"
+#include "sledsong/plan.hpp"
+
+namespace sledsong {
+namespace {
+
+Result<Song> demo_song() {
+    std::ostringstream bytes;
+    bytes << std::ifstream(SLEDSONG_SOURCE_DIR "/songs/mountain-king.mid", std::ios::binary).rdbuf();
+    return read_midi(bytes.str());
+}
+
+/// From notes to verified bytes, with the default settings.
+void plan_demo(benchmark::State& state, unsigned threads, bool simd) {
+    const Result<Song> song = demo_song();
+    const Host host{.parallel_for = testing::on_threads(threads), .simd = simd};
+    for ([[maybe_unused]] auto iteration : state) {
+        const Result<PlannedTrack> planned = song ? plan_track(*song, {}, host) : song.error();
+        if (!planned) {
+            state.SkipWithError(planned.error().message.c_str());
+            break;
+        }
+        const auto frames = static_cast<double>(planned->frames_simulated);
+        const double ride_seconds = static_cast<double>(planned->track.duration_frames) / frames_per_second;
+        state.counters["frames"] = frames;
+        state.counters["frames/s"] = {frames, benchmark::Counter::kIsIterationInvariantRate};
+        state.counters["ride_seconds/s"] = {ride_seconds, benchmark::Counter::kIsIterationInvariantRate};
+    }
+}
+
+unsigned all_threads() { return std::max(std::thread::hardware_concurrency(), 1U); }
+
+void by_the_clock(benchmark::internal::Benchmark* run) {
+    run->Unit(benchmark::kMillisecond)->MeasureProcessCPUTime()->UseRealTime();
+}
+
+BENCHMARK_CAPTURE(plan_demo, one_thread_no_simd, 1, false)->Apply(by_the_clock);
+BENCHMARK_CAPTURE(plan_demo, one_thread, 1, true)->Apply(by_the_clock);
+BENCHMARK_CAPTURE(plan_demo, all_threads_no_simd, all_threads(), false)->Apply(by_the_clock);
+BENCHMARK_CAPTURE(plan_demo, all_threads, all_threads(), true)->Apply(by_the_clock);
+
+}  // namespace
+}  // namespace sledsong
