@@ -20,10 +20,10 @@ constexpr double rider_reach_px = 20;
 /// Shares of the stage: how far off centre the lead may put him, how much of it he may roam, and a sight may fill.
 constexpr double most_lead_share = 0.15;
 constexpr double roaming_share = 0.84;
-constexpr double sight_share = 0.78;
+constexpr double sight_share = 0.55;
 
 /// Faster than this, the camera draws back, so that lines stay in view for long enough to be seen.
-constexpr double easy_speed_px_per_frame = 8;
+constexpr double easy_speed_px_per_frame = 6;
 
 double held_at(const Series& series, int frame) {
     return series[std::clamp(frame, 0, static_cast<int>(series.size()) - 1)];
@@ -58,29 +58,30 @@ struct Sight {
     int first_frame = 0;
     int last_frame = 0;
     Box box;
+    Vec2 hold;  ///< Along each axis, how far the camera rests on the box's middle instead of leading him.
 };
 
 /// Long flights, whatever he rides overhead, and the set pieces.
 std::vector<Sight> sights_of(const ride::Ride& ride, std::span<const Cue> cues) {
     const int last = last_frame_of(ride);
     std::vector<Sight> sights;
-    const auto add = [&](int from, int to) {
+    const auto add = [&](int from, int to, Vec2 hold) {
         const int first = std::clamp(from, 0, last);
-        sights.push_back({first, std::clamp(to, first, last), path_box(ride, from, to)});
+        sights.push_back({first, std::clamp(to, first, last), path_box(ride, from, to), hold});
     };
     int last_touch = 0;
     int shown_until = -1;
     for (int frame = 0; frame <= last; ++frame) {
         if (!ride.frames[frame].touching) continue;
-        if (frame - last_touch >= least_big_jump_frames) add(last_touch, frame);
+        if (frame - last_touch >= least_big_jump_frames) add(last_touch, frame, {0, 0.6});
         last_touch = frame;
         if (ride.frames[frame].overhead && frame > shown_until) {
-            shown_until = frame + 30;
-            add(frame - 24, shown_until);
+            shown_until = frame + 24;
+            add(frame - 24, shown_until, {0.8, 0.8});
         }
     }
     for (const Cue& cue : cues) {
-        if (is_set_piece(cue.kind) && cue.rider == 0) add(cue.frame, cue.end_frame);
+        if (is_set_piece(cue.kind) && cue.rider == 0) add(cue.frame, cue.end_frame, {});
     }
     return sights;
 }
@@ -121,7 +122,7 @@ Series pull_backs_of(const Brief& brief, const ride::Ride& ride, Vec2 usual_fiel
     }
     for (const Sight& sight : brief.sights) {
         // Its breadth counts for less: he can be followed along a jump, and it is the height that thrills.
-        const double need = excess_of(sight.box, {usual_field.x * 1.5, usual_field.y * sight_share});
+        const double need = excess_of(sight.box, {usual_field.x * 1.3, usual_field.y * sight_share});
         const int inset = (sight.last_frame - sight.first_frame) / 4;
         for (int frame = sight.first_frame + inset; frame <= sight.last_frame - inset; ++frame)
             needs[frame] = std::max(needs[frame], need);
@@ -147,9 +148,9 @@ Series aims_along(double Vec2::*axis, const Brief& brief, const Series& pull_bac
     for (const Sight& sight : brief.sights) {
         for (int frame = sight.first_frame; frame <= sight.last_frame; ++frame) {
             const double field = brief.field.*axis * pull_backs[frame];
-            const double fit = ease(1.6 * field, 0.8 * field, sight.box.size().*axis);
-            pulls[frame] = mix(pulls[frame], sight.box.centre().*axis - path[frame], 0.7 * fit);
-            shares[frame] = std::max(shares[frame], mix(most_lead_share, 0.3, fit));
+            const double hold = sight.hold.*axis * ease(1.6 * field, 0.8 * field, sight.box.size().*axis);
+            pulls[frame] = mix(pulls[frame], sight.box.centre().*axis - path[frame], hold);
+            shares[frame] = std::max(shares[frame], mix(most_lead_share, 0.3, hold));
         }
     }
     for (int frame = 0; frame < count; ++frame)
@@ -179,7 +180,7 @@ Series aims_along(double Vec2::*axis, const Brief& brief, const Series& pull_bac
 
 double usual_scale(Size size) {
     const Vec2 sides = box_of(size).size();
-    return (std::sqrt(sides.x * sides.y) + std::min(sides.x, sides.y)) / 540;
+    return (std::sqrt(sides.x * sides.y) + std::min(sides.x, sides.y)) / 470;
 }
 
 Camera::Camera(std::span<const ride::Ride> rides, std::span<const Cue> cues, Size size, const Box& stage_px,
@@ -196,7 +197,7 @@ Camera::Camera(std::span<const ride::Ride> rides, std::span<const Cue> cues, Siz
     Series pull_backs(brief.company.size(), 1);
     if (look.auto_zoom) {
         brief.sights = sights_of(first, cues);
-        pull_backs = pull_backs_of(brief, first, brief.field * (rides.size() > 1 ? 1 : zoom));
+        pull_backs = pull_backs_of(brief, first, brief.field * zoom);
     }
     // Riders on either side of the first may still be too far apart for one shot.
     for (int frame = 0; frame <= last_frame_of(first); ++frame) {
@@ -204,8 +205,11 @@ Camera::Camera(std::span<const ride::Ride> rides, std::span<const Cue> cues, Siz
         const Vec2 field = brief.field * (roaming_share * pull_backs[frame]);
         const Box own = Box{body, body}.grown(rider_reach_px);
         Box& company = brief.company[frame];
-        const double kept = 1 / std::max(1.0, excess_of(company, field));
-        company = {mix(own.low, company.low, kept), mix(own.high, company.high, kept)};
+        for (double Vec2::*axis : {&Vec2::x, &Vec2::y}) {
+            const double kept = ramp(own.size().*axis, company.size().*axis + 1e-6, field.*axis);
+            company.low.*axis = mix(own.low.*axis, company.low.*axis, kept);
+            company.high.*axis = mix(own.high.*axis, company.high.*axis, kept);
+        }
     }
 
     const Series xs = aims_along(&Vec2::x, brief, pull_backs);

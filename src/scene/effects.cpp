@@ -64,19 +64,19 @@ Pen& trace_pad(Pen& pen, const View& view, const Hit& hit, double width) {
                        mix(hit.pad_from, hit.pad_to, portion->to) + sunk);
 }
 
-void draw_glow(Pen& pen, const View& view, const Palette& palette, const Hit& hit, double frame) {
+/// Veils of one opacity, which crowd towards the pad.
+void draw_glow(Pen& pen, const View& view, const Hit& hit, double width, double spread, Colour veil, int veils) {
+    for (int i = 1; i <= veils; ++i) {
+        const double out = static_cast<double>(i) / veils;
+        trace_pad(pen, view, hit, width).stroke(veil, width + spread * out * (0.4 + 0.6 * out));
+    }
+}
+
+void draw_flash(Pen& pen, const View& view, const Palette& palette, const Hit& hit, double frame) {
     const double flash = flash_of(hit, frame);
     if (flash == 0) return;
-    const double spread = mix(14, 34, hit.strength) * (0.7 + 0.3 * ease_out(0, 6, frame - hit.frame));
-    const Colour colour = palette.of_pitch(hit.pitch);
-    // Each layer covers the last, so they are mixed here rather than blended by the back end.
-    constexpr int layers = 9;
-    for (int layer = 1; layer <= layers; ++layer) {
-        const double depth = static_cast<double>(layer) / layers;
-        const double strength = flash * (0.04 * depth + 0.56 * depth * depth * depth + 0.02);
-        trace_pad(pen, view, hit, pad_width_px)
-            .stroke(palette.tint(colour, strength), pad_width_px + spread * (1.08 - depth));
-    }
+    const double spread = mix(18, 38, hit.strength) * (0.75 + 0.25 * ease_out(0, 6, frame - hit.frame));
+    draw_glow(pen, view, hit, pad_width_px, spread, faded(palette.of_pitch(hit.pitch), 0.07 * flash), 9);
 }
 
 void draw_ring(Pen& pen, const Palette& palette, const Hit& hit, double frame) {
@@ -93,13 +93,14 @@ void draw_burst(Pen& pen, const Palette& palette, const Hit& hit, double age) {
     const math::Random burst = math::Random(hit.frame).branch(hit.rider);
     const Colour colour = palette.of_pitch(hit.pitch);
     const Vec2 slide = hit.velocity - hit.inward * dot(hit.velocity, hit.inward);
-    const int count = 9 + static_cast<int>(19 * hit.strength);
+    const int count = 11 + static_cast<int>(21 * hit.strength);
     for (int i = 0; i < count; ++i) {
         math::Random random = burst.branch(i);
         const double life = most_spark_frames * random.between(0.45, 1) * mix(0.75, 1, hit.strength);
         if (age >= life) continue;
-        const Vec2 heading = turned(-hit.inward, math::direction(random.between(-1.35, 1.35)));
-        const Vec2 kick = heading * (random.between(0.35, 1) * mix(3.6, 8.5, hit.strength));
+        // Most fly up; a few are knocked off the pad's underside, where he does not hide them.
+        const Vec2 side = hit.inward * (i % 3 == 2 ? 0.55 : -1);
+        const Vec2 kick = turned(side, math::direction(random.between(-1.3, 1.3))) * (random.between(0.35, 1) * mix(5, 11, hit.strength));
         const Vec2 carry = slide * random.between(0.1, 0.75);
         const auto place_at = [&](double frames) {
             // The air stops the kick quickly, and his own speed slowly.
@@ -164,7 +165,7 @@ void draw_trail(DrawList& list, const View& view, const Palette& palette, const 
 void draw_flashes(DrawList& list, const View& view, const Palette& palette, const Hits& hits, double frame) {
     Pen pen(list, view);
     for (const Hit& hit : hits.between(frame - ring_frames, frame)) {
-        if (hit.kind == CueKind::landing) draw_glow(pen, view, palette, hit, frame);
+        if (hit.kind == CueKind::landing) draw_flash(pen, view, palette, hit, frame);
     }
     for (const Hit& hit : hits.between(frame - ring_frames, frame)) {
         if (hit.kind == CueKind::takeoff && view.shows(hit.at, 30)) draw_ring(pen, palette, hit, frame);
@@ -184,10 +185,7 @@ void draw_pads(DrawList& list, const View& view, const Palette& palette, const H
         }
         const double flash = flash_of(*hit, frame);
         const double width = usual_width * (1 + flash * mix(0.25, 0.8, hit->strength));
-        if (palette.glows) {
-            trace_pad(pen, view, *hit, width).stroke(faded(colour, 0.1), width * 3);
-            pen.again().stroke(faded(colour, 0.22), width * 1.8);
-        }
+        if (palette.glows) draw_glow(pen, view, *hit, width, 2 * usual_width, faded(colour, 0.085), 4);
         trace_pad(pen, view, *hit, width).stroke(colour, width);
         const double heat = palette.glows ? mix(0.35, 1, flash) : 0.6 * flash;
         if (heat > 0) pen.again().stroke(mix(colour, white, heat), width * mix(0.35, palette.glows ? 0.7 : 0.4, flash));

@@ -40,8 +40,8 @@ public:
         if (!body_shows) return;
         draw_leg(physics::right_foot, false);
         draw_jacket();
-        draw_head();
         draw_collar();
+        draw_head();
         draw_arm(physics::right_hand, false);
     }
 
@@ -100,7 +100,7 @@ private:
     }
 
     void draw_arm(PointName hand, bool far) {
-        const Vec2 shoulder = at(physics::shoulder) - up_ * 1.5;
+        const Vec2 shoulder = at(physics::shoulder) - up_ * 2.1;
         const Vec2 grip = at(hand) + up_ * (far ? 0.7 : 0);
         const Vec2 elbow = mix(shoulder, grip, 0.45) + quarter_turn(unit(grip - shoulder)) * 1.5;
         const Vec2 forearm = unit(grip - elbow);
@@ -121,7 +121,7 @@ private:
     }
 
     void draw_collar() {
-        Pen pen = facing(at(physics::shoulder), quarter_turn(up_));
+        Pen pen = facing(at(physics::shoulder) - up_ * 0.45, quarter_turn(up_));
         rod(pen.move({-1.9, -0.5}).bend({0, 0.5}, {1.9, -0.1}), figure_.wool, 1.6);
         pen.segment({-0.9, -0.6}, {-1.15, 0.4}).segment({0.8, -0.4}, {0.85, 0.65}).stroke(cream, 0.6);
     }

@@ -9,9 +9,9 @@
 namespace sledsong::scene {
 namespace {
 
-/// Speeds into the pad. Most planned landings lie between them.
+/// The speeds into a pad that show as the softest and the hardest landing.
 constexpr double softest_px_per_frame = 0.5;
-constexpr double hardest_px_per_frame = 4;
+constexpr double hardest_px_per_frame = 3.2;
 
 Vec2 nearest_on(const Line& line, Vec2 point) {
     const Vec2 span = line.to - line.from;
@@ -44,7 +44,9 @@ Hits::Hits(const Track& track, std::span<const ride::Ride> rides) {
     for (const Cue& cue : track.choreography->cues) pads.emplace(cue.line, nullptr);
     for (const Line& line : track.lines) {
         const auto pad = pads.find(line.id);
-        if (pad != pads.end() && physics::collides(line)) pad->second = &line;
+        if (pad == pads.end() || !physics::collides(line)) continue;
+        const auto layer = std::ranges::find(track.layers, line.layer, &Layer::id);
+        if (layer == track.layers.end() || layer->visible) pad->second = &line;
     }
 
     for (const Cue& cue : track.choreography->cues) {

@@ -79,6 +79,7 @@ void Scene::draw_moment(double seconds, DrawList& list, Vec2 drag_px) const {
     const int riders = static_cast<int>(world.rides.size());
 
     draw_backdrop(list, view, palette, frame);
+    world.strokes.draw_halos(list, view, palette, least_width_px);
     draw_flashes(list, view, palette, world.hits, frame);
     for (int rider = 0; state.look.trail && rider < riders; ++rider)
         draw_trail(list, view, palette, world.rides[rider], rider, world.hits, frame);

@@ -11,6 +11,9 @@ constexpr int most_panels = 400;
 /// Below this scale he is a blot that would only hide his pads.
 constexpr double least_figure_scale = 0.3;
 
+/// Any nearer, and he would hide himself.
+constexpr double least_figure_gap_px = 18;
+
 int frame_nearest(double seconds) { return static_cast<int>(std::lround(seconds * frames_per_second)); }
 
 Box ridden_box(const World& world, Span span) {
@@ -54,7 +57,13 @@ void draw_figures(DrawList& list, const View& view, const World& world, const Pa
         }
     }
     std::ranges::sort(moments);
-    for (const auto& [frame, rider] : moments) draw_figure(list, view, palette, world.figure_at(rider, frame));
+    std::vector<std::optional<Vec2>> last_drawn(world.rides.size());
+    for (const auto& [frame, rider] : moments) {
+        const Vec2 body = body_at(world.rides[rider], frame);
+        if (last_drawn[rider] && length(body - *last_drawn[rider]) < least_figure_gap_px) continue;
+        last_drawn[rider] = body;
+        draw_figure(list, view, palette, world.figure_at(rider, frame));
+    }
 }
 
 /// The number of columns at which the panels' rides are drawn largest.
@@ -88,6 +97,7 @@ void draw_still(DrawList& list, const World& world, const Palette& palette, Span
     const int last = frame_nearest(span.to_seconds);
     const double least_px = std::max(1.0, 1.3 * dot_px_of(list.size));
 
+    if (view.scale >= least_figure_scale) world.strokes.draw_halos(list, view, palette, least_px);
     for (std::size_t rider = 0; rider < world.rides.size(); ++rider) {
         const Colour colour = palette.tint(world.rides.size() == 1 ? palette.soft_ink : wool_of(rider), 0.5);
         draw_path(Pen(list, view), view, world.rides[rider], first, last, colour, view.at_least(0.4, 0.8 * least_px));

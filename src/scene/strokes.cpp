@@ -14,6 +14,13 @@ constexpr double arrow_gap_px = 16;
 /// A curve that is shorter than this in the picture looks no different from its line.
 constexpr double least_bent_picture_px = 4;
 
+struct Halo {
+    double widths;
+    double strength;
+};
+
+constexpr std::array<Halo, 4> halos{{{4.4, 0.045}, {3.2, 0.12}, {2.25, 0.25}, {1.5, 0.52}}};
+
 /// Traces the curves that are within `seen`, moved `depth` into their solid side.
 void trace_curves(Pen& pen, std::span<const Curve> curves, double depth, const Box& seen, double scale) {
     std::optional<Vec2> reached;
@@ -116,23 +123,27 @@ void Strokes::for_each_row(std::span<const std::uint32_t> runs, Painter paint) c
     }
 }
 
+void Strokes::draw_halos(DrawList& list, const View& view, const Palette& palette, double least_width_px) const {
+    if (!palette.glows) return;
+    const double width = view.at_least(stroke_width_px, least_width_px);
+    const Box seen = view.world().grown(5 * width);
+    const std::vector<std::uint32_t> runs = index_.overlapping(seen);
+    Pen pen(list, view);
+    for (const Halo& halo : halos) {
+        for_each_row(runs, [&](std::span<const Curve> curves, const Style& style) {
+            if (style.type == LineType::scenery) return;
+            trace_curves(pen, curves, width / 2, seen, view.scale);
+            pen.stroke(palette.tint(palette.halo, halo.strength), halo.widths * width);
+        });
+    }
+}
+
 void Strokes::draw(DrawList& list, const View& view, const Palette& palette, double least_width_px) const {
     const double width = view.at_least(stroke_width_px, least_width_px);
     const Box seen = view.world().grown(5 * width);
     const std::vector<std::uint32_t> runs = index_.overlapping(seen);
     Pen pen(list, view);
 
-    if (palette.glows) {
-        for (const auto& [widths, strength] : {std::pair(4.2, 0.1), std::pair(2.2, 0.3)}) {
-            const double halo_width = widths * width;
-            const Colour halo = palette.tint(palette.halo, strength);
-            for_each_row(runs, [&](std::span<const Curve> curves, const Style& style) {
-                if (style.type == LineType::scenery) return;
-                trace_curves(pen, curves, width / 2, seen, view.scale);
-                pen.stroke(halo, halo_width);
-            });
-        }
-    }
     for_each_row(runs, [&](std::span<const Curve> curves, const Style& style) {
         if (style.type == LineType::scenery) {
             const double own_width = view.at_least(style.width * scenery_width_px, least_width_px / 2);

@@ -21,6 +21,9 @@ public:
     /// No stroke is drawn thinner than `least_width_px` of the picture.
     void draw(DrawList& list, const View& view, const Palette& palette, double least_width_px) const;
 
+    /// The night's glow, which goes behind everything else.
+    void draw_halos(DrawList& list, const View& view, const Palette& palette, double least_width_px) const;
+
     /// Where a ball comes to lie when the solid lines push it out, of those that `tether` is in front of.
     Vec2 pushed_clear(Vec2 centre, double radius, Vec2 tether) const;
 
