@@ -1,1 +1,1 @@
-sledsong_module(scene USES sledsong_ride)
+sledsong_module(scene USES sledsong_ride fmt::fmt)

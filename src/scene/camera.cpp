@@ -135,11 +135,11 @@ Series pull_backs_of(const Brief& brief, const ride::Ride& ride, Vec2 usual_fiel
 double softly_held(double value, double most) { return value * most / std::sqrt(most * most + value * value); }
 
 /// Where the middle of the stage is, along one axis.
-Series aims_along(double Vec2::*axis, const Brief& brief, const Series& pull_backs) {
+Series aims_along(double Vec2::* axis, const Brief& brief, const Series& pull_backs) {
     const int count = static_cast<int>(pull_backs.size());
     Series path(count);
     for (int frame = 0; frame < count; ++frame) path[frame] = brief.company[frame].centre().*axis;
-    path = smoothed(path, 9);
+    path = smoothed(path, 6);
 
     // A sight draws the camera towards its middle, where the lead would swing it round with him.
     Series pulls(count);
@@ -154,9 +154,8 @@ Series aims_along(double Vec2::*axis, const Brief& brief, const Series& pull_bac
         }
     }
     for (int frame = 0; frame < count; ++frame)
-        pulls[frame] = softly_held(pulls[frame], shares[frame] * brief.field.*axis * pull_backs[frame]);
-    Series aims = smoothed(pulls, 9);
-    for (int frame = 0; frame < count; ++frame) aims[frame] += path[frame];
+        path[frame] += softly_held(pulls[frame], shares[frame] * brief.field.*axis * pull_backs[frame]);
+    Series aims = smoothed(path, 9);
 
     // Where he would stray, the camera is eased after him, ever more sharply; the last round leaves nothing over.
     Series too_low(count);
@@ -192,7 +191,8 @@ Camera::Camera(std::span<const ride::Ride> rides, std::span<const Cue> cues, Siz
     Brief brief{.field = stage_px.size() * (1 / scale)};
     const Vec2 widest = brief.field * (roaming_share / (look.auto_zoom ? least_auto_zoom : 1));
     const Vec2 reach{std::max(1.0, widest.x - 2 * rider_reach_px), std::max(1.0, widest.y - 2 * rider_reach_px)};
-    for (int frame = 0; frame <= last_frame_of(first); ++frame) brief.company.push_back(company_at(rides, frame, reach));
+    for (int frame = 0; frame <= last_frame_of(first); ++frame)
+        brief.company.push_back(company_at(rides, frame, reach));
 
     Series pull_backs(brief.company.size(), 1);
     if (look.auto_zoom) {
@@ -205,7 +205,7 @@ Camera::Camera(std::span<const ride::Ride> rides, std::span<const Cue> cues, Siz
         const Vec2 field = brief.field * (roaming_share * pull_backs[frame]);
         const Box own = Box{body, body}.grown(rider_reach_px);
         Box& company = brief.company[frame];
-        for (double Vec2::*axis : {&Vec2::x, &Vec2::y}) {
+        for (double Vec2::* axis : {&Vec2::x, &Vec2::y}) {
             const double kept = ramp(own.size().*axis, company.size().*axis + 1e-6, field.*axis);
             company.low.*axis = mix(own.low.*axis, company.low.*axis, kept);
             company.high.*axis = mix(own.high.*axis, company.high.*axis, kept);

@@ -133,7 +133,8 @@ private:
         std::ranges::copy(figure_.posture.scarf, spine.begin() + 1);
         for (int pass = 0; pass < 2; ++pass) {
             const std::array<Vec2, count> rough = spine;
-            for (std::size_t i = 1; i + 1 < count; ++i) spine[i] = mix(rough[i], mix(rough[i - 1], rough[i + 1], 0.5), 0.5);
+            for (std::size_t i = 1; i + 1 < count; ++i)
+                spine[i] = mix(rough[i], mix(rough[i - 1], rough[i + 1], 0.5), 0.5);
         }
         std::array<Vec2, count> across;
         for (std::size_t i = 0; i < count; ++i) {
@@ -162,8 +163,8 @@ private:
         const Vec2 neck = unit(figure_.head - at(physics::shoulder) + up_, up_);
         const Vec2 forwards = quarter_turn(neck);
         Pen pen = facing(figure_.head, forwards);
-        const Vec2 going = Vec2{dot(figure_.velocity, forwards), -dot(figure_.velocity, neck)} *
-                           (1 / (3 + length(figure_.velocity)));
+        const Vec2 going =
+            Vec2{dot(figure_.velocity, forwards), -dot(figure_.velocity, neck)} * (1 / (3 + length(figure_.velocity)));
 
         solid(pen.circle({0, 0}, head_radius_px).circle({3.2, 0.75}, 0.62), skin);
         pen.move({-3.25, -0.6}).line({-0.7, -1.6}).bend({-0.7, 0}, {-1.5, 0.5}).bend({-1.7, 1.7}, {-2.6, 2});
@@ -185,7 +186,9 @@ private:
                 pen.segment(eye - Vec2{0.4, 0.4}, eye + Vec2{0.4, 0.4});
                 pen.segment(eye + Vec2{-0.4, 0.4}, eye + Vec2{0.4, -0.4}).stroke(features, 0.3);
             } else if (figure_.eyes_shut) {
-                pen.move(eye + Vec2{-0.45, 0.2}).bend(eye - Vec2{0, 0.55}, eye + Vec2{0.45, 0.2}).stroke(features, 0.32);
+                pen.move(eye + Vec2{-0.45, 0.2})
+                    .bend(eye - Vec2{0, 0.55}, eye + Vec2{0.45, 0.2})
+                    .stroke(features, 0.32);
             } else {
                 const Vec2 pupil = eye + going * 0.2;
                 pen.oval(pupil, {0.42, 0.58}).fill(features);
@@ -198,7 +201,8 @@ private:
         }
         const double open = figure_.cheer;
         pen.move({1.05, 1.4}).bend({1.7, mix(2.1, 1.6, open)}, {2.35, 1.4});
-        pen.cubic({mix(1.92, 2.3, open), mix(1.87, 2.8, open)}, {mix(1.48, 1.1, open), mix(1.87, 2.8, open)}, {1.05, 1.4});
+        pen.cubic({mix(1.92, 2.3, open), mix(1.87, 2.8, open)}, {mix(1.48, 1.1, open), mix(1.87, 2.8, open)},
+                  {1.05, 1.4});
         pen.close().fill(rgb(0xb3313c)).again().stroke(features, 0.26);
     }
 

@@ -1,5 +1,7 @@
 #include "scene/overlays.hpp"
 
+#include <fmt/core.h>
+
 #include "scene/easing.hpp"
 
 namespace sledsong::scene {
@@ -24,7 +26,7 @@ std::vector<double> mean_speeds(const ride::Ride& ride, Span span, int count) {
 
 std::string clock_text(double seconds) {
     const int whole = static_cast<int>(std::max(0.0, seconds) + 1e-6);
-    return std::to_string(whole / 60) + (whole % 60 < 10 ? ":0" : ":") + std::to_string(whole % 60);
+    return fmt::format("{}:{:02}", whole / 60, whole % 60);
 }
 
 Strip::Strip(const World& world, Size size, Span span) : span_(span), dot_px_(dot_px_of(size)) {
@@ -33,7 +35,8 @@ Strip::Strip(const World& world, Size size, Span span) : span_(span), dot_px_(do
     panel_px_ = {{dots(32), corner.y - dots(88)}, corner - Vec2{dots(32), dots(28)}};
     plot_px_ = {panel_px_.low + Vec2{dots(104), dots(10)}, panel_px_.high - Vec2{dots(104), dots(10)}};
 
-    speed_ys_px_ = mean_speeds(world.rides.front(), span, std::max(2, static_cast<int>(plot_px_.size().x / dot_px_ / 8)));
+    speed_ys_px_ =
+        mean_speeds(world.rides.front(), span, std::max(2, static_cast<int>(plot_px_.size().x / dot_px_ / 8)));
     const double fastest = std::max(1.0, std::ranges::max(speed_ys_px_));
     for (double& speed : speed_ys_px_) speed = mix(plot_px_.high.y, plot_px_.low.y, speed / fastest);
 
@@ -95,7 +98,8 @@ void Strip::draw(DrawList& list, const Palette& palette, double seconds) const {
         pen.rectangle({corner, corner + Vec2{side, side}}).fill(age < 0 ? mix(palette.panel, colour, 0.45) : colour);
         if (age >= 0 && age < 0.3) pen.circle(mark.at_px, 7 * dot_px_ * ease_out(0.3, 0, age)).fill(colour);
     }
-    pen.segment({now_x, plot_px_.low.y - dot_px_}, {now_x, plot_px_.high.y + dot_px_}).stroke(palette.ink, 2.5 * dot_px_);
+    pen.segment({now_x, plot_px_.low.y - dot_px_}, {now_x, plot_px_.high.y + dot_px_})
+        .stroke(palette.ink, 2.5 * dot_px_);
 
     const double baseline = panel_px_.centre().y + 8 * dot_px_;
     const double gutter = plot_px_.low.x - panel_px_.low.x;

@@ -1,5 +1,7 @@
 #include "scene/stills.hpp"
 
+#include <fmt/core.h>
+
 #include "scene/effects.hpp"
 #include "scene/overlays.hpp"
 
@@ -83,7 +85,8 @@ int best_columns(std::span<const Box> boxes, Vec2 sheet_px) {
 /// With tenths, if it has any.
 std::string panel_time(double seconds) {
     const long tenths = std::lround(seconds * 10);
-    return clock_text(static_cast<double>(tenths) / 10) + (tenths % 10 == 0 ? "" : "." + std::to_string(tenths % 10));
+    const std::string clock = clock_text(static_cast<double>(tenths) / 10);
+    return tenths % 10 == 0 ? clock : fmt::format("{}.{}", clock, tenths % 10);
 }
 
 }  // namespace
@@ -142,9 +145,9 @@ void draw_panels(DrawList& list, const World& world, const Palette& palette, Spa
         pen.clip();
         pen.rounded(panel, gap).stroke(palette.tint(palette.soft_ink, 0.35), std::max(1.0, dot_px_of(list.size)));
         // Rides mostly fall to the right, and leave this corner free.
-        pen.text(panel_time(spans[i].from_seconds) + " – " + panel_time(spans[i].to_seconds),
-                 {panel.low.x + 0.7 * text_px, panel.high.y - 0.7 * text_px}, text_px, 0.8 * panel.size().x, Align::left,
-                 palette.soft_ink);
+        pen.text(fmt::format("{} – {}", panel_time(spans[i].from_seconds), panel_time(spans[i].to_seconds)),
+                 {panel.low.x + 0.7 * text_px, panel.high.y - 0.7 * text_px}, text_px, 0.8 * panel.size().x,
+                 Align::left, palette.soft_ink);
     }
 }
 
