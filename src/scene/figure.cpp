@@ -19,6 +19,9 @@ constexpr Colour dark_wood = rgb(0xd98a35);
 
 constexpr double outline_px = 0.36;
 
+/// His far arm and leg are in shadow.
+Colour shaded(Colour colour, bool far) { return far ? mix(colour, rgb(0x141830), 0.28) : colour; }
+
 Vec2 spine_of(const Posture& posture) {
     return unit(posture.points[physics::shoulder] - posture.points[physics::butt], {0, -1});
 }
@@ -48,7 +51,6 @@ public:
 private:
     Vec2 at(PointName point) const { return figure_.posture.points[point]; }
     Pen facing(Vec2 origin, Vec2 forwards) const { return world_.within(origin, forwards, quarter_turn(forwards)); }
-    Colour shaded(Colour colour, bool far) const { return far ? mix(colour, rgb(0x141830), 0.28) : colour; }
 
     /// Paints the traced path as an outlined shape.
     void solid(Pen& pen, Colour colour) const { pen.stroke(palette_.outline, 2 * outline_px).again().fill(colour); }
