@@ -4,6 +4,6 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(sledsong_bench ${sources})
 target_include_directories(sledsong_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_compile_definitions(sledsong_bench PRIVATE SLEDSONG_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(sledsong_bench PRIVATE sledsong_pipeline benchmark::benchmark_main)
+target_link_libraries(sledsong_bench PRIVATE sledsong_pipeline sledsong_media benchmark::benchmark_main)
 # The sanitizers' preset only lends its flags to the linter: a time taken under them means nothing.
 set_target_properties(sledsong_bench PROPERTIES EXCLUDE_FROM_ALL ${SLEDSONG_SANITIZE})

@@ -1,0 +1,83 @@
+#include "media/synthesiser.hpp"
+
+#include <gtest/gtest.h>
+#include <unistd.h>
+
+#include <numeric>
+
+#include "support/songs.hpp"
+
+namespace sledsong::media {
+namespace {
+
+constexpr std::uint8_t flute = 73;
+
+/// The left channel of half a second.
+std::vector<float> sound_of(const Song& song, double start_seconds, Excerpt excerpt = {}) {
+    Result<Synthesiser> synthesiser = Synthesiser::with_soundfont(default_soundfont);
+    Result<Soundtrack> soundtrack = Soundtrack::in_folder(::testing::TempDir());
+    if (!synthesiser || !soundtrack) throw std::runtime_error("no SoundFont, or no temporary folder");
+    EXPECT_FALSE(std::move(*synthesiser).play(song, excerpt, start_seconds, 0.5, *soundtrack));
+    std::vector<Sample> samples(sample_at(0.5));
+    EXPECT_EQ(soundtrack->sample_count(), std::ssize(samples));
+    const ssize_t bytes = std::ssize(samples) * sizeof(Sample);
+    EXPECT_EQ(read(soundtrack->rewound(), samples.data(), bytes), bytes);
+    std::vector<float> left(samples.size());
+    std::ranges::transform(samples, left.begin(), &Sample::left);
+    return left;
+}
+
+bool audible(float level) { return std::abs(level) > 1e-4; }
+
+/// The lag, between those of the A above middle C and a major third either way, at which it is most like itself.
+int period_samples(const std::vector<float>& sound) {
+    const auto likeness = [&](int lag) {
+        return std::inner_product(sound.begin() + 10'000, sound.begin() + 14'000, sound.begin() + 10'000 + lag, 0.0);
+    };
+    int best = 86;
+    for (int lag = best; lag < 138; ++lag) best = likeness(lag) > likeness(best) ? lag : best;
+    return best;
+}
+
+Song held_a(double seconds, std::vector<Control> controls) {
+    Song song;
+    testing::add_note(song, seconds, 69);
+    song.notes[0].duration_seconds = 3;
+    song.controls = std::move(controls);
+    return song;
+}
+
+TEST(Synthesiser, ADrumSoundsWithinAMillisecondOfItsTimeHoursIntoASong) {
+    for (const double seconds : {0.0, 0.1003, 10'000.0007}) {
+        Song song;
+        testing::add_note(song, seconds, 37, 120, testing::add_part(song, "Drums", true));
+        const std::vector<float> sound = sound_of(song, seconds - 0.25);
+        EXPECT_NEAR(std::ranges::find_if(sound, audible) - sound.begin(), sample_at(0.25), sample_at(0.001)) << seconds;
+    }
+}
+
+TEST(Synthesiser, AnExcerptStartsWithTheControlsThatCameLongBefore) {
+    const Control program{0, midi::program, flute};
+    const std::vector<float> plain = sound_of(held_a(60, {program}), 60, {60});
+    EXPECT_NEAR(period_samples(plain), samples_per_second / 440.0, 1.5);
+    EXPECT_NE(plain, sound_of(held_a(60, {}), 60, {60}));
+    const std::vector<float> bent = sound_of(held_a(60, {program, {1, midi::pitch_bend, 127, 127}}), 60, {60});
+    EXPECT_NEAR(period_samples(bent), samples_per_second / 493.9, 1.5);
+    EXPECT_TRUE(std::ranges::none_of(sound_of(held_a(60, {{1, midi::controller, 7, 0}}), 60, {60}), audible));
+}
+
+TEST(Synthesiser, ANoteHeldAcrossACutSoundsUnlessItIsOutsideTheExcerpt) {
+    const Song song = held_a(1, {{0, midi::program, flute}});
+    EXPECT_TRUE(std::ranges::any_of(sound_of(song, 2), audible));
+    EXPECT_TRUE(std::ranges::any_of(sound_of(song, 2, {0, 1}), audible));
+    EXPECT_TRUE(std::ranges::none_of(sound_of(song, 2, {1.5}), audible));
+}
+
+TEST(Synthesiser, AModeMessageShutsNoChannelOff) {
+    Song song = held_a(1, {{0, midi::controller, 124, 0}});
+    song.notes[0].channel = 3;
+    EXPECT_TRUE(std::ranges::any_of(sound_of(song, 1), audible));
+}
+
+}  // namespace
+}  // namespace sledsong::media
