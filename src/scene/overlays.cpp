@@ -116,17 +116,19 @@ void draw_title(DrawList& list, const Palette& palette, const Track& track, doub
     const double opacity = ease(title_seconds, title_seconds - 0.7, seconds);
     const double dot_px = dot_px_of(list.size);
     const Vec2 corner = box_of(list.size).high;
-    const double most_width = 0.86 * corner.x / dot_px;
-    Pen pen = Pen(list).within({corner.x / 2, corner.y * 0.18 - 14 * dot_px * (1 - opacity)}, {dot_px, 0}, {0, dot_px});
+    // Rides fall to the right, and leave the top right corner free.
+    const double most_width = std::max(940.0, 0.53 * corner.x / dot_px);
+    const Vec2 anchor{corner.x - 70 * dot_px, corner.y * 0.125 - 14 * dot_px * (1 - opacity)};
+    Pen pen = Pen(list).within(anchor, {dot_px, 0}, {0, dot_px});
 
-    pen.text(track.label, {0, 0}, 80, most_width, Align::centre, faded(palette.ink, opacity), true);
+    pen.text(track.label, {0, 0}, 76, most_width, Align::right, faded(palette.ink, opacity), true);
     for (std::size_t i = 0; i < palette.pitches.size(); ++i) {
         const auto place = static_cast<double>(i);
         const double hop = ramp(0, 0.5, seconds - 0.2 - 0.06 * place);
-        pen.circle({(place - 5.5) * 24, 50 - 44 * hop * (1 - hop)}, 5).fill(faded(palette.pitches[i], opacity));
+        pen.circle({(place - 11) * 24 - 7, 46 - 44 * hop * (1 - hop)}, 5).fill(faded(palette.pitches[i], opacity));
     }
     if (!track.creator.empty())
-        pen.text(track.creator, {0, 104}, 28, most_width, Align::centre, faded(palette.soft_ink, opacity));
+        pen.text(track.creator, {0, 96}, 28, most_width, Align::right, faded(palette.soft_ink, opacity));
 }
 
 void draw_fade(DrawList& list, const Palette& palette, Span span, double seconds) {
