@@ -26,6 +26,13 @@ double cpu_seconds(const rusage& usage) {
            static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
 }
 
+struct Clip {
+    scene::Size size;
+    scene::Theme theme = scene::Theme::paper;
+    double from_seconds = 0;
+    double duration_seconds = 0;
+};
+
 /// A bench has no use for a partial result.
 template <class T>
 T must(Result<T> result) {
@@ -49,10 +56,11 @@ struct Piece {
 };
 
 /// All that `sledsong render` does with a saved track and its song.
-void render_clip(const Piece& piece, scene::Size size, double from_seconds, double duration_seconds) {
+void render_clip(const Piece& piece, const Clip& clip) {
+    const auto [size, theme, from_seconds, duration_seconds] = clip;
     const std::filesystem::path folder = std::filesystem::temp_directory_path();
     const scene::Scene scene(piece.track, size,
-                             {.excerpt = scene::Span{from_seconds, from_seconds + duration_seconds}});
+                             {.theme = theme, .excerpt = scene::Span{from_seconds, from_seconds + duration_seconds}});
     Soundtrack soundtrack = must(Soundtrack::in_folder(folder));
     const double start_seconds = from_seconds - piece.track.choreography->music_start_seconds;
     must(must(Synthesiser::with_soundfont(default_soundfont))
@@ -68,7 +76,7 @@ void render_clip(const Piece& piece, scene::Size size, double from_seconds, doub
 }
 
 /// In a process of its own, whose time and peak memory are those of this clip alone.
-Cost cost_of_clip(scene::Size size, double from_seconds, double duration_seconds) {
+Cost cost_of_clip(const Clip& clip) {
     static const Piece piece;
     std::array<int, 2> ends{};
     if (pipe(ends.data()) != 0) throw std::runtime_error("no pipe");
@@ -76,7 +84,7 @@ Cost cost_of_clip(scene::Size size, double from_seconds, double duration_seconds
     const auto started = std::chrono::steady_clock::now();
     const pid_t child = fork();
     if (child == 0) {
-        render_clip(piece, size, from_seconds, duration_seconds);
+        render_clip(piece, clip);
         getrusage(RUSAGE_SELF, &cost.own);
         getrusage(RUSAGE_CHILDREN, &cost.encoder);
         _exit(write(ends[1], &cost, sizeof cost) == sizeof cost ? 0 : 1);
@@ -90,10 +98,10 @@ Cost cost_of_clip(scene::Size size, double from_seconds, double duration_seconds
 }
 
 /// The clip lies in the fast, loud part of the piece, and has the title and the fade.
-void render_speed(benchmark::State& state, scene::Size size) {
+void render_speed(benchmark::State& state, scene::Size size, scene::Theme theme) {
     constexpr double clip_seconds = 15;
     for ([[maybe_unused]] auto iteration : state) {
-        const Cost cost = cost_of_clip(size, 45, clip_seconds);
+        const Cost cost = cost_of_clip({size, theme, 45, clip_seconds});
         const double all_cpu_seconds = cpu_seconds(cost.own) + cpu_seconds(cost.encoder);
         state.SetIterationTime(cost.wall_seconds);
         state.counters["wall/played"] = cost.wall_seconds / clip_seconds;
@@ -104,8 +112,8 @@ void render_speed(benchmark::State& state, scene::Size size) {
 
 void render_memory(benchmark::State& state) {
     for ([[maybe_unused]] auto iteration : state) {
-        const Cost brief = cost_of_clip({320, 180}, 0, 7);
-        const Cost tenfold = cost_of_clip({320, 180}, 0, 70);
+        const Cost brief = cost_of_clip({.size = {320, 180}, .duration_seconds = 7});
+        const Cost tenfold = cost_of_clip({.size = {320, 180}, .duration_seconds = 70});
         state.SetIterationTime(brief.wall_seconds + tenfold.wall_seconds);
         state.counters["own_MB"] = static_cast<double>(brief.own.ru_maxrss) / 1024;
         state.counters["own_growth"] = static_cast<double>(tenfold.own.ru_maxrss) / brief.own.ru_maxrss;
@@ -113,12 +121,14 @@ void render_memory(benchmark::State& state) {
     }
 }
 
-BENCHMARK_CAPTURE(render_speed, 720p, scene::Size{1280, 720})->Iterations(1)->UseManualTime()->Unit(benchmark::kSecond);
-BENCHMARK_CAPTURE(render_speed, 1080p, scene::Size{1920, 1080})
-    ->Iterations(1)
-    ->UseManualTime()
-    ->Unit(benchmark::kSecond);
-BENCHMARK(render_memory)->Iterations(1)->UseManualTime()->Unit(benchmark::kSecond);
+void run_once(benchmark::internal::Benchmark* bench) {
+    bench->Iterations(1)->UseManualTime()->Unit(benchmark::kSecond);
+}
+
+BENCHMARK_CAPTURE(render_speed, paper_720p, {1280, 720}, scene::Theme::paper)->Apply(run_once);
+BENCHMARK_CAPTURE(render_speed, paper_1080p, {1920, 1080}, scene::Theme::paper)->Apply(run_once);
+BENCHMARK_CAPTURE(render_speed, night_1080p, {1920, 1080}, scene::Theme::night)->Apply(run_once);
+BENCHMARK(render_memory)->Apply(run_once);
 
 }  // namespace
 }  // namespace sledsong::media
