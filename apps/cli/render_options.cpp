@@ -56,7 +56,8 @@ std::optional<Error> read_number(const Typed& text, settings::Setting setting, a
     Settings scratch;
     setting.member = settings::find_by_key("from")->member;
     if (auto fault = assign(scratch, setting, *text)) return fault;
-    if (scratch.from_seconds) number = *scratch.from_seconds;
+    if (const settings::Value value = setting.member.get(scratch); std::holds_alternative<double>(value))
+        number = std::get<double>(value);
     return std::nullopt;
 }
 
