@@ -6,7 +6,23 @@
 
 namespace sledsong {
 
-enum class CueKind { landing, takeoff, loop };
+/// All but the first two are set pieces.
+enum class CueKind {
+    landing,
+    takeoff,
+    loop,
+    arc,
+    flip,
+    ceiling,
+    zigzag,
+    wall,
+    turnaround,
+    tube,
+    stairs,
+    slam,
+    fall,
+    hills
+};
 
 /// As the saved track spells it.
 std::string_view name_of(CueKind kind);

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
+
+#include "sledsong/cue.hpp"
 
 #include "sledsong/result.hpp"
 
@@ -11,6 +14,22 @@ enum class Speed { slow, normal, fast };
 enum class Loops { off, music, force };
 enum class OnNotes { landings, takeoffs, both };
 
+/// The kinds of set piece that a ride may have. It starts with them all.
+class SetPieces {
+public:
+    constexpr bool has(CueKind kind) const { return (left_out_ & bit_for(kind)) == 0; }
+    constexpr void set(CueKind kind, bool wanted) {
+        left_out_ = wanted ? left_out_ & ~bit_for(kind) : left_out_ | bit_for(kind);
+    }
+
+    friend bool operator==(const SetPieces&, const SetPieces&) = default;
+
+private:
+    static constexpr std::uint64_t bit_for(CueKind kind) { return std::uint64_t{1} << static_cast<unsigned>(kind); }
+
+    std::uint64_t left_out_ = 0;
+};
+
 /// All that decides a ride, besides the song. docs/settings.md gives the ranges.
 struct Settings {
     double landings_per_second = 1.5;
@@ -19,6 +38,7 @@ struct Settings {
     double excitement = 0.6;
     Speed speed = Speed::normal;
     Loops loops = Loops::music;
+    SetPieces set_pieces;
     OnNotes on_notes = OnNotes::both;
     bool red_loops = false;
     bool red_pads = false;

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "cues/score.hpp"
+#include "sledsong/line.hpp"
 
 namespace sledsong::cues {
 

@@ -3,8 +3,9 @@
 #include <algorithm>
 
 #include "cues/chords.hpp"
-#include "cues/loops.hpp"
 #include "cues/metre.hpp"
+#include "cues/phrases.hpp"
+#include "cues/programme.hpp"
 #include "cues/repeats.hpp"
 #include "cues/score.hpp"
 #include "cues/selection.hpp"
@@ -17,6 +18,25 @@ namespace {
 
 int landing_on(int chord, const std::vector<int>& chosen) {
     return static_cast<int>(std::ranges::lower_bound(chosen, chord) - chosen.begin());
+}
+
+std::vector<Span> spans_of(const Places& places) {
+    std::vector<Span> spans;
+    for (const Place& place : places) {
+        for (std::size_t i = 1; i < place.chords.size(); ++i) spans.push_back({place.chords[i - 1], place.chords[i]});
+        spans.back().recovery_frames = recovery_frames(place.kind);
+    }
+    return spans;
+}
+
+SetPiece set_piece_at(const Place& place, const std::vector<int>& chosen) {
+    SetPiece piece{.kind = place.kind,
+                   .first = landing_on(place.chords.front(), chosen),
+                   .last = landing_on(place.chords.back(), chosen),
+                   .climax = place.climax,
+                   .backwards = place.backwards};
+    for (std::size_t i = 1; i + 1 < place.chords.size(); ++i) piece.via.push_back(landing_on(place.chords[i], chosen));
+    return piece;
 }
 
 /// Points each landing to the first that was made on the same chord of its passage.
@@ -37,6 +57,7 @@ void open_softly(CueSheet& sheet) {
     for (SetPiece& piece : sheet.set_pieces) {
         ++piece.first;
         ++piece.last;
+        for (int& landing : piece.via) ++landing;
     }
     const Landing& entry = sheet.landings.front();
     const Landing soft{.frame = run_up_frames,
@@ -57,17 +78,16 @@ Result<CueSheet> write_cue_sheet(const Song& song, const Settings& settings) {
     const Metre metre = find_metre(chords, song.beats);
     weigh(chords, metre, settings.excitement);
     const Echoes echoes = find_echoes(chords);
-    const std::vector<Span> loops = place_loops(chords, metre, echoes, settings);
-    const std::vector<int> chosen = select_landings(chords, loops, echoes, settings);
+    const std::vector<Phrase> phrases = find_phrases(chords, metre, echoes);
+    const Places places = choose_set_pieces({chords, metre, echoes, phrases, settings});
+    const std::vector<int> chosen = select_landings(chords, spans_of(places), echoes, settings);
 
     CueSheet sheet{.music_start_seconds = score->music_start_seconds(),
                    .last_note_frame = score->last_note_frame(),
                    .landings = landings_on(chosen, chords, *score)};
     link_echoes(sheet.landings, chosen, echoes);
-    for (const Span loop : loops) {
-        const SetPiece piece{CueKind::loop, landing_on(loop.first, chosen), landing_on(loop.last, chosen)};
-        if (piece.first >= landings_before_loops) sheet.set_pieces.push_back(piece);
-    }
+    for (int i = 0; i < count_of(chosen); ++i) sheet.landings[i].character = phrase_of(phrases, chosen[i]).character;
+    for (const Place& place : places) sheet.set_pieces.push_back(set_piece_at(place, chosen));
     if (settings.on_notes == OnNotes::both) add_takeoffs(sheet, chords, settings);
     if (settings.on_notes == OnNotes::takeoffs) turn_landings_into_takeoffs(sheet, settings);
     if (sheet.landings.front().frame > run_up_frames) open_softly(sheet);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -9,6 +10,14 @@
 #include "sledsong/song.hpp"
 
 namespace sledsong::cues {
+
+/// How a phrase is to be ridden.
+enum class Character : std::uint8_t {
+    delicate,  ///< Quiet: long, low glides.
+    flowing,   ///< Swoops.
+    building,  ///< A crescendo: ever steeper.
+    driving,   ///< Loud: short pads and much air.
+};
 
 struct Takeoff {
     int frame = 0;
@@ -30,18 +39,23 @@ struct Landing {
     double step_semitones = 0;
     /// The smoothed melody above the piece's median.
     double melody_semitones = 0;
+    Character character = Character::flowing;
     /// A note to leave the ground on, before the next landing.
     std::optional<Takeoff> takeoff;
     /// The earlier landing at the same place in a passage that has come back.
     std::optional<int> echo_of;
 };
 
-/// A set piece leads from landing `first` straight to landing `last`. Those between, and the take-offs after
-/// `first`, are asked for only where it cannot be made.
+/// A set piece leads from landing `first` to landing `last`, by way of those in `via`. The other landings between, and
+/// the take-offs that the landings hold, are asked for only where it cannot be made.
 struct SetPiece {
     CueKind kind = CueKind::loop;
     int first = 0;
     int last = 0;
+    std::vector<int> via;
+    std::optional<Takeoff> takeoff;
+    bool climax = false;     ///< The biggest moment of the ride.
+    bool backwards = false;  ///< Flips only.
 };
 
 /// What should happen when. It comes from the music alone, before any search.

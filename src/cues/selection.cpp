@@ -48,7 +48,9 @@ public:
                                    .pulse_seconds = 1 / (settings.landings_per_second * busyness),
                                    .leap_bonus = is_peak(chords, i) ? leap_bonus : 0});
         }
-        for (const auto [first, last] : set_pieces) {
+        for (const auto [first, last, recovery_frames] : set_pieces) {
+            const int recovered = first_chord_from(chords, chords[last].frame + recovery_frames);
+            for (int i = last + 1; i < recovered; ++i) candidates_[i].weight -= 4 * widest_price;
             candidates_[first].pinned = candidates_[last].pinned = true;
             for (int i = first + 1; i < last; ++i) candidates_[i].counts = false;
         }

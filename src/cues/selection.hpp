@@ -12,6 +12,7 @@ namespace sledsong::cues {
 struct Span {
     int first = 0;
     int last = 0;
+    int recovery_frames = 0;  ///< After the last, in which he is not to land again.
 };
 
 int least_gap_frames(const Settings& settings);

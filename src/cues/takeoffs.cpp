@@ -24,7 +24,7 @@ struct Offer {
 };
 
 std::optional<Offer> best_offer(const CueSheet& sheet, int landing, const Chords& chords, const Settings& settings) {
-    constexpr int least_gap = 23;
+    constexpr int least_gap = 19;
     constexpr int least_runway = 6;
     constexpr int least_flight = 9;
     constexpr double timing_cost = 2.5;
@@ -42,6 +42,17 @@ std::optional<Offer> best_offer(const CueSheet& sheet, int landing, const Chords
     return best;
 }
 
+/// On the weightiest chord that leaves him time both to curve upwards and to fly high.
+std::optional<Takeoff> takeoff_into_arc(int from, int to, const Chords& chords) {
+    const int earliest = from + 3 + (to - from) / 6;
+    const int latest = std::min(earliest + 7, to - 35);
+    std::optional<int> best;
+    for (int i = first_chord_from(chords, earliest); chords[i].frame <= latest; ++i) {
+        if (!best || chords[i].weight > chords[*best].weight) best = i;
+    }
+    return best ? std::optional(Takeoff{chords[*best].frame, chords[*best].pitch}) : std::nullopt;
+}
+
 /// For each landing, whether it is to become a take-off.
 std::vector<bool> find_room(const CueSheet& sheet) {
     constexpr int least_gap = 14;
@@ -50,7 +61,10 @@ std::vector<bool> find_room(const CueSheet& sheet) {
     for (std::size_t i = 1; i + 1 < notes.size(); ++i) {
         leaves[i] = std::min(notes[i].frame - notes[i - 1].frame, notes[i + 1].frame - notes[i].frame) >= least_gap;
     }
-    for (const SetPiece& piece : sheet.set_pieces) leaves[piece.first] = leaves[piece.last] = false;
+    for (const SetPiece& piece : sheet.set_pieces) {
+        leaves[piece.first] = leaves[piece.last] = false;
+        for (const int landing : piece.via) leaves[landing] = false;
+    }
     return leaves;
 }
 
@@ -72,6 +86,10 @@ void add_takeoffs(CueSheet& sheet, const Chords& chords, const Settings& setting
     const double share = 0.36 + 0.45 * settings.excitement;
     offers.resize(static_cast<std::size_t>(std::ceil(share * count_of(offers))));
     for (const Offer& offer : offers) sheet.landings[offer.landing].takeoff = offer.takeoff;
+    for (SetPiece& piece : sheet.set_pieces) {
+        if (piece.kind != CueKind::arc) continue;
+        piece.takeoff = takeoff_into_arc(sheet.landings[piece.first].frame, sheet.landings[piece.last].frame, chords);
+    }
 }
 
 void turn_landings_into_takeoffs(CueSheet& sheet, const Settings& settings) {
@@ -104,6 +122,7 @@ void turn_landings_into_takeoffs(CueSheet& sheet, const Settings& settings) {
     for (SetPiece& piece : sheet.set_pieces) {
         piece.first = *touchdown_for[piece.first];
         piece.last = *touchdown_for[piece.last];
+        for (int& landing : piece.via) landing = *touchdown_for[landing];
     }
     sheet.landings = std::move(landings);
 }

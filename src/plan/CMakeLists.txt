@@ -1,1 +1,1 @@
-sledsong_module(plan USES sledsong_cues sledsong_physics)
+sledsong_module(plan USES sledsong_cues sledsong_track)

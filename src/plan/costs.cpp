@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "plan/moves/strokes.hpp"
 #include "plan/tuning.hpp"
 
 namespace sledsong::plan::costs {
@@ -15,14 +14,27 @@ double beyond(double value, double limit) { return std::max(0.0, value - limit);
 double miss(double error) { return 2 * (std::sqrt(1 + error * error) - 1); }
 
 /// How far a pad at `slope` is from any that suits the time and the height to the landing after it.
-double awkwardness(const Leg& leg, double slope, double speed) {
-    if (leg.next->pad_slope) return 1.5 * std::abs(slope - *leg.next->pad_slope);
-    if (leg.after_next == nullptr) return 0;
-    const double frames = std::min(leg.after_next->frame - leg.next->frame, 40);
-    const double drop_px = leg.after_next->drop_px;
-    const double suited = std::clamp((drop_px - 0.3 * gravity * frames * frames) / (speed * frames), -0.5, 0.6);
+double awkwardness(const Aim& aim, const std::optional<Aim>& after, double slope, double speed) {
+    if (aim.pad_slope) return std::abs(slope - *aim.pad_slope);
+    if (!after) return 0;
+    const double frames = std::min(after->frame - aim.frame, 40);
+    const double suited = std::clamp((after->drop_px - 0.3 * gravity * frames * frames) / (speed * frames), -0.5, 0.6);
     const double bendable = tuning::bend_per_frame * beyond(frames, 8);
     return beyond(slope, suited + bendable) + beyond(suited, slope + 0.004 * frames);
+}
+
+double approach_onto(const Situation& situation, const Aim& aim, const Body& body, const Heading& pad) {
+    const Leg& leg = situation.leg;
+    const Vec2 velocity = body.velocity + Vec2{0, gravity};
+    const Vec2 along = pad.along();
+    const double speed = std::max(0.1, dot(velocity, along));
+    const double into_pad = cross(along, velocity) * pad.hand;
+    const double haste = miss((speed - leg.end_pace) / tuning::next_pace_error);
+    return miss(awkwardness(aim, leg.after_next, pad.slope, speed) / tuning::pad_slope_error) +
+           (aim.speed_on_pad && speed < leg.end_pace ? 3 * haste : haste) +
+           miss((into_pad - aim.speed_into_pad) / tuning::impact_error) + squared(beyond(into_pad, 4.7) / 0.2) +
+           squared(beyond(aim.least_impact + 0.4, into_pad) / 0.15) + squared(beyond(2.8, speed) / 0.4) +
+           squared(beyond(speed, 0.8 * situation.settings.speed_limit_px_per_frame) / 0.5);
 }
 
 }  // namespace
@@ -32,14 +44,15 @@ double pace(const Situation& situation, const Sketch& /*sketch*/, const Outcome&
 }
 
 double melody(const Situation& situation, const Sketch& /*sketch*/, const Outcome& outcome) {
-    if (situation.leg.landing == nullptr) return 0;
+    if (!situation.leg.landing) return 0;
     const double drop_px = outcome.body.centre.y - situation.footing.body.centre.y;
-    return miss((drop_px - wanted_drop_px(situation)) / tuning::melody_error_px);
+    return miss((drop_px - situation.leg.drop_px) / tuning::melody_error_px);
 }
 
 double accent(const Situation& situation, const Sketch& /*sketch*/, const Outcome& outcome) {
-    const Aim* aim = situation.leg.landing;
-    if (aim == nullptr) return 0;
+    const std::optional<Aim>& aim = situation.leg.landing;
+    if (!aim) return 0;
+    if (aim->least_impact > 0 && outcome.impact < aim->least_impact) return impossible;
     if (!aim->on_note) return squared(beyond(outcome.impact, 0.8) / 0.1);
     return miss((outcome.impact - aim->speed_into_pad - 2 * gravity) / tuning::impact_error);
 }
@@ -66,21 +79,21 @@ double echo(const Situation& situation, const Sketch& sketch, const Outcome& /*o
            miss((now.air_share - then.air_share) / 0.2);
 }
 
+double approach(const Situation& situation, const Body& body, double hand) {
+    const std::optional<Aim>& aim = situation.leg.next;
+    return aim ? approach_onto(situation, *aim, body, aim->pad_for(body, hand, aim->speed_into_pad)) : 0;
+}
+
 double arrival(const Situation& situation, const Sketch& sketch, const Outcome& outcome) {
-    const Leg& leg = situation.leg;
+    const std::optional<Aim>& aim = situation.leg.next;
+    if (!aim) return 0;
     const Body& body = outcome.body;
-    const double into_pad = leg.next->speed_into_pad;
-    const Heading pad = pad_heading(body, sketch.next_hand, into_pad);
+    const Heading pad = aim->pad_for(body, sketch.next_hand, aim->speed_into_pad);
     const double tilt = math::wrapped(body.attitude + body.spin - pad.sled_attitude());
-    const double speed2 = dot(body.velocity, body.velocity);
-    const double speed = std::sqrt(std::max(0.6 * speed2, speed2 - into_pad * into_pad));
-    const double limit = steepness_limit(situation.settings);
-    return squared(tilt / tuning::tilt_error) + squared(body.spin / tuning::spin_error) +
-           squared(beyond(std::abs(pad.slope), limit - 0.15) / 0.1) +
-           miss(awkwardness(leg, pad.slope, speed) / tuning::pad_slope_error) +
-           miss((speed - leg.end_pace) / tuning::next_pace_error) * (leg.next->speed_on_pad ? 3 : 1) +
-           squared(beyond(2.8, speed) / 0.4) +
-           squared(beyond(speed, 0.8 * situation.settings.speed_limit_px_per_frame) / 0.5);
+    // A flight that is meant to turn him cannot also end without spin.
+    const double spin = situation.leg.turn == 0 ? body.spin : 0;
+    return squared(tilt / tuning::tilt_error) + squared(spin / tuning::spin_error) +
+           approach_onto(situation, *aim, body, pad);
 }
 
 double handover(const Situation& situation, const Sketch& sketch, const Outcome& outcome) {
@@ -89,10 +102,6 @@ double handover(const Situation& situation, const Sketch& sketch, const Outcome&
     const double tilt = math::wrapped(body.attitude - Heading::of(body.velocity, sketch.next_hand).sled_attitude());
     return miss((length(body.velocity) - leg.end_pace) / 0.5) + miss((outcome.frame - leg.end_frame) / 8) +
            squared(tilt / 0.2);
-}
-
-double restlessness(const Situation& /*situation*/, const Sketch& /*sketch*/, const Outcome& outcome) {
-    return 10 * length(outcome.body.velocity);
 }
 
 }  // namespace sledsong::plan::costs

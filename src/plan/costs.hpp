@@ -1,5 +1,8 @@
 #pragma once
 
+#include <array>
+#include <limits>
+
 #include "plan/leg.hpp"
 
 /// Each is a `Cost::measure`: 0 where the wish is met, and about 1 where an onlooker would begin to notice.
@@ -23,6 +26,14 @@ Measure echo;
 Measure arrival;
 /// The speed and time with which a leg that ends on no note hands him on.
 Measure handover;
-Measure restlessness;
+
+/// The part of `arrival` that does not depend on how he is turned.
+double approach(const Situation& situation, const Body& body, double hand);
+
+inline constexpr double impossible = std::numeric_limits<double>::infinity();
+
+inline constexpr std::array of_hop{Cost{pace},        Cost{melody}, Cost{accent},    Cost{air_time},
+                                   Cost{jump_height}, Cost{strain}, Cost{echo, 0.5}, Cost{arrival, 1, true}};
+inline constexpr std::array of_passing{Cost{accent}, Cost{strain}, Cost{handover, 1, true}};
 
 }  // namespace sledsong::plan::costs

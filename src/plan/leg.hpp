@@ -20,7 +20,8 @@ struct Footing {
     Lip lip;  ///< The end of the last runway.
     /// Whether he is still on that runway, which the next must then continue. Otherwise he is in the air.
     bool rolling = false;
-    double hand = 1;  ///< That of his next pad.
+    double hand = 1;      ///< That of his next pad.
+    double lowest_y = 0;  ///< Of the last few legs.
 };
 
 enum class Ending : std::uint8_t {
@@ -79,6 +80,7 @@ struct Move {
 };
 
 struct Cost {
+    /// Infinite for what the leg does not allow.
     double (*measure)(const Situation&, const Sketch&, const Outcome&);
     double weight = 1;
     /// A guess at the next leg's costs. It ranks the runs in a beam, and is forgotten once that leg is ridden.
@@ -89,22 +91,36 @@ struct Repertoire {
     std::span<const Move> moves;
     std::span<const Cost> costs;
     std::size_t sketches = 1;  ///< A factor, for moves whose sketches mostly come to nothing.
+    std::size_t trials = 1;    ///< A factor, for moves that the pen guesses badly.
 };
 
 /// One step of the search: a runway, and the ride on it and after it.
 struct Leg {
     Repertoire repertoire;
-    const Aim* landing = nullptr;  ///< The landing on which it begins, if any.
-    const Aim* next = nullptr;     ///< The landing that it leads towards, if any.
-    const Aim* after_next = nullptr;
+    std::optional<Aim> landing;  ///< The landing on which it begins.
+    std::optional<Aim> next;     ///< The landing that it leads towards.
+    std::optional<Aim> after_next;
     int landing_index = -1;
-    int end_frame = 0;  ///< Exact before a landing; otherwise what to aim at.
+    int start_frame = 0;  ///< Of the last landing.
+    int end_frame = 0;    ///< Exact before a landing; otherwise what to aim at.
     std::optional<int> takeoff_frame;
+
+    // Wishes, as in `Aim`.
     double pace = 0;
     double end_pace = 0;
+    double drop_px = 0;
     double air_share = 0;
     double jump_px = 0;
     double detail_px = 0;
+
+    double roll = 0;  ///< How far a hill should turn him over its crest.
+
+    // For a flight that turns him.
+    double turn = 0;  ///< Roughly, with his leading end going down.
+    double least_turn = 0;
+    bool changes_hand = false;
+    double least_exit_slope = 0;
+    double most_exit_slope = 0;
 };
 
 }  // namespace sledsong::plan

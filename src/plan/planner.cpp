@@ -21,18 +21,30 @@ std::vector<std::int32_t> lay_lines(const Run& last, std::size_t landing_count, 
     return pads;
 }
 
-void list_cues(const cues::CueSheet& sheet, const Passage& passage, std::span<const std::int32_t> pads, Plan& plan) {
-    const int end = passage.set_piece != nullptr ? passage.from + 1 : passage.to;
-    for (int i = std::max(passage.from, 0); i < end; ++i) {
-        const cues::Landing& landing = sheet.landings[i];
-        if (landing.on_note) {
-            (i == passage.from ? plan.cues : plan.missed)
-                .push_back({.kind = CueKind::landing, .frame = landing.frame, .line = pads[i], .pitch = landing.pitch});
+void list_landing(const cues::Landing& landing, std::int32_t pad, std::string_view move, std::vector<Cue>& cues) {
+    if (!landing.on_note) return;
+    cues.push_back({.frame = landing.frame, .line = pad, .pitch = landing.pitch, .move = std::string(move)});
+}
+
+void list_takeoff(const std::optional<cues::Takeoff>& takeoff, std::vector<Cue>& cues) {
+    if (takeoff) cues.push_back({.kind = CueKind::takeoff, .frame = takeoff->frame, .pitch = takeoff->pitch});
+}
+
+void list_cues(const cues::CueSheet& sheet, std::span<const Passage> passages, std::span<const std::int32_t> pads,
+               Plan& plan) {
+    std::string_view move;  // The set piece that he lands out of.
+    for (const Passage& passage : passages) {
+        if (passage.from >= 0) list_landing(sheet.landings[passage.from], pads[passage.from], move, plan.cues);
+        std::vector<Cue>& takeoffs = passage.took_off ? plan.cues : plan.missed;
+        move = passage.set_piece != nullptr ? name_of(passage.set_piece->kind) : "";
+        if (passage.set_piece != nullptr) {
+            for (const int i : passage.set_piece->via) list_landing(sheet.landings[i], pads[i], move, plan.cues);
+            list_takeoff(passage.set_piece->takeoff, takeoffs);
+            continue;
         }
-        if (landing.takeoff && passage.set_piece == nullptr) {
-            (passage.took_off ? plan.cues : plan.missed)
-                .push_back(
-                    {.kind = CueKind::takeoff, .frame = landing.takeoff->frame, .pitch = landing.takeoff->pitch});
+        for (int i = std::max(passage.from, 0); i < passage.to; ++i) {
+            if (i > passage.from) list_landing(sheet.landings[i], 0, "", plan.missed);
+            list_takeoff(sheet.landings[i].takeoff, takeoffs);
         }
     }
 }
@@ -56,7 +68,7 @@ Result<Plan> plan_ride(const cues::CueSheet& sheet, const Settings& settings, co
 
     Plan plan{.duration_frames = journey->run->footing.frame, .frames_simulated = journey->frames_simulated};
     const std::vector<std::int32_t> pads = lay_lines(*journey->run, sheet.landings.size(), plan.lines);
-    for (const Passage& passage : journey->passages) list_cues(sheet, passage, pads, plan);
+    list_cues(sheet, journey->passages, pads, plan);
     list_set_pieces(sheet, journey->passages, plan);
     return plan;
 }

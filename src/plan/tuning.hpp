@@ -26,6 +26,13 @@ inline constexpr int loop_frames = 58;
 inline constexpr double loop_pad_slope = 0.6;
 inline constexpr double loop_pad_speed = 9;
 
+/// Of the height that a level flight of the same time would reach.
+inline constexpr double arc_share = 0.9;
+inline constexpr double easy_flick_spin = 0.27;
+/// How deep a flick is tried, against what a rigid body would need.
+inline constexpr double least_flick_factor = 0.7;
+inline constexpr double most_flick_factor = 1.5;
+
 // The errors that each cost about 1.
 inline constexpr double pace_error = 0.8;
 inline constexpr double next_pace_error = 0.9;

@@ -6,10 +6,21 @@
 namespace sledsong {
 namespace {
 
-constexpr std::array<std::pair<CueKind, std::string_view>, 3> kinds{{
+constexpr std::array<std::pair<CueKind, std::string_view>, 14> kinds{{
     {CueKind::landing, "landing"},
     {CueKind::takeoff, "takeoff"},
     {CueKind::loop, "loop"},
+    {CueKind::arc, "arc"},
+    {CueKind::flip, "flip"},
+    {CueKind::ceiling, "ceiling"},
+    {CueKind::zigzag, "zigzag"},
+    {CueKind::wall, "wall"},
+    {CueKind::turnaround, "turnaround"},
+    {CueKind::tube, "tube"},
+    {CueKind::stairs, "stairs"},
+    {CueKind::slam, "slam"},
+    {CueKind::fall, "fall"},
+    {CueKind::hills, "hills"},
 }};
 
 }  // namespace

@@ -10,13 +10,13 @@ bool hill(const Situation& situation, math::Random& random, Sketch& sketch) {
     const double limit = steepness_limit(situation.settings);
     const double frames = situation.leg.end_frame - pen.frame();
     if (random.chance(0.6)) pen.run_until(pen.frame() + frames * random.between(0, 0.3));
-    const double summit_slope = std::min(pen.slope(), random.between(-std::min(limit, 0.65), 0.1));
+    const double summit_slope = std::min(pen.slope(), random.between(-std::min(limit, 0.75), 0.1));
     pen.bend_to(summit_slope, pen.speed() * frames * random.between(0.2, 0.5));
-    const double falling_slope = random.between(0.1, std::min(limit, 0.65));
+    const double falling_slope = random.between(0.03, std::min(limit, 0.75));
     pen.crest(falling_slope, situation.leg.end_frame - pen.frame() - 3, random.between(0.4, 0.8));
     pen.run_until(situation.leg.end_frame - 3);
     const double roll = pen.slope() - summit_slope;
-    sketch.flaw = 6 * std::max(0.0, 0.9 - roll);
+    sketch.flaw = 8 * std::abs(roll - situation.leg.roll);
     return gentle_enough(situation, pen) && end_rolling(situation, pen, sketch);
 }
 

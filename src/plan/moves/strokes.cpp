@@ -42,15 +42,13 @@ bool fill(const Situation& situation, const Pen& pen, Ending ending, double flig
 
 }  // namespace
 
-double steepness_limit(const Settings& settings) { return math::radians(settings.steepness_degrees - 0.1); }
-
 Touchdown choose_touchdown(const Situation& situation, math::Random& random) {
     const Footing& footing = situation.footing;
-    const Aim* aim = situation.leg.landing;
-    const double wanted = aim != nullptr ? aim->speed_into_pad : 0.8;
+    const std::optional<Aim>& aim = situation.leg.landing;
     const double spread = random.chance(0.2) ? 0.9 : 0.35;
-    Heading heading = pad_heading(footing.body, footing.hand, std::max(0.2, wanted * (1 + spread * random.wobble())));
-    heading.slope = std::min(heading.slope, steepness_limit(situation.settings));
+    const double speed = std::max(0.2, (aim ? aim->speed_into_pad : 0.8) * (1 + spread * random.wobble()));
+    const Heading heading =
+        aim ? aim->pad_for(footing.body, footing.hand, speed) : pad_heading(footing.body, footing.hand, speed);
     return touchdown(footing.rider, footing.body, heading, random.between(0.03, tuning::widest_gap_share));
 }
 
@@ -59,7 +57,7 @@ Pen begin(const Situation& situation, math::Random& random) {
     if (footing.rolling) return {footing.lip, footing.body, footing.frame};
     const Touchdown touch = choose_touchdown(situation, random);
     const double ahead_px = touch.front_px + random.between(1, 3 + touch.speed_along);
-    const Push push = situation.leg.landing != nullptr ? choose_push(situation, random, touch.speed_along) : Push::none;
+    const Push push = situation.leg.landing ? choose_push(situation, random, touch.speed_along) : Push::none;
     return {touch, footing.frame + 1, 3 - touch.rear_px, ahead_px, push};
 }
 
@@ -75,19 +73,14 @@ double choose_leaving_frame(const Situation& situation, math::Random& random, co
     return std::max(earliest, std::min(latest, leg.end_frame + 1 - air_frames));
 }
 
-double wanted_drop_px(const Situation& situation) {
-    const Leg& leg = situation.leg;
-    return leg.next != nullptr ? leg.next->drop_px : 0;
-}
-
 double choose_exit_slope(const Situation& situation, math::Random& random, const Pen& pen, double leaving_frame) {
     const Leg& leg = situation.leg;
     const double bending_frames = std::max(0.0, leaving_frame - pen.frame());
     const double air_frames = leg.end_frame + 1 - leaving_frame;
-    const double into_pad = leg.next->speed_into_pad;
+    const double into_pad = leg.next ? leg.next->speed_into_pad : 0;
     const double for_pace_px =
         (leg.end_pace * leg.end_pace + into_pad * into_pad - pen.speed() * pen.speed()) / (2 * gravity);
-    const double for_melody_px = wanted_drop_px(situation) - (pen.lip().at.y - situation.footing.body.centre.y) + 6;
+    const double for_melody_px = leg.drop_px - (pen.lip().at.y - situation.footing.body.centre.y) + 6;
     const double drop_px = for_melody_px + (for_pace_px - for_melody_px) * random.between(-0.1, 0.9);
     const double speed = pen.speed() + 0.5 * gravity * std::max(0.0, pen.slope()) * bending_frames;
     const double sine =

@@ -8,8 +8,6 @@
 /// The beginnings and ends that moves share.
 namespace sledsong::plan {
 
-double steepness_limit(const Settings& settings);
-
 /// Where he would meet a pad of about the wanted hardness.
 Touchdown choose_touchdown(const Situation& situation, math::Random& random);
 
@@ -18,9 +16,6 @@ Pen begin(const Situation& situation, math::Random& random);
 
 /// The take-off's frame where there is one; otherwise one that leaves about the wanted time in the air.
 double choose_leaving_frame(const Situation& situation, math::Random& random, const Pen& pen);
-
-/// How far below the leg's start the melody and the pace would have it end.
-double wanted_drop_px(const Situation& situation);
 
 /// About the slope from which, after a bend that lasts until `leaving_frame`, he would fly to the wanted height.
 double choose_exit_slope(const Situation& situation, math::Random& random, const Pen& pen, double leaving_frame);

@@ -8,7 +8,10 @@ namespace {
 
 constexpr int air_frames_before_landing = 2;
 /// A touchdown after a longer bounce would look like a landing on no note.
+constexpr int longest_gap_frames_off_note = 5;
 constexpr int longest_bounce_frames = 3;
+/// His spin can be read once he has stopped quivering from the last line.
+constexpr int quivering_frames = 6;
 constexpr int impact_frames = 3;
 constexpr int settling_frames = 50;
 constexpr double resting_speed = 0.05;
@@ -74,12 +77,15 @@ private:
         switch (sketch.ending) {
         case Ending::before_landing:
             if (frame_ < leg_->end_frame &&
-                (reach_ == Reach::whole || ridden_frames < impact_frames || !has_left(rider))) {
+                (reach_ == Reach::whole || ridden_frames < (leg_->landing ? impact_frames : quivering_frames) ||
+                 !has_left(rider))) {
                 return Verdict::riding;
             }
             return finish_in_air(rider, leg_->end_frame - frame_);
         case Ending::in_gap:
-            if (air_frames_ == sketch.gap_frames && has_left(rider)) return finish(rider, 0);
+            if (air_frames_ > longest_gap_frames_off_note) return Verdict::failed;
+            if (air_frames_ >= sketch.gap_frames && ridden_frames >= impact_frames && has_left(rider))
+                return finish(rider, 0);
             break;
         case Ending::rolling:
             // He must stop short of any line that the next leg joins on.

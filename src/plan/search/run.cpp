@@ -67,6 +67,12 @@ void measure_bounds(Run& run) {
     run.bounds = run.bounds.grown(2);
     run.bounds_to_date = run.bounds;
     if (run.before) run.bounds_to_date.include(run.before->bounds_to_date);
+    constexpr int recent_legs = 5;
+    run.footing.lowest_y = run.bounds.high.y;
+    const Run* earlier = run.before.get();
+    for (int i = 1; i < recent_legs && earlier != nullptr; ++i, earlier = earlier->before.get()) {
+        run.footing.lowest_y = std::max(run.footing.lowest_y, earlier->bounds.high.y);
+    }
 }
 
 bool fits_its_past(const Run& run) {

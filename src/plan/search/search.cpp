@@ -72,7 +72,7 @@ private:
     }
 
     const Manner* echo_for(const Leg& leg) const {
-        if (leg.landing == nullptr || !leg.landing->echo_of) return nullptr;
+        if (!leg.landing || !leg.landing->echo_of) return nullptr;
         const Manner& manner = manners_[*leg.landing->echo_of];
         const bool same_kind =
             std::ranges::any_of(leg.repertoire.moves, [&](const Move& move) { return &move == manner.move; });

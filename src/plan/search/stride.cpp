@@ -80,9 +80,9 @@ void Strider::explore(const Task& task, const Run& run, math::Random random, Ben
         if (std::isfinite(rank)) bench.ranking.push_back({rank, i});
     }
 
-    const std::size_t count = std::min(trials_per_job, bench.ranking.size());
+    const std::size_t count = std::min(trials_per_job * task.leg.repertoire.trials, bench.ranking.size());
     std::ranges::partial_sort(bench.ranking, bench.ranking.begin() + static_cast<std::ptrdiff_t>(count));
-    bench.trials.resize(trials_per_job);
+    if (bench.trials.size() < count) bench.trials.resize(count);
     bench.queue.clear();
     for (std::size_t i = 0; i < count; ++i) {
         bench.trials[i].prepare(run, bench.sketches[bench.ranking[i].index], task.leg.detail_px);
@@ -93,7 +93,9 @@ void Strider::explore(const Task& task, const Run& run, math::Random random, Ben
     bench.ranking.clear();
     for (std::size_t i = 0; i < count; ++i) {
         const Trial& trial = bench.trials[i];
-        if (trial.outcome) bench.ranking.push_back({run.cost + rank_of(situation, trial.sketch, *trial.outcome), i});
+        if (!trial.outcome) continue;
+        const double rank = run.cost + rank_of(situation, trial.sketch, *trial.outcome);
+        if (std::isfinite(rank)) bench.ranking.push_back({rank, i});
     }
 }
 
@@ -101,7 +103,7 @@ std::vector<Trial*> Strider::finalists(std::size_t job_count, double wanted) {
     std::vector<Ranked> ranking;
     for (std::size_t job = 0; job < job_count; ++job) {
         for (const Ranked& entry : benches_[job].ranking)
-            ranking.push_back({entry.rank, job * trials_per_job + entry.index});
+            ranking.push_back({entry.rank, entry.index * job_count + job});
     }
     std::ranges::sort(ranking);
 
@@ -109,7 +111,7 @@ std::vector<Trial*> Strider::finalists(std::size_t job_count, double wanted) {
     std::vector<Trial*> spare;
     for (const Ranked& entry : ranking) {
         if (static_cast<double>(distinct.size()) >= wanted) break;
-        Trial* trial = &benches_[entry.index / trials_per_job].trials[entry.index % trials_per_job];
+        Trial* trial = &benches_[entry.index % job_count].trials[entry.index / job_count];
         const auto resembles = [&](const Trial* other) {
             return trial->outcome && other->outcome && alike(*trial->outcome, *other->outcome);
         };
@@ -123,6 +125,7 @@ std::shared_ptr<Run> Strider::confirmed(const Task& task, Trial& trial, const Be
     if (!trial.outcome) return nullptr;
     const Outcome& outcome = *trial.outcome;
     const Price price = price_of(situation_of(task, *trial.from), trial.sketch, outcome);
+    if (!std::isfinite(price.cost + price.outlook)) return nullptr;
     auto run = std::make_shared<Run>();
     run->before = *std::ranges::find(beam, trial.from, &std::shared_ptr<Run>::get);
     run->footing = {.rider = trial.rider,

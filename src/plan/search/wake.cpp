@@ -15,7 +15,8 @@ bool reaches(const physics::Surface& surface, Vec2 centre, Vec2 half, double dep
     const Vec2 offset = centre - Vec2{surface.x, surface.y};
     const auto radius = [&](Vec2 axis) { return std::abs(axis.x) * half.x + std::abs(axis.y) * half.y; };
     return std::abs(dot(normal, offset) - depth_px / 2) <= depth_px / 2 + radius(normal) &&
-           std::abs(dot(span, offset) - dot(span, span) / 2) <= dot(span, span) / 2 + radius(span);
+           std::abs(dot(span, offset) - dot(span, span) * (surface.along_from + surface.along_to) / 2) <=
+               dot(span, span) * (surface.along_to - surface.along_from) / 2 + radius(span);
 }
 
 }  // namespace

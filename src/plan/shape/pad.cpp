@@ -7,7 +7,7 @@ namespace sledsong::plan {
 namespace {
 
 /// The sine of the widest angle between his path and a pad. A wider one would all but stop him.
-constexpr double widest_glance = 0.62;
+constexpr double widest_glance = 0.68;
 
 Vec2 next_position(const physics::Point& point) {
     return {2 * point.x - point.prev_x, 2 * point.y - point.prev_y + gravity};
@@ -28,7 +28,9 @@ Touchdown touchdown(const physics::Rider& rider, const Body& body, Heading headi
     const Vec2 velocity = body.velocity + Vec2{0, gravity};
     const Vec2 centre = body.centre + velocity;
 
-    Touchdown result{.speed_along = dot(velocity, along), .speed_into = dot(velocity, down), .tilt = heading.hand * math::wrapped(body.attitude - heading.sled_attitude())};
+    Touchdown result{.speed_along = dot(velocity, along),
+                     .speed_into = dot(velocity, down),
+                     .tilt = heading.hand * math::wrapped(body.attitude - heading.sled_attitude())};
     double depth_now = -std::numeric_limits<double>::infinity();
     double depth_next = depth_now;
     for (const physics::Point& point : rider.points) {

@@ -35,7 +35,7 @@ Pen::Pen(const Touchdown& touchdown, int frame, double behind_px, double ahead_p
       landing_frame_(frame),
       landing_spin_(0.028 * touchdown.speed_into - 0.2 * touchdown.tilt - 0.035),
       landing_tilt_(touchdown.tilt),
-      holds_(speed_ > stall_speed) {
+      holds_(speed_ > stall_speed && touchdown.speed_into > 0.1) {
     runway_.start = {lip_.at - lip_.heading.mirrored(level_) * behind_px, lip_.heading};
     runway_.arcs[runway_.arc_count++] = {behind_px + ahead_px, 0, 0, push};
     if (holds_) slide(ahead_px, 0, push);

@@ -35,6 +35,8 @@ public:
     /// Ends the runway in a wall.
     void buffer(double height_px) { runway_.buffer_px = height_px; }
 
+    void roof(double height_px) { runway_.roof_px = height_px; }
+
     const Runway& runway() const { return runway_; }
     const Lip& lip() const { return lip_; }
     double slope() const { return lip_.heading.slope; }

@@ -26,9 +26,26 @@ int line_count(const Arc& arc, double detail_px) {
     return 1 + static_cast<int>(arc.length_px * std::max(1 / (detail_px - 0.002), curvature / sharpest_corner));
 }
 
+/// Over the floor's lines from `first` on.
+void draw_roof(std::size_t first, double height_px, double hand, std::vector<Line>& lines) {
+    const std::size_t end = lines.size();
+    const auto up_from = [&](std::size_t line) {
+        const Vec2 span = lines[std::min(line, end - 1)].to - lines[std::min(line, end - 1)].from;
+        return quarter_turn(span) * (-hand / length(span));
+    };
+    Vec2 joint = rounded(lines[first].from + up_from(first) * height_px);
+    for (std::size_t line = first; line < end; ++line) {
+        const Vec2 up = up_from(line) + up_from(line + 1);
+        const Vec2 next = rounded(lines[line].to + up * (height_px / length(up)));
+        lines.push_back(line_between(joint, next, -hand, Push::none));
+        joint = next;
+    }
+}
+
 }  // namespace
 
 Lip draw(const Runway& runway, double detail_px, std::vector<Line>& lines) {
+    const std::size_t after_pad = lines.size() + 1;
     Lip lip = runway.start;
     const double hand = lip.heading.hand;
     Vec2 joint = rounded(lip.at);
@@ -43,6 +60,7 @@ Lip draw(const Runway& runway, double detail_px, std::vector<Line>& lines) {
         lip.heading.slope -= arc.turn_at(1);
     }
     lip.at = joint;
+    if (runway.roof_px > 0 && lines.size() > after_pad) draw_roof(after_pad, runway.roof_px, hand, lines);
     if (runway.buffer_px > 0) {
         lines.push_back(
             line_between(joint, rounded(joint - lip.heading.into_ground() * runway.buffer_px), hand, Push::none));

@@ -47,12 +47,13 @@ struct Arc {
 
 /// One unbroken stroke of track. Where he lands on it, its first arc is straight and is the pad.
 struct Runway {
-    static constexpr std::size_t most_arcs = 14;
+    static constexpr std::size_t most_arcs = 16;
 
     Lip start;
     std::size_t arc_count = 0;
     std::array<Arc, most_arcs> arcs;
     double buffer_px = 0;  ///< The height of a wall across its end.
+    double roof_px = 0;    ///< The height of a roof over all but its first arc.
 };
 
 /// Appends the runway's lines, none in a curve longer than `detail_px`, and returns where it ends.

@@ -1,9 +1,12 @@
 #include <algorithm>
+#include <array>
 
-#include "plan/moves/moves.hpp"
+#include "plan/costs.hpp"
 #include "plan/moves/strokes.hpp"
+#include "plan/pieces/pieces.hpp"
+#include "plan/tuning.hpp"
 
-namespace sledsong::plan::moves {
+namespace sledsong::plan::pieces {
 namespace {
 
 /// Shorter than a flight after which a touchdown would look like a landing on no note.
@@ -56,8 +59,6 @@ struct Gap {
     }
 };
 
-}  // namespace
-
 bool loop_approach(const Situation& situation, math::Random& random, Sketch& sketch) {
     Pen pen = begin(situation, random);
     const double leaving_frame = situation.leg.end_frame - 4 + 10 * random.wobble();
@@ -70,7 +71,7 @@ bool loop_approach(const Situation& situation, math::Random& random, Sketch& ske
     return end_in_gap(situation, pen, gap_frames, sketch);
 }
 
-bool loop(const Situation& situation, math::Random& random, Sketch& sketch) {
+bool round_the_loop(const Situation& situation, math::Random& random, Sketch& sketch) {
     const Pen entry = begin(situation, random);
     const Push push = push_for(situation.settings);
     const Vec2 span = entry.runway().start.at - situation.footing.lip.at;
@@ -103,4 +104,31 @@ bool loop(const Situation& situation, math::Random& random, Sketch& sketch) {
     return clearance_px > half_width_px - 3;
 }
 
-}  // namespace sledsong::plan::moves
+constexpr std::array approach_moves{Move{loop_approach}};
+constexpr std::array loop_moves{Move{round_the_loop}};
+constexpr std::array loop_costs{Cost{costs::strain, 0.3}, Cost{costs::arrival, 1, true}};
+
+/// A loop takes more speed than one dive can give, so he lands on its first pad fast and already diving.
+void prepare_loop(const cues::SetPiece& piece, const Settings& settings, Aims& aims) {
+    if (settings.red_loops) return;
+    gather_speed(aims, piece.first, tuning::loop_pad_speed, settings);
+    aims[piece.first].pad_slope = tuning::loop_pad_slope;
+}
+
+Legs loop_legs(const cues::SetPiece& piece, const Itinerary& itinerary) {
+    const Settings& settings = itinerary.settings;
+    Leg approach = itinerary.hop(piece.first, piece.last);
+    approach.detail_px = std::max(2.0, settings.line_detail_px * 0.75);
+    const Leg round = continued(approach, {.moves = loop_moves, .costs = loop_costs, .sketches = 5});
+    approach.repertoire = {approach_moves, costs::of_passing};
+    approach.end_frame -= std::min(tuning::loop_frames, itinerary.frames_between(piece.first, piece.last) * 2 / 3);
+    approach.end_pace =
+        settings.red_loops ? 8 : std::min(tuning::loop_entry_speed, settings.speed_limit_px_per_frame - 1.5);
+    return {approach, round};
+}
+
+}  // namespace
+
+const Figure loop{prepare_loop, loop_legs};
+
+}  // namespace sledsong::plan::pieces

@@ -1,15 +1,16 @@
 #include <algorithm>
+#include <array>
 
-#include "plan/moves/moves.hpp"
+#include "plan/costs.hpp"
 #include "plan/moves/strokes.hpp"
+#include "plan/pieces/pieces.hpp"
 
-namespace sledsong::plan::moves {
+namespace sledsong::plan::pieces {
 namespace {
 
 constexpr double ledge_slope = math::radians(3);
 
-}  // namespace
-
+/// A climb that takes nearly all his speed.
 bool run_out(const Situation& situation, math::Random& random, Sketch& sketch) {
     Pen pen = begin(situation, random);
     if (random.chance(0.5)) pen.run_until(pen.frame() + random.between(0, 20));
@@ -20,6 +21,7 @@ bool run_out(const Situation& situation, math::Random& random, Sketch& sketch) {
     return gentle_enough(situation, pen) && end_rolling(situation, pen, sketch);
 }
 
+/// His runners have no friction, so he ends against a buffer, on a ledge that leans towards it.
 bool halt(const Situation& situation, math::Random& random, Sketch& sketch) {
     Pen pen = begin(situation, random);
     pen.straight(random.between(0, 12));
@@ -32,4 +34,24 @@ bool halt(const Situation& situation, math::Random& random, Sketch& sketch) {
     return true;
 }
 
-}  // namespace sledsong::plan::moves
+double restlessness(const Situation& /*situation*/, const Sketch& /*sketch*/, const Outcome& outcome) {
+    return 10 * length(outcome.body.velocity);
+}
+
+constexpr std::array run_out_moves{Move{run_out}};
+constexpr std::array halt_moves{Move{halt}};
+constexpr std::array halt_costs{Cost{costs::strain}, Cost{restlessness}};
+
+}  // namespace
+
+Legs ending(const Itinerary& itinerary, int from) {
+    Leg climb = itinerary.hop(from, static_cast<int>(itinerary.aims.size()));
+    climb.repertoire = {run_out_moves, costs::of_passing};
+    climb.end_frame = climb.start_frame + 50;
+    climb.end_pace = 2.8;
+    Leg rest = continued(climb, {halt_moves, halt_costs});
+    rest.end_frame = itinerary.sheet.last_note_frame + frames_per_second;
+    return {climb, rest};
+}
+
+}  // namespace sledsong::plan::pieces
