@@ -17,7 +17,7 @@ struct Stretch {
 
 // The planner's moves are what bound these.
 constexpr Stretch loop_stretch{86, 104, -1};
-constexpr Stretch arc_stretch{45, 62, 1};
+constexpr Stretch arc_stretch{46, 60, 1};
 constexpr Stretch high_arc_stretch{72, 90, 0.5};
 constexpr Stretch flip_stretch{60, 78, 0.5};
 constexpr Stretch climax_stretch{84, 100};
@@ -65,7 +65,7 @@ private:
         std::optional<int> best;
         double best_suit = 0;
         for (int i = first_chord_from(chords, way > 0 ? near : far); i < end; ++i) {
-            const double suit = chords[i].weight + 1.2 * stretch.rising * way * step_octaves(from, chords[i]);
+            const double suit = chords[i].weight + 2.2 * stretch.rising * way * step_octaves(from, chords[i]);
             if (best && suit <= best_suit) continue;
             best = i;
             best_suit = suit;
@@ -124,7 +124,7 @@ Stretch lengthened(Stretch stretch, const Settings& settings) {
 
 std::optional<Place> loop_from(const Form& form, int chord, double bonus) {
     // A loop needs speed, and he is fast where the energy is high.
-    return Builder(form, CueKind::loop, chord).then(loop_stretch).with_merit(form.chords[chord].energy + bonus);
+    return Builder(form, CueKind::loop, chord).then(loop_stretch).with_merit(2 * form.chords[chord].energy + bonus);
 }
 
 }  // namespace
@@ -151,7 +151,9 @@ Places loops_anywhere(const Form& form) {
 Places arcs(const Form& form) {
     const Stretch stretch = lengthened(arc_stretch, form.settings);
     return on_each_chord(form, [&](int chord) {
-        return Builder(form, CueKind::arc, chord).then(stretch).with_merit(held(form, chord));
+        return Builder(form, CueKind::arc, chord)
+            .then(stretch)
+            .with_merit(held(form, chord) + std::min(form.chords[chord].energy, 0.3));
     });
 }
 
@@ -276,7 +278,10 @@ Places hills(const Form& form) {
 std::optional<Place> turn_at(const Form& form, const Phrase& phrase) {
     const auto turn = [&](CueKind kind, Stretch approach) -> std::optional<Place> {
         if (!form.settings.set_pieces.has(kind)) return std::nullopt;
-        return Builder(form, kind, phrase.first).after(approach).then(down_from_wall).with_merit(phrase.novelty);
+        return Builder(form, kind, phrase.first)
+            .after(approach)
+            .then(down_from_wall)
+            .with_merit(phrase.novelty - form.chords[phrase.first].energy);
     };
     const std::optional<Place> pipe = turn(CueKind::turnaround, up_quarter_pipe);
     const std::optional<Place> wall = turn(CueKind::wall, up_to_wall);

@@ -21,16 +21,16 @@ struct Slot {
 };
 
 constexpr Slot climax_slot{places::climaxes, 0.1, 120, 1};
-constexpr Slot loop_slot{places::loops, 2.1, 10, 3};
-constexpr double turns_and_returns_per_minute = 0.5;
+constexpr Slot loop_slot{places::loops, 1.85, 10, 3};
+constexpr double turns_and_returns_per_minute = 0.35;
 constexpr int forced_loop_seconds = 7;
 
 /// In order of precedence. Those above have had their pick.
 constexpr std::array slots{
-    Slot{places::falls, 1, 15},      Slot{places::hills, 60, 0},    Slot{places::flips, 1.1, 12, 1},
-    Slot{places::zigzags, 0.3, 30},  Slot{places::slams, 0.8, 12},  Slot{places::high_arcs, 1, 12, 1},
-    Slot{places::ceilings, 0.7, 12}, Slot{places::stairs, 0.8, 10}, Slot{places::tubes, 0.5, 20},
-    Slot{places::arcs, 6.5, 2, 3},
+    Slot{places::falls, 1, 15},       Slot{places::hills, 60, 0},    Slot{places::flips, 0.9, 12, 1},
+    Slot{places::zigzags, 0.2, 30},   Slot{places::slams, 0.6, 12},  Slot{places::high_arcs, 0.6, 12, 1},
+    Slot{places::ceilings, 0.55, 12}, Slot{places::stairs, 0.5, 10}, Slot{places::tubes, 0.5, 20},
+    Slot{places::arcs, 5.7, 2, 3},
 };
 
 /// The frames before its first landing in which he gathers what it needs.
@@ -138,7 +138,7 @@ private:
             if (count_of(taken_) >= total) return;
             if (!may_take(place, apart_frames, keeps_rate)) continue;
             add(place);
-            if (!place.climax) take_echoes(place, total + total / 3, apart_frames / 2);
+            if (!place.climax) take_echoes(place, total + total / 4, apart_frames);
         }
     }
 
@@ -157,7 +157,9 @@ private:
                                                                  : 0;
                 return copy < count_of(form_->chords) && source_of(copy) == source_of(model) && std::abs(drift) <= 2;
             };
-            if (count_of(taken_) < total && std::ranges::equal(echo.chords, place.chords, returns) &&
+            // The same notes played much more softly leave him too slow for it.
+            const double softer = form_->chords[place.chords.front()].energy - form_->chords[start].energy;
+            if (count_of(taken_) < total && softer < 0.15 && std::ranges::equal(echo.chords, place.chords, returns) &&
                 may_take(echo, apart_frames, true)) {
                 add(echo);
             }

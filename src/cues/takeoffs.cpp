@@ -11,7 +11,7 @@ namespace sledsong::cues {
 namespace {
 
 /// The part of a gap that he best spends in the air.
-constexpr double flight_share = 0.6;
+constexpr double flight_share = 0.68;
 
 int longest_flight_frames(const Settings& settings) {
     return static_cast<int>(1.4 * frames_per_second * std::sqrt(settings.big_jumps));
@@ -24,7 +24,7 @@ struct Offer {
 };
 
 std::optional<Offer> best_offer(const CueSheet& sheet, int landing, const Chords& chords, const Settings& settings) {
-    constexpr int least_gap = 19;
+    constexpr int least_gap = 17;
     constexpr int least_runway = 6;
     constexpr int least_flight = 9;
     constexpr double timing_cost = 2.5;
@@ -33,7 +33,8 @@ std::optional<Offer> best_offer(const CueSheet& sheet, int landing, const Chords
     if (to - from < least_gap) return std::nullopt;
 
     std::optional<Offer> best;
-    const int earliest = std::max(from + least_runway, to - longest_flight_frames(settings));
+    const int earliest =
+        std::max(from + std::max(least_runway, std::min(to - from, 50) * 3 / 10), to - longest_flight_frames(settings));
     for (int i = first_chord_from(chords, earliest); chords[i].frame <= to - least_flight; ++i) {
         const double share = static_cast<double>(to - chords[i].frame) / (to - from);
         const double merit = chords[i].weight - timing_cost * std::abs(share - flight_share);
@@ -45,7 +46,7 @@ std::optional<Offer> best_offer(const CueSheet& sheet, int landing, const Chords
 /// On the weightiest chord that leaves him time both to curve upwards and to fly high.
 std::optional<Takeoff> takeoff_into_arc(int from, int to, const Chords& chords) {
     const int earliest = from + 3 + (to - from) / 6;
-    const int latest = std::min(earliest + 7, to - 35);
+    const int latest = std::min(earliest + 9, to - 40);
     std::optional<int> best;
     for (int i = first_chord_from(chords, earliest); chords[i].frame <= latest; ++i) {
         if (!best || chords[i].weight > chords[*best].weight) best = i;
@@ -83,7 +84,7 @@ void add_takeoffs(CueSheet& sheet, const Chords& chords, const Settings& setting
         if (const auto offer = best_offer(sheet, landing, chords, settings)) offers.push_back(*offer);
     }
     std::ranges::stable_sort(offers, std::greater{}, &Offer::merit);
-    const double share = 0.36 + 0.45 * settings.excitement;
+    const double share = 0.25 + 0.45 * settings.excitement;
     offers.resize(static_cast<std::size_t>(std::ceil(share * count_of(offers))));
     for (const Offer& offer : offers) sheet.landings[offer.landing].takeoff = offer.takeoff;
     for (SetPiece& piece : sheet.set_pieces) {

@@ -27,7 +27,7 @@ struct Gait {
 
 // In the order of each enum.
 constexpr std::array<Range, 3> paces{{{3, 5.5}, {4.5, 8.5}, {6, 11}}};
-constexpr std::array<Gait, 4> gaits{{{-0.1, 0.7, -4, 0.9}, {-0.03, 1.1, 0, 1}, {0, 0.8, 6, 1}, {0.12, 1, 3, 1.05}}};
+constexpr std::array<Gait, 4> gaits{{{-0.07, 0.7, -4, 0.9}, {0, 1.1, 0, 1}, {0, 0.8, 6, 1}, {0.12, 1, 3, 1.05}}};
 
 constexpr double off_note_speed_into_pad = 0.3;
 
@@ -81,7 +81,8 @@ double steepness_limit(const Settings& settings) { return math::radians(settings
 void gather_speed(Aims& aims, int landing, double speed, const Settings& settings) {
     constexpr double gain_per_frame = 0.03;
     speed = std::min(speed, fastest_pace(settings) + 1);
-    aims[landing].speed_on_pad = std::max(speed, aims[landing].pace);
+    aims[landing].speed_on_pad =
+        std::max(speed, std::min(aims[landing].pace + tuning::set_piece_haste, fastest_pace(settings)));
     for (int i = landing; i >= 0; --i) {
         const double pace = speed - 1 - gain_per_frame * (aims[landing].frame - aims[i].frame);
         if (pace <= aims[i].pace) return;
@@ -99,20 +100,23 @@ Aims aims_for(const cues::CueSheet& sheet, const Settings& settings) {
         // Between quick notes there is no time to follow a leap of the melody.
         const double frames = std::min(since_frames, 100);
         const double leisure = std::min(1.0, frames * frames / 200);
-        const double lift_px = leisure * settings.pitch_height_px * landing.step_semitones;
+        const double lift_px = leisure * tuning::lift_factor * settings.pitch_height_px * landing.step_semitones;
         const double usual_px = tuning::drop_per_frame_px * frames + tuning::drop_per_landing_px + gait.more_drop_px;
-        aims.push_back({.frame = landing.frame,
-                        .on_note = landing.on_note,
-                        .speed_into_pad = gait.impact_factor * speed_into_pad_for(landing, since_frames, gap_frames),
-                        .least_pad_slope = -steepness_limit(settings),
-                        .most_pad_slope = steepness_limit(settings),
-                        .pace = pace_for(landing.energy, settings),
-                        .drop_px = leisure * usual_px - lift_px,
-                        .lift_px = lift_px,
-                        .air_share = std::min(0.9, 0.35 + 0.55 * settings.excitement + gait.more_air_share),
-                        .jump_px = gait.jump_factor * jump_for(gap_frames, landing, settings),
-                        .detail_px = std::max(2.0, settings.line_detail_px * (1 - 0.25 * landing.energy)),
-                        .echo_of = landing.echo_of});
+        aims.push_back(
+            {.frame = landing.frame,
+             .on_note = landing.on_note,
+             .speed_into_pad = gait.impact_factor * speed_into_pad_for(landing, since_frames, gap_frames),
+             .least_pad_slope = -steepness_limit(settings),
+             .most_pad_slope = steepness_limit(settings),
+             .pace = pace_for(landing.energy, settings),
+             .drop_px = leisure * usual_px - lift_px,
+             .lift_px = lift_px,
+             .ground_frames =
+                 landing.takeoff ? std::optional<double>(landing.takeoff->frame - landing.frame) : std::nullopt,
+             .air_share = std::min(0.9, tuning::least_air_share + 0.5 * settings.excitement + gait.more_air_share),
+             .jump_px = gait.jump_factor * jump_for(gap_frames, landing, settings),
+             .detail_px = std::max(2.0, settings.line_detail_px * (1 - 0.25 * landing.energy)),
+             .echo_of = landing.echo_of});
     }
     hurry_for_quick_notes(settings, aims);
     return aims;

@@ -20,11 +20,13 @@ struct Aim {
     /// What the way on from this landing needs of it, where that is a set piece.
     std::optional<double> pad_slope;
     std::optional<double> speed_on_pad;
+    double insistence = 1;  ///< A factor on the cost of missing those two.
     /// On the way to this landing.
     double pace = 0;
     /// How far below the last landing it should be: enough to keep his pace, less `lift_px`.
     double drop_px = 0;
-    double lift_px = 0;  ///< For the melody's step.
+    double lift_px = 0;                   ///< For the melody's step.
+    std::optional<double> ground_frames;  ///< From here to a take-off.
     /// Of the time from here to the next landing.
     double air_share = 0;
     /// How far the flight to the next landing should arc above its ends.

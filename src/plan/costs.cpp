@@ -13,14 +13,31 @@ double beyond(double value, double limit) { return std::max(0.0, value - limit);
 /// A square near 0 and a straight line far out, so that one wish that cannot be met does not drown the rest.
 double miss(double error) { return 2 * (std::sqrt(1 + error * error) - 1); }
 
-/// How far a pad at `slope` is from any that suits the time and the height to the landing after it.
+/// The melody's cost of the hop after a pad at `slope`, were it as near to its wish as an easy runway allows.
 double awkwardness(const Aim& aim, const std::optional<Aim>& after, double slope, double speed) {
-    if (aim.pad_slope) return std::abs(slope - *aim.pad_slope);
+    if (aim.pad_slope) return miss((slope - *aim.pad_slope) / tuning::pad_slope_error);
     if (!after) return 0;
     const double frames = std::min(after->frame - aim.frame, 40);
-    const double suited = std::clamp((after->drop_px - 0.3 * gravity * frames * frames) / (speed * frames), -0.5, 0.6);
-    const double bendable = tuning::bend_per_frame * beyond(frames, 8);
-    return beyond(slope, suited + bendable) + beyond(suited, slope + 0.004 * frames);
+    const auto drop_px = [&](double ground_frames, double load) {
+        const double air_frames = std::max(0.0, frames - ground_frames);
+        const double exit_slope = std::max(-0.7, slope - load * beyond(ground_frames, 3.5) / speed);
+        return speed * (ground_frames * (slope + exit_slope) / 2 + air_frames * exit_slope) +
+               gravity * air_frames * air_frames / 2;
+    };
+    const double least_px = drop_px(aim.ground_frames.value_or(0.45 * frames), tuning::easy_load);
+    const double most_px = drop_px(aim.ground_frames.value_or(std::max(3.0, 0.3 * frames)), 0);
+    return tuning::foresight *
+           miss((beyond(least_px, after->drop_px) + beyond(after->drop_px, most_px)) / tuning::melody_error_px);
+}
+
+/// Where he is well off the pace, the melody is ridden on a slope that brings him back to it.
+double drop_for_pace_px(const Situation& situation) {
+    const Leg& leg = situation.leg;
+    const double speed = length(situation.footing.body.velocity) - 0.4;
+    const double lack =
+        beyond(leg.end_pace, speed + tuning::pace_slack) - beyond(speed, leg.end_pace + tuning::pace_slack);
+    const double share = tuning::pace_drop_share * std::min(1.0, (leg.end_frame - leg.start_frame) / 20.0);
+    return share * lack * speed / gravity;
 }
 
 double approach_onto(const Situation& situation, const Aim& aim, const Body& body, const Heading& pad) {
@@ -30,8 +47,8 @@ double approach_onto(const Situation& situation, const Aim& aim, const Body& bod
     const double speed = std::max(0.1, dot(velocity, along));
     const double into_pad = cross(along, velocity) * pad.hand;
     const double haste = miss((speed - leg.end_pace) / tuning::next_pace_error);
-    return miss(awkwardness(aim, leg.after_next, pad.slope, speed) / tuning::pad_slope_error) +
-           (aim.speed_on_pad && speed < leg.end_pace ? 3 * haste : haste) +
+    return aim.insistence * (awkwardness(aim, leg.after_next, pad.slope, speed) +
+                             (aim.speed_on_pad && speed < leg.end_pace ? 3 * haste : haste)) +
            miss((into_pad - aim.speed_into_pad) / tuning::impact_error) + squared(beyond(into_pad, 4.7) / 0.2) +
            squared(beyond(aim.least_impact + 0.4, into_pad) / 0.15) + squared(beyond(2.8, speed) / 0.4) +
            squared(beyond(speed, 0.8 * situation.settings.speed_limit_px_per_frame) / 0.5);
@@ -46,7 +63,7 @@ double pace(const Situation& situation, const Sketch& /*sketch*/, const Outcome&
 double melody(const Situation& situation, const Sketch& /*sketch*/, const Outcome& outcome) {
     if (!situation.leg.landing) return 0;
     const double drop_px = outcome.body.centre.y - situation.footing.body.centre.y;
-    return miss((drop_px - situation.leg.drop_px) / tuning::melody_error_px);
+    return miss((drop_px - situation.leg.drop_px - drop_for_pace_px(situation)) / tuning::melody_error_px);
 }
 
 double accent(const Situation& situation, const Sketch& /*sketch*/, const Outcome& outcome) {

@@ -5,6 +5,7 @@
 
 #include "plan/costs.hpp"
 #include "plan/moves/moves.hpp"
+#include "plan/tuning.hpp"
 
 namespace sledsong::plan {
 namespace {
@@ -13,10 +14,22 @@ constexpr int quick_hop_frames = 13;
 constexpr int longest_runway_frames = 72;
 constexpr int hill_frames = 84;
 
-constexpr std::array hop_moves{Move{moves::drop, 1}, Move{moves::kicker, 4}, Move{moves::dive, 2},
+constexpr std::array hop_moves{Move{moves::tap, 1}, Move{moves::drop, 1}, Move{moves::kicker, 4}, Move{moves::dive, 2},
                                Move{moves::climb, 1.5}};
 constexpr std::array quick_hop_moves{Move{moves::tap, 2}, Move{moves::drop, 2}, Move{moves::kicker, 1}};
 constexpr std::array hill_moves{Move{moves::hill}};
+
+/// The pace with which to leave a landing. It takes several hops to change, so it looks to those to come.
+double pace_ahead(const Aims& aims, int landing) {
+    double sum = 0;
+    double weights = 0;
+    double weight = 1;
+    for (int i = 1; i <= 4; ++i, weight *= tuning::pace_foresight) {
+        sum += weight * aims[std::min(landing + i, static_cast<int>(aims.size()) - 1)].pace;
+        weights += weight;
+    }
+    return sum / weights;
+}
 
 }  // namespace
 
@@ -38,7 +51,7 @@ Leg Itinerary::hop(int from, int to) const {
     const bool quick = end.frame - start_frame <= quick_hop_frames;
     double lift_px = 0;
     for (int i = from + 1; i <= to && i < count; ++i) lift_px += aims[i].lift_px;
-    const double octave_px = 12 * settings.pitch_height_px;
+    const double octave_px = 12 * tuning::lift_factor * settings.pitch_height_px;
     return {.repertoire = {quick ? std::span<const Move>(quick_hop_moves) : hop_moves, costs::of_hop},
             .landing = aim_at(from),
             .next = aim_at(to),
@@ -47,7 +60,7 @@ Leg Itinerary::hop(int from, int to) const {
             .start_frame = start_frame,
             .end_frame = end.frame - 1,
             .pace = from < 0 ? end.pace * 0.6 : end.pace,
-            .end_pace = end.speed_on_pad.value_or(aim_at(to + 1).value_or(end).pace),
+            .end_pace = end.speed_on_pad.value_or(pace_ahead(aims, to)),
             .drop_px = end.drop_px + end.lift_px - std::clamp(lift_px, -octave_px, octave_px),
             .air_share = from < 0 ? 0.25 : start.air_share,
             .jump_px = from < 0 ? 4 : start.jump_px,

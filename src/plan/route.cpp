@@ -26,7 +26,14 @@ std::vector<Route> Router::routes_from(int landing) const {
             routes.back().takes_off = true;
             routes.back().legs.back().takeoff_frame = takeoff->frame;
         }
-        routes.push_back(std::move(route));
+        routes.push_back(route);
+        if (piece->backwards) {
+            // A front flip is the easier, and as good a flip.
+            cues::SetPiece forwards = *piece;
+            forwards.backwards = false;
+            route.legs = pieces::figure_for(piece->kind).legs(forwards, itinerary());
+            routes.push_back(route);
+        }
     }
     if (landing >= 0 && landing + 1 < landing_count()) {
         if (const auto takeoff = sheet_->landings[landing].takeoff) {

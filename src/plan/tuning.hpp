@@ -10,8 +10,8 @@ inline constexpr int trials_per_job = 16;
 inline constexpr double alike_speed = 0.3;
 
 // What is wanted.
-inline constexpr double softest_speed_into_pad = 0.9;
-inline constexpr double hardest_speed_into_pad = 3.1;
+inline constexpr double softest_speed_into_pad = 1.1;
+inline constexpr double hardest_speed_into_pad = 3.4;
 /// In a run of notes, the hardest landing against what gravity wins back between two.
 inline constexpr double hardest_in_run = 1.5;
 /// The furthest that a pad lies along his last step. Nearer puts more of the jolt on the note's frame.
@@ -21,29 +21,43 @@ inline constexpr double drop_per_landing_px = 8;
 inline constexpr double drop_per_frame_px = 0.5;
 /// How far he should travel from one pad to the frame before the next, however quick the notes.
 inline constexpr double quick_note_px = 24;
-inline constexpr double loop_entry_speed = 10.5;
-inline constexpr int loop_frames = 58;
+/// How much of the height that would bring him back to the pace is taken in one hop, once he is this far off it.
+inline constexpr double pace_drop_share = 0.3;
+inline constexpr double pace_slack = 0.7;
+/// Of the impacts that are tried, against the one that is wanted.
+inline constexpr double impact_spread = 0.5;
+inline constexpr double least_air_share = 0.42;
 inline constexpr double loop_pad_slope = 0.6;
-inline constexpr double loop_pad_speed = 9;
+inline constexpr double small_loop_pad_speed = 8.6;
+inline constexpr double big_loop_pad_speed = 11;
 
 /// Of the height that a level flight of the same time would reach.
 inline constexpr double arc_share = 0.9;
+inline constexpr double slowest_arc_pad_speed = 5.8;
+/// Climbing slows him, so he starts a set piece this much above the pace.
+inline constexpr double set_piece_haste = 0.6;
+/// The search settles between its wishes, so the melody asks for more height than it is to get.
+inline constexpr double lift_factor = 1.3;
 inline constexpr double easy_flick_spin = 0.27;
 /// How deep a flick is tried, against what a rigid body would need.
-inline constexpr double least_flick_factor = 0.7;
-inline constexpr double most_flick_factor = 1.5;
+inline constexpr double least_flick_factor = 0.8;
+inline constexpr double back_flick_tilt = 0.15;
+inline constexpr double most_flick_factor = 1.9;
 
 // The errors that each cost about 1.
-inline constexpr double pace_error = 0.8;
+inline constexpr double pace_error = 0.65;
 inline constexpr double next_pace_error = 0.9;
-inline constexpr double melody_error_px = 16;
-inline constexpr double impact_error = 0.4;
-inline constexpr double air_share_error = 0.2;
+inline constexpr double melody_error_px = 8;
+inline constexpr double impact_error = 0.48;
+inline constexpr double air_share_error = 0.14;
 inline constexpr double jump_error_px = 8;
-inline constexpr double tilt_error = 0.25;
+inline constexpr double tilt_error = 0.32;
 inline constexpr double spin_error = 0.08;
 inline constexpr double pad_slope_error = 0.15;
-/// How far a runway can be expected to turn him in a frame.
-inline constexpr double bend_per_frame = 0.05;
+/// How hard a runway can be expected to press him upwards, in pixels a frame².
+inline constexpr double easy_load = 0.3;
+/// The weight of the next hop's melody against this one's.
+inline constexpr double foresight = 0.7;
+inline constexpr double pace_foresight = 0.6;
 
 }  // namespace sledsong::plan::tuning

@@ -34,7 +34,7 @@ bool fill(const Situation& situation, const Pen& pen, Ending ending, double flig
         .mean_speed =
             (pen.distance_px() + length(situation.footing.body.velocity) + flight_px * flight_frames) / frames,
         .air_frames = air_frames,
-        .arc_px = arc_height_px(launch, flight_frames + 1)};
+        .arc_px = arc_height_px(launch, flight_frames)};
     sketch.manner.exit_slope = pen.slope();
     sketch.manner.air_share = air_frames / frames;
     return true;
@@ -45,7 +45,7 @@ bool fill(const Situation& situation, const Pen& pen, Ending ending, double flig
 Touchdown choose_touchdown(const Situation& situation, math::Random& random) {
     const Footing& footing = situation.footing;
     const std::optional<Aim>& aim = situation.leg.landing;
-    const double spread = random.chance(0.2) ? 0.9 : 0.35;
+    const double spread = random.chance(0.3) ? 1.0 : tuning::impact_spread;
     const double speed = std::max(0.2, (aim ? aim->speed_into_pad : 0.8) * (1 + spread * random.wobble()));
     const Heading heading =
         aim ? aim->pad_for(footing.body, footing.hand, speed) : pad_heading(footing.body, footing.hand, speed);
@@ -56,7 +56,7 @@ Pen begin(const Situation& situation, math::Random& random) {
     const Footing& footing = situation.footing;
     if (footing.rolling) return {footing.lip, footing.body, footing.frame};
     const Touchdown touch = choose_touchdown(situation, random);
-    const double ahead_px = touch.front_px + random.between(1, 3 + touch.speed_along);
+    const double ahead_px = touch.front_px + random.between(0.5, 2 + 0.7 * touch.speed_along);
     const Push push = situation.leg.landing ? choose_push(situation, random, touch.speed_along) : Push::none;
     return {touch, footing.frame + 1, 3 - touch.rear_px, ahead_px, push};
 }
@@ -93,7 +93,7 @@ double choose_exit_slope(const Situation& situation, math::Random& random, const
 
 void kick(Pen& pen, math::Random& random, double slope, double leaving_frame) {
     const double frames = leaving_frame - pen.clearing_frames() - pen.frame();
-    const double exit_frames = std::min(random.between(0.5, 4), 0.6 * frames);
+    const double exit_frames = std::min(random.between(0, 3.5), 0.5 * frames);
     const double bending_frames = frames - exit_frames;
     const double turn = pen.slope() - slope;
     if (turn > 0.02) {

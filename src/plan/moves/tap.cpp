@@ -19,7 +19,16 @@ bool tap(const Situation& situation, math::Random& random, Sketch& sketch) {
         tiny ? touch.deepest_px + random.between(1, 3) : random.between(touch.deepest_px + 1, furthest_px);
     const Pen pen(touch, situation.footing.frame + 1, behind_px, ahead_px, Push::none);
     sketch.flaw = 0.2 * std::max(0.0, 10 - behind_px - ahead_px);
-    return gentle_enough(situation, pen) && end_in_flight(situation, pen, sketch);
+    if (!gentle_enough(situation, pen) || !end_in_flight(situation, pen, sketch)) return false;
+
+    // A pad under one end only turns him as much as it lifts him.
+    if (tiny || ahead_px < touch.front_px - 4) {
+        const Vec2 kept = touch.under.heading.into_ground() * (touch.speed_into * (tiny ? 0.55 : 0.3));
+        sketch.guess.body.velocity += kept;
+        sketch.guess.body.centre += kept * sketch.guess.air_frames;
+        sketch.guess.impact -= length(kept);
+    }
+    return true;
 }
 
 }  // namespace sledsong::plan::moves

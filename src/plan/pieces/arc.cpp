@@ -10,7 +10,7 @@ namespace sledsong::plan::pieces {
 namespace {
 
 /// A rider's length, and a little for the landing's own jolt.
-constexpr double lowest_arc_px = 20;
+constexpr double lowest_arc_px = 18;
 
 bool leap(const Situation& situation, math::Random& random, Sketch& sketch) {
     const Leg& leg = situation.leg;
@@ -30,14 +30,15 @@ double clears_his_length(const Situation& /*situation*/, const Sketch& /*sketch*
 }
 
 constexpr std::array arc_moves{Move{leap}};
-constexpr std::array arc_costs{Cost{clears_his_length},      Cost{costs::jump_height}, Cost{costs::pace, 0.3},
-                               Cost{costs::melody, 0.7},     Cost{costs::accent},      Cost{costs::strain},
-                               Cost{costs::arrival, 1, true}};
+constexpr std::array arc_costs{Cost{clears_his_length},  Cost{costs::jump_height},     Cost{costs::pace, 0.3},
+                               Cost{costs::melody, 0.7}, Cost{costs::accent},          Cost{costs::strain},
+                               Cost{costs::air_time},    Cost{costs::arrival, 1, true}};
 
 Legs arc_legs(const cues::SetPiece& piece, const Itinerary& itinerary) {
     Leg leg = itinerary.hop(piece.first, piece.last);
     leg.repertoire = {.moves = arc_moves, .costs = arc_costs, .sketches = 2, .trials = 2};
     leg.jump_px = std::max(lowest_arc_px + 3, height_px_of(piece, itinerary.settings, itinerary.aims));
+    leg.air_share = 0.82;
     return {leg};
 }
 

@@ -13,6 +13,8 @@ namespace {
 /// His moment of inertia over his mass.
 constexpr double gyration_px2 = 49;
 constexpr double runner_arm_px = 7.5;
+/// Any deeper throws him off the sled.
+constexpr double deepest_flick_px = 4.5;
 
 /// The turn, nearest to the leg's own, that would bring him square onto the next pad.
 double turn_to_pad(const Leg& leg, const Body& body, double hand, double frames) {
@@ -81,15 +83,15 @@ bool ramp(const Situation& situation, math::Random& random, Sketch& sketch) {
     return end_in_gap(situation, pen, random.chance(0.5) ? 1 : 2, sketch);
 }
 
-/// Whether a point that has just come this way would have met the line.
-bool in_recent_path(const physics::Rider& rider, Vec2 middle, Vec2 along, double half_px) {
-    return std::ranges::any_of(std::array{physics::tail, physics::nose, physics::left_foot},
-                               [&](physics::PointName name) {
-                                   const physics::Point& point = rider.points[name];
-                                   const double at_px = dot(physics::position_of(point) - middle, along);
-                                   const double step_px = dot({point.x - point.prev_x, point.y - point.prev_y}, along);
-                                   return std::abs(at_px) < half_px + 0.2 || std::abs(at_px - step_px) < half_px + 0.2;
-                               });
+/// Whether any of his low points but the flicked one would be within the line's ends on some frame, past or to come.
+bool catches_more(const Footing& footing, physics::PointName flicked, Vec2 middle, Vec2 along, double half_px) {
+    const double step_px = dot(footing.body.velocity, along);
+    for (const physics::PointName name : {physics::tail, physics::nose, physics::left_foot}) {
+        const double at_px = dot(physics::position_of(footing.rider.points[name]) - middle, along);
+        const double frames_away = std::floor(0.5 - at_px / step_px);
+        if (name != flicked && std::abs(at_px + frames_away * step_px) < half_px + 0.25) return true;
+    }
+    return false;
 }
 
 bool flick(const Situation& situation, math::Random& random, Sketch& sketch) {
@@ -99,22 +101,29 @@ bool flick(const Situation& situation, math::Random& random, Sketch& sketch) {
     const Flick wanted = flick_for(situation.leg, body, footing.hand, frames + 1);
 
     // Lifting the tail turns him clockwise, whichever way up he is.
-    const physics::Point& point = footing.rider.points[wanted.more_spin > 0 ? physics::tail : physics::nose];
+    const physics::PointName flicked = wanted.more_spin > 0 ? physics::tail : physics::nose;
+    const physics::Point& point = footing.rider.points[flicked];
     const Vec2 step{point.x - point.prev_x, point.y - point.prev_y + gravity};
     Heading heading = Heading::of(step, footing.hand);
-    heading.slope -= random.between(0.04, 0.45);
+    // A line that is tilted against him pushes backwards too, which helps to turn him forwards and hinders the reverse.
+    const bool leading = wanted.more_spin * footing.hand < 0;
+    heading.slope -= random.between(0.03, leading ? tuning::back_flick_tilt : 0.4);
     const Vec2 down = heading.into_ground();
     const double arm_px = std::abs(cross(physics::position_of(point) - body.centre, down));
     if (arm_px < 3) return false;
-    const double depth_px = std::abs(wanted.more_spin) * (gyration_px2 + arm_px * arm_px) / arm_px *
-                            random.between(tuning::least_flick_factor, tuning::most_flick_factor);
-    const double length_px = random.between(2.5, 5);
+    const double rigid_px = std::abs(wanted.more_spin) * (gyration_px2 + arm_px * arm_px) / arm_px;
+    const double depth_px = random.between(std::min(tuning::least_flick_factor * rigid_px, deepest_flick_px - 1.2),
+                                           std::min(tuning::most_flick_factor * rigid_px, deepest_flick_px));
+    const double length_px = random.between(2, 6);
     const Vec2 middle = physics::position_of(point) + step - down * std::max(depth_px, 0.1) +
-                        heading.along() * (length_px * random.between(-0.25, 0.25));
-    if (depth_px > 6 || in_recent_path(footing.rider, middle, heading.along(), length_px / 2)) return false;
+                        heading.along() * (length_px * random.between(-0.3, 0.3));
+    // When he is slow, some other point always passes, but it may well pass clear above.
+    const bool slow = length(body.velocity) < 5;
+    if (!slow && catches_more(footing, flicked, middle, heading.along(), length_px / 2)) return false;
 
     sketch.runway = {.start = {middle - heading.along() * (length_px / 2), heading}, .arc_count = 1};
     sketch.runway.arcs[0] = {length_px};
+    if (std::abs(wanted.more_spin) < 0.02 && random.chance(0.1)) sketch.runway.arc_count = 0;
     sketch.ending = Ending::before_landing;
     sketch.next_hand = situation.leg.changes_hand ? -footing.hand : footing.hand;
     sketch.leaving_frame = footing.frame + 1;
@@ -145,14 +154,14 @@ double height_px_of(const cues::SetPiece& piece, const Settings& settings, const
 void prepare_high_flight(const cues::SetPiece& piece, const Settings& settings, Aims& aims) {
     const double rising_speed = std::sqrt(2 * gravity * height_px_of(piece, settings, aims));
     const double angle_factor = 1.2 / math::direction(std::min(steepness_limit(settings), math::radians(48))).y;
-    gather_speed(aims, piece.first, angle_factor * rising_speed, settings);
+    gather_speed(aims, piece.first, std::max(tuning::slowest_arc_pad_speed, angle_factor * rising_speed), settings);
     aims[piece.first].pad_slope = 0.1;
     if (piece.climax) aims[piece.last].speed_into_pad = 4;
 }
 
 Legs with_flick(Leg leg) {
     leg.repertoire = {ramp_moves, ramp_costs};
-    return {leg, continued(leg, {.moves = flick_moves, .costs = flick_costs, .trials = 3})};
+    return {leg, continued(leg, {.moves = flick_moves, .costs = flick_costs, .sketches = 3, .trials = 3})};
 }
 
 }  // namespace sledsong::plan::pieces

@@ -15,7 +15,7 @@ constexpr double gap_px = 42;
 /// What he needs on either side of his centre to pass through the gap, hat included.
 constexpr double half_width_px = 13;
 /// The loop ends at least so far above the way in, so that he flies in under it.
-constexpr double headroom_px = 19;
+constexpr double headroom_px = 22;
 
 Push push_for(const Settings& settings) { return settings.red_loops ? Push::boost : Push::none; }
 
@@ -82,8 +82,8 @@ bool round_the_loop(const Situation& situation, math::Random& random, Sketch& sk
     const double top = 1 / random.between(20, (push == Push::none ? 16 : 36) + 0.3 * entry.speed() * entry.speed());
     const Shape shape{random.between(0.75, 1.45),
                       top,
-                      top * random.between(0.45, 1.1),
-                      top * random.between(0.35, 1),
+                      top * random.between(0.3, 1.15),
+                      top * random.between(0.3, 1.1),
                       random.between(0.4, 0.6),
                       random.between(6, 22),
                       random.between(6, 22)};
@@ -100,7 +100,7 @@ bool round_the_loop(const Situation& situation, math::Random& random, Sketch& sk
     const Body passing = gap.passing(pen.launch());
     const double squareness = dot(passing.velocity, gap.down) / length(passing.velocity);
     const double clearance_px = (gap.half_px - std::abs(dot(passing.centre - gap.middle, across))) * squareness;
-    sketch.flaw = std::max(0.0, half_width_px + 3 - clearance_px) + 100 * top;
+    sketch.flaw = std::max(0.0, half_width_px + 3 - clearance_px) + 4000 / pen.distance_px();
     return clearance_px > half_width_px - 3;
 }
 
@@ -108,11 +108,21 @@ constexpr std::array approach_moves{Move{loop_approach}};
 constexpr std::array loop_moves{Move{round_the_loop}};
 constexpr std::array loop_costs{Cost{costs::strain, 0.3}, Cost{costs::arrival, 1, true}};
 
+/// From 0 to 1. A big loop takes loud music and a long time.
+double size_of(const cues::SetPiece& piece, const Aims& aims) {
+    const double frames = aims[piece.last].frame - aims[piece.first].frame;
+    return std::clamp(std::min((aims[piece.first].pace - 6) / 2.3, (frames - 82) / 16), 0.0, 1.0);
+}
+
 /// A loop takes more speed than one dive can give, so he lands on its first pad fast and already diving.
 void prepare_loop(const cues::SetPiece& piece, const Settings& settings, Aims& aims) {
+    const double size = size_of(piece, aims);
     if (settings.red_loops) return;
-    gather_speed(aims, piece.first, tuning::loop_pad_speed, settings);
+    gather_speed(aims, piece.first,
+                 tuning::small_loop_pad_speed + size * (tuning::big_loop_pad_speed - tuning::small_loop_pad_speed),
+                 settings);
     aims[piece.first].pad_slope = tuning::loop_pad_slope;
+    aims[piece.first].insistence = 2;
 }
 
 Legs loop_legs(const cues::SetPiece& piece, const Itinerary& itinerary) {
@@ -121,9 +131,10 @@ Legs loop_legs(const cues::SetPiece& piece, const Itinerary& itinerary) {
     approach.detail_px = std::max(2.0, settings.line_detail_px * 0.75);
     const Leg round = continued(approach, {.moves = loop_moves, .costs = loop_costs, .sketches = 5});
     approach.repertoire = {approach_moves, costs::of_passing};
-    approach.end_frame -= std::min(tuning::loop_frames, itinerary.frames_between(piece.first, piece.last) * 2 / 3);
-    approach.end_pace =
-        settings.red_loops ? 8 : std::min(tuning::loop_entry_speed, settings.speed_limit_px_per_frame - 1.5);
+    const double pad_speed = itinerary.aims[piece.first].speed_on_pad.value_or(tuning::small_loop_pad_speed);
+    const int loop_frames = static_cast<int>(6 * pad_speed + 4);
+    approach.end_frame -= std::min(loop_frames, itinerary.frames_between(piece.first, piece.last) * 7 / 10);
+    approach.end_pace = settings.red_loops ? 8 : std::min(pad_speed + 1.5, settings.speed_limit_px_per_frame - 1.5);
     return {approach, round};
 }
 

@@ -8,7 +8,7 @@
 namespace sledsong::plan::pieces {
 namespace {
 
-constexpr double bore_px = 25;
+constexpr double bore_px = 27;
 
 /// Down, up, over and down again under a roof, and out with a jump.
 bool snake(const Situation& situation, math::Random& random, Sketch& sketch) {
@@ -29,7 +29,7 @@ bool snake(const Situation& situation, math::Random& random, Sketch& sketch) {
 }
 
 constexpr std::array tube_moves{Move{snake}};
-constexpr std::array tube_costs{Cost{costs::pace, 0.5}, Cost{costs::accent}, Cost{costs::strain},
+constexpr std::array tube_costs{Cost{costs::pace}, Cost{costs::melody, 0.5}, Cost{costs::accent}, Cost{costs::strain},
                                 Cost{costs::arrival, 1, true}};
 
 void prepare_tube(const cues::SetPiece& piece, const Settings& /*settings*/, Aims& aims) {

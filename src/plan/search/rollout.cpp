@@ -42,7 +42,8 @@ public:
         const Vec2 velocity = physics::velocity_of(rider);
         speed_ = length(velocity);
         if (physics::crashed(rider) || speed_ > speed_limit_) return Verdict::failed;
-        if (ridden_frames == 1 && !start.rolling && contact.lowest_line != 0U) return Verdict::failed;
+        const bool touches_down = ridden_frames == 1 && !start.rolling && !trial_->lines.empty();
+        if (touches_down && contact.lowest_line != 0U) return Verdict::failed;
 
         if (contact.points == 0) {
             ++air_frames_;
@@ -119,7 +120,7 @@ private:
         outcome_.mean_speed =
             (distance_px_ + flight_speed * frames_to_go) / (outcome_.frame - trial_->from->footing.frame);
         outcome_.air_frames = air_frames_ + frames_to_go;
-        outcome_.arc_px = arc_height_px(flown(now, -air_frames_), outcome_.air_frames + 1);
+        outcome_.arc_px = arc_height_px(flown(now, -air_frames_), outcome_.air_frames);
         trial_->outcome = outcome_;
         if (reach_ == Reach::whole) trial_->rider = rider;
         return Verdict::done;

@@ -15,6 +15,7 @@ constexpr double crushing_load = 2.4;
 
 constexpr double stall_speed = 0.3;
 constexpr double shortest_arc_px = 1;
+constexpr double longest_stub_px = 14;
 constexpr double widest_step = 0.4;
 
 /// A short series, good to a thousandth for the small turns of one step.
@@ -91,7 +92,14 @@ void Pen::arc(const Arc& arc) {
     if (!holds_ || !(arc.length_px >= shortest_arc_px)) return;
     holds_ = runway_.arc_count < Runway::most_arcs;
     if (!holds_) return;
-    runway_.arcs[runway_.arc_count++] = arc;
+    // A stub of plain line after a pad looks like a mistake, so it becomes more pad.
+    const bool is_stub =
+        runway_.arc_count == 1 && landing_frame_ > 0 && arc.turn_at(1) == 0 && arc.length_px < longest_stub_px;
+    if (is_stub) {
+        runway_.arcs[0].length_px += arc.length_px;
+    } else {
+        runway_.arcs[runway_.arc_count++] = arc;
+    }
     const int steps = 1 + static_cast<int>(std::abs(arc.turn_at(1)) / widest_step);
     double turned_so_far = 0;
     for (int i = 1; i <= steps && holds_; ++i) {
