@@ -22,9 +22,19 @@ std::optional<Error> fatal_fault(const Report& report) {
     return std::nullopt;
 }
 
+/// The landing on its first frame comes out of whatever went before.
+void forget_move(const Cue& piece, std::vector<Cue>& cues) {
+    for (Cue& cue : cues) {
+        if (cue.rider == piece.rider && cue.frame > piece.frame && cue.frame <= piece.end_frame) cue.move.clear();
+    }
+}
+
 void keep_met_cues(const Report& report, Choreography& choreography) {
     choreography.cues.clear();
     for (const auto& [cue, met] : report.cues) (met ? choreography.cues : choreography.missed).push_back(cue);
+    for (const auto& [cue, met] : report.cues) {
+        if (!met && is_set_piece(cue.kind)) forget_move(cue, choreography.cues);
+    }
 }
 
 }  // namespace

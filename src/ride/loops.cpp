@@ -31,22 +31,10 @@ bool crosses_itself(std::span<const Frame> path) {
     return false;
 }
 
-double turning(std::span<const Frame> run) {
-    double angle = 0;
-    for (std::size_t i = 1; i < run.size(); ++i) angle += math::wrapped(run[i].sled_angle - run[i - 1].sled_angle);
-    return angle;
-}
-
-std::span<const Frame> stretch(std::span<const Frame> frames, int begin, int end) {
-    const auto count = static_cast<int>(frames.size());
-    begin = std::clamp(begin, 0, count);
-    return frames.subspan(begin, std::clamp(end, begin, count) - begin);
-}
-
 int loops_in_run(std::span<const Frame> frames, int begin, int end) {
     const std::span<const Frame> run = stretch(frames, begin, end);
     if (std::ranges::none_of(run, &Frame::overhead)) return 0;
-    const auto turns = static_cast<int>(std::abs(turning(run)) / math::full_turn + turn_allowance);
+    const auto turns = static_cast<int>(std::abs(sled_turning(run)) / math::full_turn + turn_allowance);
     if (turns == 0) return 0;
     return crosses_itself(stretch(frames, begin - crossing_margin_frames, end + crossing_margin_frames)) ? turns : 0;
 }

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <unordered_map>
 #include <vector>
 
@@ -15,6 +16,7 @@ namespace sledsong::ride {
 
 struct Frame {
     Vec2 centre;
+    Vec2 velocity;
     double sled_angle = 0;  ///< From tail to nose, in radians.
     bool touching = false;
     bool overhead = false;  ///< He touches a line that is nearly straight above him.
@@ -31,14 +33,29 @@ struct Pose {
     std::array<Offset, physics::Scarf::knot_count> scarf;
 };
 
+/// A touch after at least two frames in the air.
+struct Touchdown {
+    int frame = 0;
+    std::vector<std::uint32_t> lines;  ///< As the grid knows them.
+};
+
 /// What one rider did.
 struct Ride {
     std::vector<Frame> frames;                                 ///< From frame 0 to the track's duration, both included.
     std::vector<Pose> poses;                                   ///< One for each frame, if they were asked for.
     std::unordered_map<std::int32_t, int> first_touch_frames;  ///< By line id.
+    std::vector<Touchdown> touchdowns;
     std::optional<int> crash_frame;
     std::vector<std::uint32_t> hashes;  ///< The running hash, once a second from frame 0.
 };
+
+bool touches_down(std::span<const Frame> frames, int frame);
+
+/// From the first frame to the last, in radians.
+double sled_turning(std::span<const Frame> frames);
+
+/// As much of `begin` up to `end` as there is.
+std::span<const Frame> stretch(std::span<const Frame> frames, int begin, int end);
 
 enum class Detail { path, poses };
 

@@ -15,11 +15,11 @@ namespace {
 /// The desktop programs save no duration, and a check that rode nothing would pass any track.
 constexpr int assumed_minutes = 10;
 
-void judge_cues(const ride::Ride& ride, int rider, std::vector<CueVerdict>& verdicts) {
+void judge_cues(const ride::Ride& ride, const physics::Grid& grid, int rider, std::vector<CueVerdict>& verdicts) {
     // One touchdown meets one cue, however often it is listed.
     std::set<std::pair<CueKind, int>> claimed;
     for (auto& [cue, met] : verdicts) {
-        if (cue.rider == rider) met = meets(ride, cue) && claimed.emplace(cue.kind, cue.frame).second;
+        if (cue.rider == rider) met = meets(ride, grid, cue) && claimed.emplace(cue.kind, cue.frame).second;
     }
 }
 
@@ -59,7 +59,7 @@ Report report_on_rides(const Track& track) {
     const physics::Grid grid(track.lines);
     for (const RiderStart& start : track.riders) {
         ride::Ride ride = ride::ride_track(track, grid, start);
-        judge_cues(ride, static_cast<int>(report.riders.size()), report.cues);
+        judge_cues(ride, grid, static_cast<int>(report.riders.size()), report.cues);
         report.riders.push_back({ride.crash_frame, std::move(ride.hashes)});
     }
     return report;
