@@ -55,7 +55,7 @@ struct SetPiece {
     std::vector<int> via;
     std::optional<Takeoff> takeoff;
     bool climax = false;     ///< The biggest moment of the ride.
-    bool backwards = false;  ///< Flips only.
+    bool backwards = false;  ///< A flip that is a back flip, or a turn after which he rides backwards.
 };
 
 /// What should happen when. It comes from the music alone, before any search.

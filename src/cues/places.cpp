@@ -180,7 +180,8 @@ Places flips(const Form& form) {
 }
 
 Places climaxes(const Form& form) {
-    const CueKind kind = form.settings.set_pieces.has(CueKind::flip) ? CueKind::flip : CueKind::arc;
+    const bool flips = form.settings.set_pieces.has(CueKind::flip) && form.settings.excitement > 0.3;
+    const CueKind kind = flips ? CueKind::flip : CueKind::arc;
     const double loudest = std::ranges::max(form.chords, {}, &Chord::loudness).loudness;
     Places places = on_each_chord(form, [&](int chord) {
         const Chord& great = form.chords[chord];

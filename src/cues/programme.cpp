@@ -17,7 +17,7 @@ struct Slot {
     Places (*find)(const Form&);
     double per_minute;  ///< At the default excitement.
     int apart_seconds;
-    int fewest = 0;  ///< In a song of a minute or more, even at the cost of landings.
+    int fewest = 0;  ///< Even at the cost of landings, though only one for each 12 s.
 };
 
 constexpr Slot climax_slot{places::climaxes, 0.1, 120, 1};
@@ -27,9 +27,9 @@ constexpr int forced_loop_seconds = 7;
 
 /// In order of precedence. Those above have had their pick.
 constexpr std::array slots{
-    Slot{places::falls, 1, 15},       Slot{places::hills, 60, 0},    Slot{places::flips, 0.9, 12, 1},
-    Slot{places::zigzags, 0.2, 30},   Slot{places::slams, 0.6, 12},  Slot{places::high_arcs, 0.6, 12, 1},
-    Slot{places::ceilings, 0.55, 12}, Slot{places::stairs, 0.5, 10}, Slot{places::tubes, 0.5, 20},
+    Slot{places::falls, 1, 15},       Slot{places::hills, 1000, 0, 1000}, Slot{places::flips, 0.9, 12},
+    Slot{places::zigzags, 0.2, 30},   Slot{places::slams, 0.6, 12},       Slot{places::high_arcs, 0.6, 12, 1},
+    Slot{places::ceilings, 0.55, 12}, Slot{places::stairs, 0.5, 10},      Slot{places::tubes, 0.5, 20},
     Slot{places::arcs, 5.7, 2, 3},
 };
 
@@ -61,12 +61,13 @@ public:
     }
 
     int wanted_count(double per_minute) const {
-        return static_cast<int>(std::round(per_minute * minutes() * (0.19 + 1.35 * form_->settings.excitement)));
+        const double excitement = form_->settings.excitement;
+        return static_cast<int>(std::round(per_minute * minutes() * excitement * (1.35 + 0.53 * excitement)));
     }
 
     void fill(const Slot& slot) {
         const Places places = by_merit(slot.find(*form_));
-        const int fewest = std::min(slot.fewest, static_cast<int>(minutes() * 3.3));
+        const int fewest = std::min(slot.fewest, static_cast<int>(minutes() * 5));
         const int wanted = std::max(fewest, wanted_count(slot.per_minute));
         const int apart_frames = slot.apart_seconds * frames_per_second;
         // Wide apart at first, so that they do not all crowd into the loudest passage.
@@ -79,7 +80,7 @@ public:
 
     void fill_loops() {
         if (form_->settings.loops == Loops::off) return;
-        const int fewest = std::min(loop_slot.fewest, static_cast<int>(minutes() * 3.3));
+        const int fewest = std::min(loop_slot.fewest, static_cast<int>(minutes() * 5));
         if (form_->settings.loops == Loops::force) {
             const Places all = by_merit(places::loops(*form_));
             taken_.clear();
@@ -105,6 +106,7 @@ public:
                 if (frames > longest_return_frames) break;
                 const std::optional<Place> back = places::turn_at(*form_, phrases[j]);
                 if (frames < shortest_return_frames || !back) continue;
+                out->backwards = true;
                 pairs.emplace_back(*out, *back).first.merit += back->merit + (phrases[i].opens_section ? 1 : 0);
             }
         }
@@ -168,8 +170,11 @@ private:
 
     bool leaves_room(const Place& earlier, const Place& later) const {
         const int between_frames = frame_of(later.chords.front()) - frame_of(earlier.chords.back());
-        // Silences can follow each other with a single chord between.
-        if (between_frames == 0) return earlier.kind == CueKind::hills && later.kind == CueKind::hills;
+        // A silence gives time to recover from one piece and to gather speed for the next.
+        if (earlier.kind == CueKind::hills || later.kind == CueKind::hills) {
+            return between_frames == 0 ||
+                   between_frames >= std::max(least_gap_frames(form_->settings), recovery_frames(earlier.kind));
+        }
         return between_frames >=
                std::max({least_gap_frames(form_->settings), recovery_frames(earlier.kind), lead_in_frames(later)});
     }

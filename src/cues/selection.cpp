@@ -43,7 +43,7 @@ public:
           longest_hole_seconds_(std::max(leap_seconds_ + 0.7, 2 / settings.landings_per_second)) {
         const double leap_bonus = 0.6 + 1.4 * (settings.big_jumps - 1);
         for (int i = 0; i < count_of(chords); ++i) {
-            const double busyness = 0.8 + 0.4 * chords[i].energy;
+            const double busyness = 0.7 + 0.6 * chords[i].energy;
             candidates_.push_back({.weight = chords[i].weight,
                                    .pulse_seconds = 1 / (settings.landings_per_second * busyness),
                                    .leap_bonus = is_peak(chords, i) ? leap_bonus : 0});

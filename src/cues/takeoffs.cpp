@@ -32,9 +32,10 @@ std::optional<Offer> best_offer(const CueSheet& sheet, int landing, const Chords
     const int to = sheet.landings[landing + 1].frame;
     if (to - from < least_gap) return std::nullopt;
 
+    // A long flight from a slow take-off would come down too steeply to ride on from.
+    const int flight_frames = settings.speed == Speed::slow ? 24 : longest_flight_frames(settings) * 2 / 3;
     std::optional<Offer> best;
-    const int earliest =
-        std::max(from + std::max(least_runway, std::min(to - from, 50) * 3 / 10), to - longest_flight_frames(settings));
+    const int earliest = std::max(from + std::max(least_runway, std::min(to - from, 50) * 3 / 10), to - flight_frames);
     for (int i = first_chord_from(chords, earliest); chords[i].frame <= to - least_flight; ++i) {
         const double share = static_cast<double>(to - chords[i].frame) / (to - from);
         const double merit = chords[i].weight - timing_cost * std::abs(share - flight_share);

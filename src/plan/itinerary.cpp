@@ -13,6 +13,7 @@ namespace {
 constexpr int quick_hop_frames = 13;
 constexpr int longest_runway_frames = 72;
 constexpr int hill_frames = 84;
+constexpr double hill_roll = 1.15;
 
 constexpr std::array hop_moves{Move{moves::tap, 1}, Move{moves::drop, 1}, Move{moves::kicker, 4}, Move{moves::dive, 2},
                                Move{moves::climb, 1.5}};
@@ -78,9 +79,10 @@ Legs Itinerary::after_hills(Leg leg) const {
     Leg hill = leg;
     hill.repertoire = {hill_moves, costs::of_passing};
     hill.takeoff_frame.reset();
+    hill.roll = settings.set_pieces.has(CueKind::hills) ? hill_roll : 0;
     for (int i = 1; i <= hill_count; ++i) {
         hill.end_frame = leg.start_frame + static_cast<int>(std::int64_t{rolling_frames} * i / hill_count);
-        hill.end_pace = std::max(slowest_pace(settings), leg.pace - 1.5 * (hill_count - i));
+        hill.end_pace = i == hill_count ? leg.pace : slowest_pace(settings) + (i % 3 == 1 ? 1.6 : 0.4);
         legs.push_back(hill);
         hill = continued(hill, hill.repertoire);
     }

@@ -6,6 +6,16 @@
 
 namespace sledsong::plan {
 
+namespace {
+
+/// Where one turn could not be made, the next is left out too, or he would ride backwards from then on.
+bool suits(const cues::SetPiece& piece, double hand) {
+    const bool turns = piece.kind == CueKind::turnaround || piece.kind == CueKind::wall;
+    return !turns || piece.backwards == (hand > 0);
+}
+
+}  // namespace
+
 Router::Router(const cues::CueSheet& sheet, const Settings& settings)
     : sheet_(&sheet), settings_(&settings), aims_(aims_for(sheet, settings)) {
     for (const cues::SetPiece& piece : sheet.set_pieces) pieces::figure_for(piece.kind).prepare(piece, settings, aims_);
@@ -16,10 +26,10 @@ Route Router::plain_route(int from, int to) const {
     return {.legs = itinerary().after_hills(itinerary().hop(from, to)), .to = to};
 }
 
-std::vector<Route> Router::routes_from(int landing) const {
+std::vector<Route> Router::routes_from(int landing, double hand) const {
     std::vector<Route> routes;
     const auto piece = std::ranges::lower_bound(sheet_->set_pieces, landing, {}, &cues::SetPiece::first);
-    if (piece != sheet_->set_pieces.end() && piece->first == landing) {
+    if (piece != sheet_->set_pieces.end() && piece->first == landing && suits(*piece, hand)) {
         Route route{pieces::figure_for(piece->kind).legs(*piece, itinerary()), piece->last, false, &*piece};
         if (const auto takeoff = piece->takeoff) {
             routes.push_back(route);
@@ -27,7 +37,7 @@ std::vector<Route> Router::routes_from(int landing) const {
             routes.back().legs.back().takeoff_frame = takeoff->frame;
         }
         routes.push_back(route);
-        if (piece->backwards) {
+        if (piece->kind == CueKind::flip && piece->backwards) {
             // A front flip is the easier, and as good a flip.
             cues::SetPiece forwards = *piece;
             forwards.backwards = false;

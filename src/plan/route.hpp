@@ -22,8 +22,8 @@ public:
     int landing_count() const { return static_cast<int>(aims_.size()); }
     const Aim& aim(int landing) const { return aims_[landing]; }
 
-    /// The most wanted first.
-    std::vector<Route> routes_from(int landing) const;
+    /// The most wanted first. `hand` is that with which he lands there.
+    std::vector<Route> routes_from(int landing, double hand) const;
 
     /// With no set piece or take-off, and passing over any landings between.
     Route plain_route(int from, int to) const;

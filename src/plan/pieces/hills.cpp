@@ -4,11 +4,9 @@
 namespace sledsong::plan::pieces {
 namespace {
 
-/// Any long wait is passed on the ground. This has the ground roll.
+/// Any long wait is passed on hills, so all that this adds is the cue.
 Legs hill_legs(const cues::SetPiece& piece, const Itinerary& itinerary) {
-    Leg leg = itinerary.hop(piece.first, piece.last);
-    leg.roll = 1.1;
-    return itinerary.after_hills(leg);
+    return itinerary.after_hills(itinerary.hop(piece.first, piece.last));
 }
 
 }  // namespace

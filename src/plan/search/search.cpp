@@ -107,10 +107,11 @@ private:
             }
             return false;
         }
-        return std::ranges::any_of(router_->routes_from(landing()), [&](const Route& route) {
-            // Several legs can fail through an early choice that looked good, so they get a second, wider try.
-            return follow(route, effort) || (route.legs.size() > 1 && follow(route, 2 * effort));
-        });
+        return std::ranges::any_of(
+            router_->routes_from(landing(), stops_.back().beam.front()->footing.hand), [&](const Route& route) {
+                // Several legs can fail through an early choice that looked good, so they get a second, wider try.
+                return follow(route, effort) || (route.legs.size() > 1 && follow(route, 2 * effort));
+            });
     }
 
     bool go_back() {
