@@ -14,7 +14,16 @@ namespace {
 
 constexpr std::size_t most_times_listed = 8;
 
-std::string_view noun_for(CueKind kind) { return kind == CueKind::takeoff ? "take-off" : name_of(kind); }
+std::string cues_counted(std::size_t count, CueKind kind) {
+    switch (kind) {
+    case CueKind::takeoff: return counted(count, "take-off");
+    case CueKind::ceiling: return counted(count, "ceiling hit");
+    case CueKind::wall: return counted(count, "wall hit");
+    case CueKind::stairs: return counted(count, "staircase");
+    case CueKind::hills: return counted(count, "range") + " of hills";
+    default: return counted(count, name_of(kind));
+    }
+}
 
 std::map<CueKind, std::vector<int>> frames_by_kind(std::span<const Cue> cues) {
     std::map<CueKind, std::vector<int>> frames;
@@ -28,7 +37,7 @@ std::string frame_time(int frame) { return clock_time(static_cast<double>(frame)
 
 std::string cue_counts(std::span<const Cue> cues) {
     std::vector<std::string> counts;
-    for (const auto& [kind, frames] : frames_by_kind(cues)) counts.push_back(counted(frames.size(), noun_for(kind)));
+    for (const auto& [kind, frames] : frames_by_kind(cues)) counts.push_back(cues_counted(frames.size(), kind));
     return counts.empty() ? "no cues" : fmt::to_string(fmt::join(counts, ", "));
 }
 
@@ -37,7 +46,7 @@ void print_cue_times(std::string_view heading, std::span<const Cue> cues) {
         std::vector<std::string> times(std::min(frames.size(), most_times_listed));
         std::ranges::transform(std::span(frames).first(times.size()), times.begin(), frame_time);
         const std::size_t unlisted = frames.size() - times.size();
-        fmt::print("{} {}, at {}{}\n", heading, counted(frames.size(), noun_for(kind)), fmt::join(times, ", "),
+        fmt::print("{} {}, at {}{}\n", heading, cues_counted(frames.size(), kind), fmt::join(times, ", "),
                    unlisted > 0 ? fmt::format(" and {} more (--json lists all)", unlisted) : "");
     }
 }

@@ -10,6 +10,7 @@
 #include <system_error>
 
 #include "console.hpp"
+#include "pipeline/title.hpp"
 
 namespace sledsong::cli {
 namespace {
@@ -43,7 +44,7 @@ Result<Song> song_in(std::string_view bytes, const std::string& path) {
     Result<Song> song = read_midi(bytes);
     if (!song) return song;
     for (const std::string& warning : song->warnings) warn(path, warning);
-    if (song->title.empty()) song->title = std::filesystem::path(path).stem().string();
+    pipeline::fall_back_on_name(*song, std::filesystem::path(path).stem().string());
     return song;
 }
 

@@ -25,7 +25,7 @@ std::string help_for(const settings::Setting& setting) {
 const char* placeholder_for(settings::Kind kind) {
     if (kind == settings::Kind::time) return "TIME";
     if (kind == settings::Kind::choice) return "WORD";
-    return kind == settings::Kind::text ? "LIST" : "N";
+    return kind == settings::Kind::text || kind == settings::Kind::subset ? "LIST" : "N";
 }
 
 void add_setting(CLI::App& command, const settings::Setting& setting, PlanningFlags& flags) {

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "pipeline/reports.hpp"
+#include "pipeline/title.hpp"
 #include "settings_json.hpp"
 
 #define SLEDSONG_EXPORT(name) extern "C" [[clang::export_name(name)]]
@@ -19,7 +20,7 @@ namespace {
 
 enum Buffer : std::uint32_t {
     file_in,
-    name_in,  ///< The title of a song that has none.
+    name_in,  ///< The title of a song that has no legible one.
     settings_in,
     reply_out,  ///< A JSON report, or an error's message.
     track_out,
@@ -44,7 +45,7 @@ Status refused(const Error& error) {
 
 Result<Song> given_song() {
     Result<Song> song = read_midi(std::exchange(buffers[file_in], {}));
-    if (song && song->title.empty()) song->title = buffers[name_in];
+    if (song) pipeline::fall_back_on_name(*song, buffers[name_in]);
     return song;
 }
 

@@ -51,7 +51,7 @@ export class Sledsong {
 
     /**
      * @param {Uint8Array | ArrayBuffer} song A MIDI file.
-     * @param {{name?: string}} options `name` is the title of a song that has none.
+     * @param {{name?: string}} options `name` is the title of a song that has no legible one.
      * @returns {object}
      */
     info(song, {name = ''} = {}) {

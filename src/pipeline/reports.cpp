@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "settings/cue_names.hpp"
 #include "track/choreography_json.hpp"
 
 namespace sledsong::pipeline {
@@ -43,6 +44,12 @@ std::string plan_json(const PlannedTrack& planned, std::optional<std::string_vie
         json.member("landings", std::ranges::count(cues, CueKind::landing, &Cue::kind));
         json.member("takeoffs", std::ranges::count(cues, CueKind::takeoff, &Cue::kind));
         json.member("setPieces", std::ranges::count_if(cues, is_set_piece, &Cue::kind));
+        json.key("setPiecesByKind").object([&] {
+            for (std::size_t i = 0; i < settings::set_piece_names.size(); ++i) {
+                const CueKind kind = settings::set_piece_kind(i);
+                json.member(name_of(kind), std::ranges::count(cues, kind, &Cue::kind));
+            }
+        });
         json.member("framesSimulated", planned.frames_simulated);
         json.key("missed").list_of_objects(choreography.missed, [&](const Cue& cue) { write_cue_members(json, cue); });
     });

@@ -5,6 +5,9 @@
 #include <limits>
 #include <type_traits>
 
+#include "settings/cue_names.hpp"
+#include "settings/subset.hpp"
+
 namespace sledsong::settings {
 namespace {
 
@@ -21,6 +24,12 @@ Value value_of(double number) { return number; }
 Value value_of(const std::optional<double>& number) { return number ? Value(*number) : Value(); }
 Value value_of(const std::string& text) { return text.empty() ? Value() : Value(text); }
 
+Value value_of(const SetPieces& pieces) {
+    Subset picked(set_piece_names.size());
+    for (std::size_t i = 0; i < picked.size(); ++i) picked[i] = pieces.has(set_piece_kind(i));
+    return subset_text(picked, set_piece_names);
+}
+
 void store(bool& on, const Value& value) { on = std::get<bool>(value); }
 void store(int& number, const Value& value) { number = static_cast<int>(std::get<double>(value)); }
 void store(double& number, const Value& value) { number = std::get<double>(value); }
@@ -33,6 +42,11 @@ void store(std::optional<double>& number, const Value& value) {
 void store(std::string& text, const Value& value) {
     const auto* given = std::get_if<std::string>(&value);
     text = given != nullptr ? *given : "";
+}
+
+void store(SetPieces& pieces, const Value& value) {
+    const Subset picked = *read_subset(std::get<std::string>(value), set_piece_names);
+    for (std::size_t i = 0; i < picked.size(); ++i) pieces.set(set_piece_kind(i), picked[i]);
 }
 
 template <auto Field>
@@ -64,6 +78,9 @@ constexpr std::array rows{
     Setting{.flag = "loops", .key = "loops", .label = "Loops", .kind = Kind::choice, .choices = loops_names,
             .prominent = true, .member = named_member<&Settings::loops, loops_names>,
             .help = "Loop where the music repeats or runs; force clears time for one at each such place"},
+    Setting{.flag = "set-pieces", .key = "setPieces", .label = "Set pieces", .kind = Kind::subset,
+            .choices = set_piece_names, .prominent = true, .member = member<&Settings::set_pieces>,
+            .help = "The kinds of set piece that he may ride; no-flip leaves that kind out"},
     Setting{.flag = "take", .key = "take", .label = "Take", .kind = Kind::whole_number,
             .least = 0, .most = std::numeric_limits<int>::max(),
             .prominent = true, .member = member<&Settings::take>,

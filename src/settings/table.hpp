@@ -9,10 +9,12 @@
 
 namespace sledsong::settings {
 
-/// A choice is held as its name. A setting that is left open, such as the end of an excerpt, holds nothing.
+/// A choice is held as its name, and a subset as a list. A setting that is left open, such as the end of an excerpt,
+/// holds nothing.
 using Value = std::variant<std::monostate, bool, double, std::string>;
 
-enum class Kind { number, whole_number, time, choice, toggle, text };
+/// A `choice` is one of a setting's `choices`, and a `subset` is any number of them.
+enum class Kind { number, whole_number, time, choice, subset, toggle, text };
 
 /// Reaches a member of `Settings`, whatever its type.
 struct Member {

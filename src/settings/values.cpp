@@ -7,6 +7,8 @@
 #include <cstdlib>
 #include <limits>
 
+#include "settings/subset.hpp"
+
 namespace sledsong::settings {
 namespace {
 
@@ -44,7 +46,8 @@ Value value_in(std::string_view text, Kind kind) {
     case Kind::number:
     case Kind::whole_number: return number_in(word);
     case Kind::time: return seconds_in(word);
-    case Kind::choice: return word;
+    case Kind::choice:
+    case Kind::subset: return word;
     case Kind::toggle: return toggle_in(word);
     case Kind::text: return std::string(text);
     }
@@ -63,6 +66,7 @@ bool allows(const Setting& setting, const Value& value) {
     case Kind::whole_number: return in_range && *number == std::floor(*number);
     case Kind::time: return in_range || open;
     case Kind::choice: return text != nullptr && std::ranges::count(setting.choices, *text) > 0;
+    case Kind::subset: return text != nullptr && read_subset(*text, setting.choices);
     case Kind::toggle: return std::holds_alternative<bool>(value);
     case Kind::text: return text != nullptr || open;
     }
@@ -77,6 +81,7 @@ std::string allowed_text(const Setting& setting) {
     case Kind::time: return fmt::format("seconds or M:SS, from {} to {} s", setting.least, setting.most);
     case Kind::choice:
         return fmt::format("{} or {}", fmt::join(choices.first(choices.size() - 1), ", "), choices.back());
+    case Kind::subset: return fmt::format("all, none, or any of {}", fmt::join(choices, ", "));
     case Kind::toggle: return "on or off";
     case Kind::text: return "text";
     }
@@ -93,7 +98,9 @@ std::string text_of(const Value& value) {
 std::optional<Error> assign(Settings& settings, const Setting& setting, std::string_view text) {
     const Value value = value_in(text, setting.kind);
     if (!allows(setting, value)) {
-        return Error{fmt::format("--{} must be {}, not \"{}\"", setting.flag, allowed_text(setting), text)};
+        const std::string wrong =
+            setting.kind == Kind::subset ? read_subset(text, setting.choices).error().message : std::string(text);
+        return Error{fmt::format("--{} must be {}, not \"{}\"", setting.flag, allowed_text(setting), wrong)};
     }
     setting.member.put(settings, value);
     return std::nullopt;

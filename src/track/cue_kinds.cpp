@@ -1,40 +1,19 @@
 #include "track/cue_kinds.hpp"
 
-#include <array>
-#include <utility>
+#include "settings/cue_names.hpp"
 
 namespace sledsong {
-namespace {
 
-constexpr std::array<std::pair<CueKind, std::string_view>, 14> kinds{{
-    {CueKind::landing, "landing"},
-    {CueKind::takeoff, "takeoff"},
-    {CueKind::loop, "loop"},
-    {CueKind::arc, "arc"},
-    {CueKind::flip, "flip"},
-    {CueKind::ceiling, "ceiling"},
-    {CueKind::zigzag, "zigzag"},
-    {CueKind::wall, "wall"},
-    {CueKind::turnaround, "turnaround"},
-    {CueKind::tube, "tube"},
-    {CueKind::stairs, "stairs"},
-    {CueKind::slam, "slam"},
-    {CueKind::fall, "fall"},
-    {CueKind::hills, "hills"},
-}};
-
-}  // namespace
+using settings::cue_names;
 
 std::string_view name_of(CueKind kind) {
-    for (const auto& [known, name] : kinds) {
-        if (known == kind) return name;
-    }
-    return "unknown";
+    const auto index = static_cast<std::size_t>(kind);
+    return index < cue_names.size() ? cue_names[index] : "unknown";
 }
 
 std::optional<CueKind> track::cue_kind_named(std::string_view name) {
-    for (const auto& [kind, known] : kinds) {
-        if (known == name) return kind;
+    for (std::size_t i = 0; i < cue_names.size(); ++i) {
+        if (cue_names[i] == name) return static_cast<CueKind>(i);
     }
     return std::nullopt;
 }

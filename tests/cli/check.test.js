@@ -71,3 +71,11 @@ test('a result that cannot be printed is a failure', t => {
     const {status, stderr} = run(['check', golden('hop.track.json')], {stdio: ['ignore', readOnly, 'pipe']});
     assert.deepEqual([status, stderr], [3, 'sledsong: cannot write to standard output\n']);
 });
+
+test('it counts each kind of set piece by its own noun', t => {
+    const cwd = scratchFolder(t);
+    const track = JSON.parse(readFileSync(projectFile('tests/ride/tracks/hop.track.json'), 'utf8'));
+    const missed = ['ceiling', 'stairs', 'stairs', 'hills', 'hills'].map(kind => ({kind, frame: 40, endFrame: 80}));
+    writeFileSync(join(cwd, 'a.json'), JSON.stringify({...track, sledsong: {format: 1, musicStart: 0, cues: [], missed}}));
+    assert.match(succeed(['check', 'a.json'], {cwd}), /1 ceiling hit, .*\n.* 2 staircases, .*\n.* 2 ranges of hills, /);
+});

@@ -1,11 +1,15 @@
 import assert from 'node:assert/strict';
+import {Buffer} from 'node:buffer';
 import {spawnSync} from 'node:child_process';
 import {lstatSync, mkdirSync, readFileSync, readdirSync, statSync, symlinkSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {test} from 'node:test';
 
-import {midiOf, scale} from '../support/midi.js';
+import {midiOf, scale, titledNote} from '../support/midi.js';
 import {assertRefused, program, run, scratchFolder, succeed} from '../support/program.js';
+
+/** A minute, which is long enough for set pieces. */
+const tune = midiOf(Array.from({length: 120}, (_, i) => 60 + i * 7 % 12));
 
 /** A folder that holds scale.mid and an earlier old.json. */
 function folderWithSong(t, song = scale) {
@@ -34,15 +38,38 @@ test('it saves a track that passes its check, named after the song', t => {
 });
 
 test('--json sums up the saved track', t => {
-    const cwd = folderWithSong(t);
-    const {framesSimulated, ...summary} = JSON.parse(succeed(['plan', 'scale.mid', '-o', 'a b.json', '--json'], {cwd}));
+    const cwd = folderWithSong(t, tune);
+    const {framesSimulated, setPiecesByKind, ...summary} =
+        JSON.parse(succeed(['plan', 'scale.mid', '-o', 'a b.json', '--json'], {cwd}));
     const {duration, lines, sledsong: {musicStart, cues, missed}} = JSON.parse(textIn(cwd, 'a b.json'));
     const count = kind => cues.filter(cue => cue.kind === kind).length;
     assert.ok(framesSimulated > duration);
     assert.deepEqual(summary, {
         output: 'a b.json', label: 'scale', duration, lines: lines.length, musicStart, missed,
-        landings: count('landing'), takeoffs: count('takeoff'), setPieces: count('loop'),
+        landings: count('landing'), takeoffs: count('takeoff'), setPieces: cues.filter(cue => cue.endFrame).length,
     });
+    assert.ok(summary.setPieces > 0);
+    assert.equal(Object.values(setPiecesByKind).reduce((sum, each) => sum + each), summary.setPieces);
+    for (const [kind, times] of Object.entries(setPiecesByKind)) assert.equal(times, count(kind), kind);
+});
+
+test('--set-pieces picks the kinds, which the summary counts and the track records', t => {
+    const cwd = folderWithSong(t, tune);
+    const plan = list => succeed(['plan', 'scale.mid', '--set-pieces', list], {cwd});
+    const saved = () => JSON.parse(textIn(cwd, 'scale.track.json')).sledsong.settings.setPieces;
+    assert.match(plan('Flips'), /^Verified \d+ landings, (\d+ take-offs?, )?\d+ flips?$/m);
+    assert.equal(saved(), 'flip');
+    assert.doesNotMatch(plan('-arc'), /arc/);
+    assert.match(saved(), /^loop,flip,/);
+    succeed(['check', 'scale.track.json'], {cwd});
+    assertRefused(run(['plan', 'scale.mid', '--set-pieces', 'arc,spin'], {cwd}), 2, 'loop, arc, flip', '"spin"');
+});
+
+test("a title that is not UTF-8 gives way to the file's name", t => {
+    for (const [encoding, label] of [['utf8', 'Für Elise'], ['latin1', 'scale']]) {
+        const cwd = folderWithSong(t, titledNote(Buffer.from('Für Elise', encoding)));
+        assert.equal(JSON.parse(succeed(['plan', 'scale.mid', '--json'], {cwd})).label, label);
+    }
 });
 
 test('flags override a preset wherever they stand, and the last of a kind counts', t => {

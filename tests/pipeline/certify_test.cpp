@@ -42,6 +42,17 @@ TEST(Certify, MovesAnUnmetCueToMissed) {
     EXPECT_EQ(track.choreography->missed, (std::vector{unmet, missed}));
 }
 
+TEST(Certify, TakesAnUnmetSetPiecesNameOffItsLandings) {
+    Cue landing = hop_landing;
+    landing.move = "flip";
+    const auto move_with = [&](int frame, int end_frame) {
+        const Cue flip{.kind = CueKind::flip, .frame = frame, .end_frame = end_frame};
+        return certify(testing::hop_track(), {.cues = {flip, landing}})->track.choreography->cues.at(0).move;
+    };
+    EXPECT_EQ(move_with(30, landing.frame), "");
+    EXPECT_EQ(move_with(landing.frame, 100), "flip");  // He came to it out of an earlier one.
+}
+
 TEST(Certify, RefusesACrash) { EXPECT_NE(failure_with(testing::hop_wall).find("crashes"), std::string::npos); }
 
 TEST(Certify, RefusesWhatWouldRideDifferentlyElsewhere) {

@@ -1,5 +1,6 @@
 #include "settings/values.hpp"
 
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <cmath>
@@ -27,7 +28,7 @@ std::string refusal(std::string_view key, std::string_view text) {
 std::string unusual_text(const Setting& setting) {
     if (setting.kind == Kind::toggle) return "on";
     if (setting.kind == Kind::text) return "drums";
-    return setting.kind == Kind::choice ? std::string(setting.choices.front()) : text_of(setting.most);
+    return setting.choices.empty() ? text_of(setting.most) : std::string(setting.choices.front());
 }
 
 TEST(SettingsTable, HasNoFlagOrKeyTwice) {
@@ -94,6 +95,48 @@ TEST(TypedSetting, ARefusalNamesTheFlagWhatItAllowsAndWhatWasTyped) {
     EXPECT_EQ(refusal("minGap", "2"), R"(--min-gap must be a number from 0.1 to 1, not "2")");
     EXPECT_EQ(refusal("beam", "2.5"), R"(--beam must be a whole number from 1 to 64, not "2.5")");
     EXPECT_EQ(refusal("speed", "Brisk"), R"(--speed must be slow, normal or fast, not "Brisk")");
+}
+
+std::string set_pieces_for(std::string_view text) {
+    return text_of(find_by_key("setPieces")->member.get(typed("setPieces", text)));
+}
+
+TEST(SetPieceList, PicksTheKindsThatItNames) {
+    const SetPieces pieces = typed("setPieces", "flip,hills").set_pieces;
+    EXPECT_TRUE(pieces.has(CueKind::flip) && pieces.has(CueKind::hills));
+    EXPECT_FALSE(pieces.has(CueKind::loop) || pieces.has(CueKind::fall));
+}
+
+TEST(SetPieceList, IsReadAsPeopleTypeIt) {
+    for (const char* text : {"loop,stairs", " Stair , LOOPS,", "loops stairs", "loop;stairs;loop", "none,loop,stairs",
+                             "no-arc,arc,loop,stairs"}) {
+        EXPECT_EQ(set_pieces_for(text), "loop,stairs") << text;
+    }
+    EXPECT_EQ(set_pieces_for("None"), "none");
+}
+
+TEST(SetPieceList, LeavesKindsOutOfTheWhole) {
+    Settings expected;
+    expected.set_pieces.set(CueKind::flip, false);
+    expected.set_pieces.set(CueKind::tube, false);
+    for (const char* text : {"no-flip,no-tube", "-flips -tubes", "No flips, no  tubes", "-flip,all,-tube"}) {
+        EXPECT_EQ(typed("setPieces", text), expected) << text;
+    }
+}
+
+TEST(SetPieceList, IsAllWhenItNamesEveryKind) {
+    const std::string names = fmt::to_string(fmt::join(find_by_key("setPieces")->choices, ","));
+    EXPECT_EQ(set_pieces_for(names), "all");
+    EXPECT_EQ(typed("setPieces", "ALL"), Settings{});
+}
+
+TEST(SetPieceList, RefusesAnUnknownNameAndListsTheChoices) {
+    EXPECT_EQ(refusal("setPieces", "loops, no-flop"),
+              "--set-pieces must be all, none, or any of loop, arc, flip, ceiling, zigzag, wall, turnaround, tube, "
+              R"(stairs, slam, fall, hills, not "flop")");
+    for (const char* text : {"", " , ", "landing", "no-", "-", "no", "-all", "no-none", "s", "--flip"}) {
+        EXPECT_NE(refusal("setPieces", text), "") << text;
+    }
 }
 
 TEST(Validate, RefusesWhatAProgramPutOutOfRange) {

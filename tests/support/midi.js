@@ -12,4 +12,9 @@ export function midiOf(pitches) {
     return midiOfEvents(pitches.flatMap(pitch => [0, 0x90, pitch, 80, ticksPerBeat, 0x80, pitch, 0]));
 }
 
+/** A MIDI file of one note, with these bytes for a title. */
+export function titledNote(title) {
+    return midiOfEvents([0, 0xff, 3, title.length, ...title, 0, 0x90, 60, 80, ticksPerBeat, 0x80, 60, 0]);
+}
+
 export const scale = midiOf([60, 62, 64, 65, 67, 69, 71, 72]);

@@ -36,6 +36,16 @@ void expect_round_trip(const Track& track) {
     EXPECT_TRUE(*read == track) << write_track(*read);
 }
 
+TEST(WriteTrack, KeepsTheChoiceOfSetPiecesAndNeverSpellsOutAll) {
+    Track track{.choreography = Choreography{}};
+    EXPECT_THAT(write_track(track), HasSubstr(R"("setPieces":"all")"));
+    for (auto kind = static_cast<int>(CueKind::loop); kind <= static_cast<int>(CueKind::hills); ++kind) {
+        track.choreography->settings.set_pieces.set(static_cast<CueKind>(kind), false);
+        EXPECT_EQ(read_track(write_track(track))->choreography, track.choreography);
+    }
+    EXPECT_THAT(write_track(track), HasSubstr(R"("setPieces":"none")"));
+}
+
 TEST(WriteTrack, ReadsBackTheSame) {
     expect_round_trip({});
     expect_round_trip(full_track());

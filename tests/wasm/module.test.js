@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
+import {Buffer} from 'node:buffer';
 import {readFileSync} from 'node:fs';
 import process from 'node:process';
 import {test} from 'node:test';
 
 import {Sledsong} from '../../apps/wasm/sledsong.js';
-import {midiOf, scale} from '../support/midi.js';
+import {midiOf, scale, titledNote} from '../support/midi.js';
 import {projectFile, run, succeed} from '../support/program.js';
 
 const core = await Sledsong.load(readFileSync(process.env.SLEDSONG_MODULE));
@@ -24,6 +25,11 @@ test('a song with no title takes the name that it is given', () => {
     assert.equal(core.info(scale.buffer, {name: 'Étude'}).title, 'Étude');
 });
 
+test('a title that is not UTF-8 gives way to the name', () => {
+    const labelOf = encoding => core.plan(titledNote(Buffer.from('Für Elise', encoding)), {name: 'elise'}).summary.label;
+    assert.deepEqual([labelOf('utf8'), labelOf('latin1')], ['Für Elise', 'elise']);
+});
+
 test('bad input is an error that gives the cause', () => {
     const text = words => new TextEncoder().encode(words);
     assert.throws(() => core.plan(text('no song')), badInput(/MIDI/));
@@ -38,9 +44,9 @@ test('bad input is an error that gives the cause', () => {
 });
 
 test("a saved track's settings plan it again", () => {
-    const {track} = core.plan(scale, {settings: {preset: 'calm', take: 5}});
+    const {track} = core.plan(scale, {settings: {preset: 'calm', take: 5, setPieces: 'Flips, arcs'}});
     const {settings} = JSON.parse(new TextDecoder().decode(track)).sledsong;
-    assert.equal(settings.speed, 'slow');
+    assert.deepEqual([settings.speed, settings.setPieces], ['slow', 'arc,flip']);
     assert.deepEqual(core.plan(scale, {settings}).track, track);
 });
 
