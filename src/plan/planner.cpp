@@ -66,7 +66,9 @@ Result<Plan> plan_ride(const cues::CueSheet& sheet, const Settings& settings, co
     const Result<Journey> journey = search(router, settings, host);
     if (!journey) return journey.error();
 
-    Plan plan{.duration_frames = journey->run->footing.frame, .frames_simulated = journey->frames_simulated};
+    Plan plan{.duration_frames = journey->run->footing.frame,
+              .frames_simulated = journey->work.frames,
+              .lane_frames = journey->work.lane_frames};
     const std::vector<std::int32_t> pads = lay_lines(*journey->run, sheet.landings.size(), plan.lines);
     list_cues(sheet, journey->passages, pads, plan);
     list_set_pieces(sheet, journey->passages, plan);

@@ -14,6 +14,7 @@ struct Plan {
     std::vector<Cue> missed;
     int duration_frames = 0;
     std::uint64_t frames_simulated = 0;
+    std::uint64_t lane_frames = 0;  ///< With those of the lanes that were empty.
 };
 
 /// Lays the lines on which he meets the sheet's cues.

@@ -3,9 +3,9 @@
 /// The planner's taste and effort. Speeds are in pixels a frame and angles in radians.
 namespace sledsong::plan::tuning {
 
-// How much is tried from each run in the beam.
-inline constexpr int sketches_per_job = 200;
-inline constexpr int trials_per_job = 16;
+// How much is tried from each three runs of the beam.
+inline constexpr int sketches_per_scout = 300;
+inline constexpr int trials_per_scout = 24;
 /// Two runs whose velocities are closer than this may count as one.
 inline constexpr double alike_speed = 0.3;
 

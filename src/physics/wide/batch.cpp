@@ -111,6 +111,27 @@ Cell find_tests(Batch& batch, std::size_t lane, Vec2 position, double reach_px) 
     return cell;
 }
 
+/// One point's turn against the lines, in one lane.
+struct Turn {
+    Point point;
+    Box visited;
+    double lowest_line = Batch::no_line;
+};
+
+/// It is the true turn if the point stays within `reach_px` of where it began.
+Turn take_turn(Batch& batch, std::size_t lane, const Point& start, double friction, double reach_px) {
+    Turn turn{start, {position_of(start), position_of(start)}};
+    find_tests(batch, lane, position_of(start), reach_px);
+    std::ranges::sort(batch.tests);
+    for (const std::uint32_t test : batch.tests) {
+        const std::uint32_t line = Course::line_of(test);
+        if (!touch(turn.point, friction, batch.courses[lane].surface(line))) continue;
+        turn.lowest_line = std::min<double>(turn.lowest_line, line);
+        turn.visited.include(position_of(turn.point));
+    }
+    return turn;
+}
+
 void list_lane(Batch& batch, std::size_t lane) {
     Course& course = batch.courses[lane];
     Box box;
@@ -165,23 +186,25 @@ void Batch::relist(std::size_t point, LaneBits lanes) {
 }
 
 void Batch::collide_fully(std::size_t point, LaneBits lanes, const PointOf<LaneValues>& before) {
+    // Any line filed in the nine cells has a part within two cells of him; the third is to spare.
+    constexpr double whole_reach_px = 3 * cell_size_px;
+    constexpr double usual_reach_px = 4.5;
     math::for_each_bit(lanes, [&](std::size_t lane) {
-        Point moved = point_in_lane(before, lane);
-        // Any line filed in the nine cells has a part within two cells of him; the third is to spare.
-        find_tests(*this, lane, position_of(moved), 3 * cell_size_px);
-        std::ranges::sort(tests);
-        for (const std::uint32_t test : tests) {
-            const std::uint32_t line = Course::line_of(test);
-            if (!touch(moved, frictions[point], courses[lane].surface(line))) continue;
-            touching[point] |= 1U << lane;
-            lowest_line_touched.lanes[lane] = std::min<double>(lowest_line_touched.lanes[lane], line);
-            LaneSweep& sweep = sweeps[point];
-            sweep.left.lanes[lane] = std::min(sweep.left.lanes[lane], moved.x);
-            sweep.right.lanes[lane] = std::max(sweep.right.lanes[lane], moved.x);
-            sweep.top.lanes[lane] = std::min(sweep.top.lanes[lane], moved.y);
-            sweep.bottom.lanes[lane] = std::max(sweep.bottom.lanes[lane], moved.y);
-        }
-        put_in_lane(moved, points[point], lane);
+        const Point start = point_in_lane(before, lane);
+        Turn turn = take_turn(*this, lane, start, frictions[point], usual_reach_px + slack_px);
+        const Vec2 moved_px = turn.visited.size();
+        if (std::max(moved_px.x, moved_px.y) > usual_reach_px)
+            turn = take_turn(*this, lane, start, frictions[point], whole_reach_px);
+
+        put_in_lane(turn.point, points[point], lane);
+        if (turn.lowest_line == no_line) return;
+        touching[point] |= 1U << lane;
+        lowest_line_touched.lanes[lane] = std::min(lowest_line_touched.lanes[lane], turn.lowest_line);
+        LaneSweep& sweep = sweeps[point];
+        sweep.left.lanes[lane] = std::min(sweep.left.lanes[lane], turn.visited.low.x);
+        sweep.right.lanes[lane] = std::max(sweep.right.lanes[lane], turn.visited.high.x);
+        sweep.top.lanes[lane] = std::min(sweep.top.lanes[lane], turn.visited.low.y);
+        sweep.bottom.lanes[lane] = std::max(sweep.bottom.lanes[lane], turn.visited.high.y);
     });
 }
 

@@ -63,10 +63,10 @@ double full_turn_made(const Situation& situation, const Sketch& /*sketch*/, cons
     if (leg.least_turn == 0) return 0;
     // Only the ends of the flight are known, and the spin that is left tells which way he went between them.
     const double way = leg.turn * situation.footing.hand > 0 ? 1 : -1;
-    const double turn = math::full_turn + way * math::wrapped(outcome.body.attitude - situation.footing.body.attitude);
-    const double frames = outcome.frame - situation.footing.frame;
-    const double spin = way * outcome.body.spin;
-    const bool went_round = spin > 0 && 1 / (spin * spin) < 2 * frames + 1 / (0.1 * 0.1) * frames / 50;
+    const Body& end = outcome.body;
+    const double turn = math::full_turn + way * math::wrapped(end.attitude - situation.footing.body.attitude);
+    const bool went_round =
+        way * (end.attitude - flown(end, situation.footing.frame - outcome.frame).attitude) > math::pi;
     return went_round && turn >= leg.least_turn ? 0 : costs::impossible;
 }
 

@@ -140,40 +140,40 @@ private:
 
 }  // namespace
 
-void Trial::prepare(const Run& run, const Sketch& chosen, double detail_px) {
-    from = &run;
-    sketch = chosen;
-    const std::span<const Line> under = lines_under_him(run);
+void Trial::draw_lines(double detail_px) {
+    const std::span<const Line> under = lines_under_him(*from);
     lines.assign(under.begin(), under.end());
     carried = lines.size();
     lip = draw(sketch.runway, detail_px, lines);
 }
 
-std::uint64_t ride_trials(physics::WideRide& ride, std::span<Trial* const> trials, const Leg& leg,
-                          const Settings& settings, Reach reach) {
+void ride_trials(physics::WideRide& ride, std::span<Trial* const> trials, const Leg& leg, const Settings& settings,
+                 Reach reach, Work& work) {
     std::array<Steward, math::lane_count> stewards;
     std::size_t started = 0;
     const auto start_next = [&](std::size_t lane) {
-        if (started == trials.size()) return ride.stop(lane);
+        if (started == trials.size()) {
+            ride.stop(lane);
+            return;
+        }
         Trial& trial = *trials[started++];
         trial.outcome.reset();
-        trial.wake = {};
+        trial.wake.clear();
         stewards[lane] = Steward(trial, leg, settings, reach);
         ride.start(lane, trial.from->footing.rider, trial.lines);
     };
 
     ride.keep_sweeps(reach == Reach::whole);
     for (std::size_t lane = 0; lane < math::lane_count; ++lane) start_next(lane);
-    std::uint64_t frames = 0;
     while (ride.busy() != 0) {
         ride.advance();
+        work.lane_frames += math::lane_count;
         math::for_each_bit(ride.busy(), [&](std::size_t lane) {
-            ++frames;
+            ++work.frames;
             if (reach == Reach::whole) stewards[lane].trial().wake.add_frame(ride, lane);
             if (stewards[lane].watch(ride.rider(lane), ride.contact(lane)) != Verdict::riding) start_next(lane);
         });
     }
-    return frames;
 }
 
 }  // namespace sledsong::plan

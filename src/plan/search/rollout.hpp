@@ -20,7 +20,16 @@ struct Trial {
     physics::Rider rider;            ///< As the leg ends; only after a whole ride.
     Wake wake;                       ///< Likewise.
 
-    void prepare(const Run& run, const Sketch& chosen, double detail_px);
+    /// Once `from` and `sketch` are set.
+    void draw_lines(double detail_px);
+};
+
+/// How much riding a search has done.
+struct Work {
+    std::uint64_t frames = 0;
+    std::uint64_t lane_frames = 0;  ///< With those of the lanes that were empty.
+
+    Work& operator+=(const Work& other) { return *this = {frames + other.frames, lane_frames + other.lane_frames}; }
 };
 
 enum class Reach : std::uint8_t {
@@ -28,8 +37,8 @@ enum class Reach : std::uint8_t {
     whole,
 };
 
-/// Rides the trials side by side, and returns the number of frames that it took.
-std::uint64_t ride_trials(physics::WideRide& ride, std::span<Trial* const> trials, const Leg& leg,
-                          const Settings& settings, Reach reach);
+/// Rides the trials side by side.
+void ride_trials(physics::WideRide& ride, std::span<Trial* const> trials, const Leg& leg, const Settings& settings,
+                 Reach reach, Work& work);
 
 }  // namespace sledsong::plan

@@ -31,7 +31,8 @@ public:
     Search(const Router& router, const Settings& settings, const Host& host)
         : router_(&router),
           host_(&host),
-          strider_(settings, host),
+          settings_(&settings),
+          strider_(host),
           random_(static_cast<std::uint64_t>(settings.take)),
           manners_(router.landing_count()) {
         stops_.push_back({{.to = -1}, {starting_run()}});
@@ -48,7 +49,7 @@ public:
                              Error::Kind::failed};
             }
         }
-        Journey journey{.run = stops_.back().beam.front(), .frames_simulated = strider_.frames_simulated()};
+        Journey journey{.run = stops_.back().beam.front(), .work = strider_.work()};
         for (const Stop& stop : std::span(stops_).subspan(1)) journey.passages.push_back(stop.passage);
         return journey;
     }
@@ -82,9 +83,10 @@ private:
     bool follow(const Route& route, int effort) {
         Beam beam = stops_.back().beam;
         for (const Leg& leg : route.legs) {
-            Beam next = strider_.stride(beam, leg, echo_for(leg), effort, random_.branch(strides_++));
+            Beam next = strider_.stride(beam, {leg, *settings_, echo_for(leg)}, effort, random_.branch(strides_++));
             if (next.empty())
-                next = strider_.stride(beam, leg, nullptr, raised_effort * effort, random_.branch(strides_++));
+                next = strider_.stride(beam, {leg, *settings_, nullptr}, raised_effort * effort,
+                                       random_.branch(strides_++));
             if (next.empty()) return false;
             beam = std::move(next);
         }
@@ -131,6 +133,7 @@ private:
 
     const Router* router_;
     const Host* host_;
+    const Settings* settings_;
     Strider strider_;
     math::Random random_;
     std::uint64_t strides_ = 0;

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "plan/route.hpp"
-#include "plan/search/run.hpp"
+#include "plan/search/rollout.hpp"
 #include "sledsong/plan.hpp"
 
 namespace sledsong::plan {
@@ -21,7 +21,7 @@ struct Passage {
 struct Journey {
     std::shared_ptr<Run> run;
     std::vector<Passage> passages;
-    std::uint64_t frames_simulated = 0;
+    Work work;
 };
 
 /// Finds a ride through all the landings, going back from dead ends. It gives up a cue only when that fails.

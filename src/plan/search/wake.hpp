@@ -14,6 +14,11 @@ class Wake {
 public:
     void add_frame(const physics::WideRide& ride, std::size_t lane);
 
+    void clear() {
+        bounds_ = {};
+        frames_.clear();
+    }
+
     const Box& bounds() const { return bounds_; }
     int frame_count() const { return static_cast<int>(frames_.size()); }
 
