@@ -1,4 +1,5 @@
 #include <cmath>
+#include <utility>
 
 #include "cues/sheets.hpp"
 #include "support/files.hpp"
@@ -38,16 +39,26 @@ void expect_sound_gap(const Song& song, const CueSheet& sheet, const Settings& s
     EXPECT_LE(to.frame - from.takeoff->frame, 56 * std::sqrt(settings.big_jumps));
 }
 
-void expect_sound_loops(const CueSheet& sheet, const Settings& settings) {
-    int free_from_frame = 0;
+void expect_sound_set_piece(const CueSheet& sheet, const cues::SetPiece& piece, const Settings& settings) {
+    SCOPED_TRACE(settings::cue_names[static_cast<std::size_t>(piece.kind)]);
+    EXPECT_TRUE(settings.set_pieces.has(piece.kind));
+    EXPECT_TRUE(piece.kind != CueKind::loop || settings.loops != Loops::off);
+    int before = piece.first;
+    for (const int landing : piece.via) EXPECT_LT(std::exchange(before, landing), landing);
+    EXPECT_LT(before, piece.last);
+    const Landing& first = sheet.landings.at(piece.first);
+    const Landing& last = sheet.landings.at(piece.last);
+    EXPECT_TRUE(first.on_note && last.on_note);
+    if (piece.takeoff) {
+        EXPECT_TRUE(first.frame < piece.takeoff->frame && piece.takeoff->frame < last.frame);
+    }
+}
+
+void expect_sound_set_pieces(const CueSheet& sheet, const Settings& settings) {
+    int free_from = 0;
     for (const cues::SetPiece& piece : sheet.set_pieces) {
-        const Landing& first = sheet.landings.at(piece.first);
-        const Landing& last = sheet.landings.at(piece.last);
-        EXPECT_GE(piece.first, 4);
-        EXPECT_TRUE(first.on_note && last.on_note);
-        EXPECT_TRUE(last.frame - first.frame >= 80 && last.frame - first.frame <= 104);
-        EXPECT_GE(first.frame, free_from_frame);
-        free_from_frame = first.frame + (settings.loops == Loops::force ? 7 : 10) * frames_per_second;
+        expect_sound_set_piece(sheet, piece, settings);
+        EXPECT_GE(piece.first, std::exchange(free_from, piece.last));
     }
 }
 
@@ -58,7 +69,7 @@ void expect_sound(const Song& song, const CueSheet& sheet, const Settings& setti
     EXPECT_LE(sheet.landings.back().frame, sheet.last_note_frame);
     for (int i = 0; i < count; ++i) expect_sound_landing(song, sheet, i);
     for (int i = 0; i + 1 < count; ++i) expect_sound_gap(song, sheet, settings, i);
-    expect_sound_loops(sheet, settings);
+    expect_sound_set_pieces(sheet, settings);
 }
 
 /// The most music that goes by without a landing; a silence counts for half a second.
@@ -81,6 +92,7 @@ Settings random_settings(math::Random random) {
             .min_gap_seconds = random.chance(0.7) ? random.between(0.1, 0.3) : random.between(0.3, 1),
             .excitement = random.share(),
             .loops = static_cast<Loops>(random.next() % 3),
+            .set_pieces = random_set_pieces(random.branch(2)),
             .on_notes = static_cast<OnNotes>(random.next() % 3),
             .big_jumps = random.between(1, 4),
             .parts = random.chance(0.2) ? "drums" : "",

@@ -11,13 +11,18 @@ namespace {
 using ::testing::Contains;
 using ::testing::Each;
 
-TEST(Selection, MeetsTheRateAfterLoopsEvenOnEvenNotes) {
+TEST(Selection, MeetsTheRateAfterSetPiecesEvenOnEvenNotes) {
     const Song song = with_beats(even_notes(960, 0.125));
-    for (const double rate : {0.3, 1.0, 1.5, 2.3, 3.5}) {
+    for (const double rate : {1.0, 1.5, 2.3, 3.5}) {
         const CueSheet sheet = sheet_for(song, {.landings_per_second = rate});
         EXPECT_FALSE(sheet.set_pieces.empty());
         EXPECT_NEAR(rate_of(sheet, song), rate, 0.04);
     }
+}
+
+TEST(Selection, MeetsTheLowestRateWithoutSetPieces) {
+    const Song song = with_beats(even_notes(960, 0.125));
+    EXPECT_NEAR(rate_of(sheet_for(song, {.landings_per_second = 0.3, .set_pieces = no_set_pieces()}), song), 0.3, 0.04);
 }
 
 TEST(Selection, ExcitementLeavesTheRateAlone) {
@@ -36,26 +41,27 @@ TEST(Selection, TheLeastGapOverrulesTheRate) {
     EXPECT_EQ(std::ranges::min(gaps_for(0.5)), 20);
 }
 
-TEST(Selection, AHighRateIsNotGivenUpForLoops) {
+TEST(Selection, AHighRateIsNotGivenUpForSetPieces) {
     const Song song = with_beats(even_notes(480, 0.125));
     EXPECT_GE(rate_of(sheet_for(song, {.landings_per_second = 8, .min_gap_seconds = 0.1}), song), 7.7);
 }
 
 TEST(Selection, KeepsASteadyPulseOnTheBeats) {
-    const CueSheet sheet = sheet_for(with_beats(wandering_song(241, 0.125)), {.landings_per_second = 2});
+    const CueSheet sheet =
+        sheet_for(with_beats(wandering_song(241, 0.125)), {.landings_per_second = 2, .set_pieces = no_set_pieces()});
     EXPECT_THAT(gaps_of(sheet), Each(20));
 }
 
 TEST(Selection, LandsMoreOftenWhereItIsBusy) {
-    const CueSheet sheet = sheet_for(crescendo(640, 0.125), {.loops = Loops::off});
+    const CueSheet sheet = sheet_for(crescendo(640, 0.125), {.set_pieces = no_set_pieces()});
     const auto early = std::ranges::count_if(ridden_frames(sheet), [](int frame) { return frame < 70 + 40 * 40; });
     EXPECT_LT(early, 0.47 * sheet.landings.size());
 }
 
 TEST(Selection, BigJumpsLeaveLongerGaps) {
     const Song song = with_beats(wandering_song(480, 0.125));
-    const CueSheet plain = sheet_for(song, {.loops = Loops::off});
-    const CueSheet big = sheet_for(song, {.loops = Loops::off, .big_jumps = 3.5});
+    const CueSheet plain = sheet_for(song, {.set_pieces = no_set_pieces()});
+    const CueSheet big = sheet_for(song, {.set_pieces = no_set_pieces(), .big_jumps = 3.5});
     EXPECT_GE(std::ranges::max(gaps_of(big)), std::ranges::max(gaps_of(plain)) + 20);
     EXPECT_NEAR(rate_of(big, song), 1.5, 0.04);
 }
@@ -73,7 +79,7 @@ TEST(Selection, FollowsTheBassDrumAndSnareOfADrumsOnlySong) {
         add_note(song, i * 0.125, 42, 100, kit);
         if (i % 4 == 0) add_note(song, i * 0.125, i % 8 == 0 ? 36 : 38, 70, kit);
     }
-    const CueSheet sheet = sheet_for(song, {.landings_per_second = 2, .loops = Loops::off});
+    const CueSheet sheet = sheet_for(song, {.landings_per_second = 2, .set_pieces = no_set_pieces()});
     EXPECT_EQ(sheet.landings.size(), 41U);
     for (const Landing& landing : sheet.landings) {
         EXPECT_THAT(landing.pitch, ::testing::AnyOf(36, 38));
@@ -109,7 +115,7 @@ TEST(Metre, ALivePerformanceIsWeighedByItsAccentsAlone) {
     for (const Note& note : song.notes) {
         if (note.velocity > 100) accents.push_back(70 + std::lround(note.onset_seconds * frames_per_second));
     }
-    const Settings settings{.landings_per_second = 80 / song.notes.back().onset_seconds, .loops = Loops::off};
+    const Settings settings{.landings_per_second = 80 / song.notes.back().onset_seconds, .set_pieces = no_set_pieces()};
     EXPECT_EQ(ridden_frames(sheet_for(with_beats(song), settings)), accents);
 }
 

@@ -7,7 +7,7 @@
 
 #include "cues/cue_sheet.hpp"
 #include "sledsong/line.hpp"
-#include "support/songs.hpp"
+#include "support/set_pieces.hpp"
 
 namespace sledsong::testing {
 
@@ -34,7 +34,9 @@ inline double song_seconds(const CueSheet& sheet, int frame) {
 inline std::vector<int> ridden_frames(const CueSheet& sheet) {
     std::vector<int> frames;
     for (int i = 0; i < static_cast<int>(sheet.landings.size()); ++i) {
-        const auto swallows = [&](const cues::SetPiece& piece) { return piece.first < i && i < piece.last; };
+        const auto swallows = [&](const cues::SetPiece& piece) {
+            return piece.first < i && i < piece.last && std::ranges::count(piece.via, i) == 0;
+        };
         if (std::ranges::none_of(sheet.set_pieces, swallows)) frames.push_back(sheet.landings[i].frame);
     }
     return frames;

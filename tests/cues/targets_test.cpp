@@ -54,7 +54,7 @@ TEST(Echoes, APassageThatComesBackHasTheSameLandings) {
         const bool returns = i / passage_notes == 2;
         add_note(song, i * 0.25, wandering_pitch(returns ? i % passage_notes : i), returns ? 110 : 60);
     }
-    const CueSheet sheet = sheet_for(song, {.loops = Loops::off});
+    const CueSheet sheet = sheet_for(song, {.set_pieces = no_set_pieces()});
     int returning = 0;
     int echoes = 0;
     for (const Landing& landing : sheet.landings) {

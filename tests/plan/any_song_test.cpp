@@ -20,6 +20,7 @@ Settings random_settings(math::Random random) {
             setting.member.put(chosen, std::string(setting.choices[random.next() % setting.choices.size()]));
         }
     }
+    chosen.set_pieces = random_set_pieces(random.branch(2));
     chosen.take = static_cast<int>(random.next() % 1000);
     chosen.beam = 1 + static_cast<int>(random.next() % 3);
     return chosen;
@@ -48,7 +49,8 @@ std::vector<int> missed_with_room(const Ridden& ridden) {
 class AnySong : public ::testing::TestWithParam<int> {};
 
 TEST_P(AnySong, IsRiddenWithAnySettings) {
-    const Song song = random_song(GetParam(), 10);
+    // Few set pieces are asked for in a short song.
+    const Song song = random_song(GetParam(), GetParam() % 3 == 0 ? 45 : 10);
     const Settings chosen = random_settings(math::Random(GetParam()).branch(1));
     SCOPED_TRACE(flags_of(chosen));
     const Ridden ridden = ride_as_set(song, chosen);
@@ -56,7 +58,25 @@ TEST_P(AnySong, IsRiddenWithAnySettings) {
     EXPECT_EQ(missed_with_room(ridden), std::vector<int>{});
     EXPECT_LT(speed_at(ridden, ridden.track.duration_frames), 0.5);
     EXPECT_LE(top_speed(ridden), chosen.speed_limit_px_per_frame + 0.2);
-    if (!chosen.red_loops && !chosen.red_pads) EXPECT_TRUE(lines_of(ridden, LineType::red).empty());
+    EXPECT_TRUE(chosen.red_loops || chosen.red_pads || lines_of(ridden, LineType::red).empty());
+    for (const CueKind kind : set_piece_kinds()) EXPECT_TRUE(chosen.set_pieces.has(kind) || met(ridden, kind).empty());
+}
+
+TEST(SlowRider, WithTheNarrowestBeamMissesNoLandingThatHasRoom) {
+    const Settings chosen{.landings_per_second = 10,
+                          .min_gap_seconds = 0.1,
+                          .pitch_height_px = 0,
+                          .excitement = 0,
+                          .speed = Speed::slow,
+                          .loops = Loops::off,
+                          .on_notes = OnNotes::landings,
+                          .big_jumps = 3.0673423821312533,
+                          .steepness_degrees = 80,
+                          .line_detail_px = 2,
+                          .speed_limit_px_per_frame = 23.968524051772725,
+                          .take = 760,
+                          .beam = 1};
+    EXPECT_EQ(missed_with_room(ride_as_set(random_song(142, 10), chosen)), std::vector<int>{});
 }
 
 INSTANTIATE_TEST_SUITE_P(Seed, AnySong, ::testing::Range(0, 60));

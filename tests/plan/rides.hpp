@@ -12,7 +12,7 @@
 #include "math/vec2.hpp"
 #include "ride/ride.hpp"
 #include "sledsong/plan.hpp"
-#include "support/songs.hpp"
+#include "support/set_pieces.hpp"
 
 /// Plans a song and measures the ride, whichever way he travels or faces.
 namespace sledsong::testing {
@@ -96,18 +96,27 @@ inline double air_share(const Ridden& ridden) {
     return mean_over_music(ridden, [&](int frame) { return ridden.ride.frames[frame].touching ? 0 : 1; });
 }
 
-/// The most that a flight rises above both its ends.
-inline double tallest_jump_px(const Ridden& ridden) {
-    double tallest = 0;
+struct Flight {
+    int landing_frame = 0;
+    double rise_px = 0;  ///< Above both its ends.
+};
+
+inline std::vector<Flight> flights_of(const Ridden& ridden) {
+    std::vector<Flight> flights;
     double takeoff_y = ridden.ride.frames.front().centre.y;
     double peak_y = takeoff_y;
-    for (const ride::Frame& frame : ridden.ride.frames) {
-        peak_y = std::min(peak_y, frame.centre.y);
-        if (!frame.touching) continue;
-        tallest = std::max(tallest, std::min(takeoff_y, frame.centre.y) - peak_y);
-        takeoff_y = peak_y = frame.centre.y;
+    for (int frame = 1; frame <= ridden.track.duration_frames; ++frame) {
+        const double y = ridden.ride.frames[frame].centre.y;
+        peak_y = std::min(peak_y, y);
+        if (!ridden.ride.frames[frame].touching) continue;
+        if (!ridden.ride.frames[frame - 1].touching) flights.push_back({frame, std::min(takeoff_y, y) - peak_y});
+        takeoff_y = peak_y = y;
     }
-    return tallest;
+    return flights;
+}
+
+inline double tallest_jump_px(const Ridden& ridden) {
+    return std::ranges::max(flights_of(ridden), {}, &Flight::rise_px).rise_px;
 }
 
 inline std::vector<Line> lines_of(const Ridden& ridden, LineType type) {

@@ -15,6 +15,12 @@ using ::testing::Le;
 Song busy_tune() { return with_beats(even_notes(64, 0.125)); }
 Song slow_tune() { return with_beats(even_notes(12, 1)); }
 
+Song plunges() {
+    Song song;
+    for (int i = 0; i < 18; ++i) add_note(song, i * 1.5, 96 - 24 * (i % 3), 20 + 6 * i);
+    return song;
+}
+
 /// Phrases, each followed by a quick scale that invites a loop.
 Song tune_with_runs() {
     constexpr int phrases = 5;
@@ -34,15 +40,21 @@ int loops_ridden(const Ridden& ridden) {
 
 TEST(Landings, SetHowOftenHeLands) {
     for (const double rate : {0.7, 1.5, 3.0}) {
-        const Ridden ridden = ride_to(busy_tune(), {.landings_per_second = rate, .loops = Loops::off});
+        const Ridden ridden = ride_to(busy_tune(), {.landings_per_second = rate, .set_pieces = no_set_pieces()});
         EXPECT_NEAR(met(ridden).size(), 8 * rate, 1 + 2 * rate);
     }
 }
 
+TEST(Landings, KeepUpWithARunFiveFramesApart) {
+    const Song song = with_beats(even_notes(241, 0.125));
+    const Ridden ridden = ride_as_set(song, {.landings_per_second = 8, .min_gap_seconds = 0.1});
+    EXPECT_GE(met(ridden).size() / song.notes.back().onset_seconds, 7.6);
+}
+
 TEST(MinGap, KeepsLandingsApart) {
     for (const int frames : {10, 20, 40}) {
-        const Ridden ridden =
-            ride_to(busy_tune(), {.landings_per_second = 10, .min_gap_seconds = frames / 40.0, .loops = Loops::off});
+        const Ridden ridden = ride_to(
+            busy_tune(), {.landings_per_second = 10, .min_gap_seconds = frames / 40.0, .set_pieces = no_set_pieces()});
         EXPECT_THAT(least_gap(met(ridden)), AllOf(Ge(frames), Le(frames + 5)));
     }
 }
@@ -51,7 +63,7 @@ TEST(PitchHeight, LiftsHighNotesAboveLowOnes) {
     Song song;
     for (int i = 0; i < 17; ++i) add_note(song, i * 0.8, i % 2 == 0 ? 60 : 70);
     const auto lift_px = [&](double pitch_height_px) {
-        const Ridden ridden = ride_to(song, {.pitch_height_px = pitch_height_px, .loops = Loops::off});
+        const Ridden ridden = ride_to(song, {.pitch_height_px = pitch_height_px, .set_pieces = no_set_pieces()});
         const auto y = [&](int note) { return ridden.ride.frames.at(frame_at(ridden, note * 0.8)).centre.y; };
         double sum = 0;
         for (int high = 1; high < 16; high += 2) sum += (y(high - 1) + y(high + 1)) / 2 - y(high);
@@ -61,8 +73,8 @@ TEST(PitchHeight, LiftsHighNotesAboveLowOnes) {
 }
 
 TEST(Excitement, GivesMoreAirAndSpeedButTheSameLandings) {
-    const Ridden low = ride_to(slow_tune(), {.excitement = 0, .loops = Loops::off});
-    const Ridden high = ride_to(slow_tune(), {.excitement = 1, .loops = Loops::off});
+    const Ridden low = ride_to(slow_tune(), {.excitement = 0, .set_pieces = no_set_pieces()});
+    const Ridden high = ride_to(slow_tune(), {.excitement = 1, .set_pieces = no_set_pieces()});
     EXPECT_GT(air_share(high), air_share(low) + 0.05);
     EXPECT_GT(mean_speed(high), mean_speed(low));
     EXPECT_EQ(met(high).size(), met(low).size());
@@ -70,7 +82,7 @@ TEST(Excitement, GivesMoreAirAndSpeedButTheSameLandings) {
 
 TEST(Speed, SetsHisPace) {
     const auto pace = [](Speed speed) {
-        return mean_speed(ride_to(crescendo(20, 0.7), {.speed = speed, .loops = Loops::off}));
+        return mean_speed(ride_to(crescendo(20, 0.7), {.speed = speed, .set_pieces = no_set_pieces()}));
     };
     const double slow = pace(Speed::slow);
     const double normal = pace(Speed::normal);
@@ -90,13 +102,19 @@ TEST(Loops, AreRiddenUnlessOffAndNeedNoRedLine) {
     EXPECT_THAT(lines_of(forced, LineType::red), IsEmpty());
 }
 
+TEST(Loops, WhenForcedClearTimeForThemselves) {
+    const Ridden ridden = ride_to(tune_with_runs(), {.landings_per_second = 3, .loops = Loops::force});
+    EXPECT_GE(loops_ridden(ridden), 1);
+    EXPECT_THAT(missed(ridden), IsEmpty());
+}
+
 TEST(RedLoops, PutRedLinesInLoopsAlone) {
     const Ridden ridden = ride_to(tune_with_runs(), {.speed = Speed::slow, .loops = Loops::force, .red_loops = true});
     EXPECT_GE(loops_ridden(ridden), 1);
     const std::vector<Line> red = lines_of(ridden, LineType::red);
     EXPECT_FALSE(red.empty());
     for (const Line& line : red) {
-        if (ridden.ride.first_touch_frames.contains(line.id)) EXPECT_TRUE(in_set_piece(ridden, line)) << line.id;
+        EXPECT_TRUE(!ridden.ride.first_touch_frames.contains(line.id) || in_set_piece(ridden, line)) << line.id;
     }
 }
 
@@ -107,8 +125,8 @@ TEST(RedPads, LetHimFollowARisingTuneAtSpeedWithLessFall) {
         const std::vector<int> landings = met(ridden);
         return ridden.ride.frames[landings.back()].centre.y - ridden.ride.frames[landings.front()].centre.y;
     };
-    const Ridden plain = ride_to(song, {.speed = Speed::fast, .loops = Loops::off});
-    const Ridden red = ride_to(song, {.speed = Speed::fast, .loops = Loops::off, .red_pads = true});
+    const Ridden plain = ride_to(song, {.speed = Speed::fast, .set_pieces = no_set_pieces()});
+    const Ridden red = ride_to(song, {.speed = Speed::fast, .set_pieces = no_set_pieces(), .red_pads = true});
     EXPECT_THAT(lines_of(plain, LineType::red), IsEmpty());
     EXPECT_FALSE(lines_of(red, LineType::red).empty());
     EXPECT_LT(fall_px(red), fall_px(plain));
@@ -117,7 +135,7 @@ TEST(RedPads, LetHimFollowARisingTuneAtSpeedWithLessFall) {
 TEST(OnNotes, ChoosesBetweenLandingAndLeaving) {
     const auto ride_on = [](OnNotes on_notes) {
         const Song song = with_beats(even_notes(48, 0.25));
-        return ride_to(song, {.landings_per_second = 1, .loops = Loops::off, .on_notes = on_notes});
+        return ride_to(song, {.landings_per_second = 1, .set_pieces = no_set_pieces(), .on_notes = on_notes});
     };
     const Ridden landings = ride_on(OnNotes::landings);
     EXPECT_GE(met(landings).size(), 9);
@@ -138,32 +156,38 @@ TEST(OnNotes, ChoosesBetweenLandingAndLeaving) {
 }
 
 TEST(OnNotes, LeavesCloseNotesAsLandings) {
-    const Settings settings{.landings_per_second = 10, .loops = Loops::off, .on_notes = OnNotes::takeoffs};
+    const Settings settings{.landings_per_second = 10, .set_pieces = no_set_pieces(), .on_notes = OnNotes::takeoffs};
     EXPECT_GE(met(ride_to(even_notes(16, 0.3), settings)).size(), 14);
 }
 
-TEST(BigJumps, MakeTheTallestJumpTaller) {
+TEST(BigJumps, MakeOrdinaryJumpsTaller) {
     const auto tallest_px = [](double big_jumps) {
-        return tallest_jump_px(ride_to(with_beats(crescendo(60, 0.5)),
-                                       {.landings_per_second = 1, .loops = Loops::off, .big_jumps = big_jumps}));
+        return tallest_jump_px(
+            ride_to(with_beats(crescendo(60, 0.5)),
+                    {.landings_per_second = 1, .set_pieces = no_set_pieces(), .big_jumps = big_jumps}));
     };
     EXPECT_GT(tallest_px(4), tallest_px(1) + 10);
 }
 
 TEST(Steepness, BoundsEveryLineOutsideSetPieces) {
-    const auto steepest = [](double degrees) {
-        const Settings settings{
-            .pitch_height_px = 8, .excitement = 1, .loops = Loops::off, .big_jumps = 4, .steepness_degrees = degrees};
-        return steepest_degrees(ride_to(with_beats(crescendo(14, 1.2)), settings));
+    const auto steepest = [](double degrees, SetPieces pieces) {
+        const Settings settings{.pitch_height_px = 8,
+                                .excitement = 1,
+                                .speed = Speed::fast,
+                                .set_pieces = pieces,
+                                .big_jumps = 4,
+                                .steepness_degrees = degrees};
+        return steepest_degrees(ride_to(plunges(), settings));
     };
-    EXPECT_LE(steepest(40), 40.5);
-    EXPECT_THAT(steepest(80), AllOf(Ge(42), Le(80.5)));
+    EXPECT_LE(steepest(40, {}), 40.5);
+    EXPECT_LE(steepest(40, no_set_pieces()), 40.5);
+    EXPECT_THAT(steepest(80, no_set_pieces()), AllOf(Ge(42), Le(80.5)));
 }
 
 TEST(LineDetail, SetsTheLengthOfLinesInCurves) {
     const auto median_px = [](double detail_px) {
         std::vector<double> lengths;
-        const Ridden ridden = ride_to(slow_tune(), {.loops = Loops::off, .line_detail_px = detail_px});
+        const Ridden ridden = ride_to(slow_tune(), {.set_pieces = no_set_pieces(), .line_detail_px = detail_px});
         for (const Line& line : lines_of(ridden, LineType::plain)) lengths.push_back(length(line.to - line.from));
         std::ranges::sort(lengths);
         return lengths.at(lengths.size() / 2);
@@ -182,9 +206,7 @@ TEST(SpeedLimit, CapsHisTopSpeed) {
                                 .big_jumps = 4,
                                 .steepness_degrees = 80,
                                 .speed_limit_px_per_frame = limit};
-        Song plunges;
-        for (int i = 0; i < 18; ++i) add_note(plunges, i * 1.5, 96 - 24 * (i % 3), 20 + 6 * i);
-        return top_speed(ride_to(plunges, settings));
+        return top_speed(ride_to(plunges(), settings));
     };
     EXPECT_LE(top(12), 12.2);
     EXPECT_THAT(top(30), AllOf(Ge(12.2), Le(30.2)));
@@ -192,8 +214,8 @@ TEST(SpeedLimit, CapsHisTopSpeed) {
 
 TEST(Take, GivesAnotherRideToTheSameMusic) {
     const Song song = even_notes(8, 0.7);
-    const Ridden first = ride_to(song, {.loops = Loops::off, .take = 1});
-    const Ridden second = ride_to(song, {.loops = Loops::off, .take = 2});
+    const Ridden first = ride_to(song, {.set_pieces = no_set_pieces(), .take = 1});
+    const Ridden second = ride_to(song, {.set_pieces = no_set_pieces(), .take = 2});
     EXPECT_NE(first.ride.hashes, second.ride.hashes);
     expect_landing_on_every_note(song, first);
     expect_landing_on_every_note(song, second);
@@ -201,8 +223,8 @@ TEST(Take, GivesAnotherRideToTheSameMusic) {
 
 TEST(Beam, SearchesMoreWhenWiderAndLandsAtAnyWidth) {
     const Song song = even_notes(8, 0.7);
-    const Ridden narrow = ride_as_set(song, {.loops = Loops::off, .beam = 1});
-    const Ridden wide = ride_as_set(song, {.loops = Loops::off, .beam = 12});
+    const Ridden narrow = ride_as_set(song, {.set_pieces = no_set_pieces(), .beam = 1});
+    const Ridden wide = ride_as_set(song, {.set_pieces = no_set_pieces(), .beam = 12});
     EXPECT_GT(wide.frames_simulated, 2 * narrow.frames_simulated);
     EXPECT_NE(wide.ride.hashes, narrow.ride.hashes);
     expect_landing_on_every_note(song, narrow);
@@ -215,12 +237,13 @@ TEST(Parts, ChooseWhoseNotesHeLandsOn) {
     for (int i = 0; i < 6; ++i) add_note(duet, i + 0.5, 80, 80, flute);
     for (const auto& [part, first_seconds] : {std::pair{"Piano", 0.0}, std::pair{"Flute", 0.5}}) {
         expect_landing_on_every_note(even_notes(6, 1, first_seconds),
-                                     ride_to(duet, {.loops = Loops::off, .parts = part}));
+                                     ride_to(duet, {.set_pieces = no_set_pieces(), .parts = part}));
     }
 }
 
 TEST(Excerpt, IsRiddenAlone) {
-    const Ridden ridden = ride_to(even_notes(90, 1), {.loops = Loops::off, .from_seconds = 39.5, .to_seconds = 45.5});
+    const Ridden ridden =
+        ride_to(even_notes(90, 1), {.set_pieces = no_set_pieces(), .from_seconds = 39.5, .to_seconds = 45.5});
     expect_landing_on_every_note(even_notes(6, 1, 40), ridden);
     EXPECT_LT(ridden.track.duration_frames, 25 * frames_per_second);
 }
@@ -230,6 +253,7 @@ TEST(Presets, CalmIsGentlerThanCrazy) {
     const Ridden crazy = ride_to(tune_with_runs(), *settings::preset_named("crazy"));
     EXPECT_LT(met(calm).size(), met(crazy).size());
     EXPECT_LT(mean_speed(calm) + 1, mean_speed(crazy));
+    EXPECT_LT(tallest_jump_px(calm), tallest_jump_px(crazy));
     EXPECT_EQ(loops_ridden(calm), 0);
     EXPECT_GE(loops_ridden(crazy), 1);
 }

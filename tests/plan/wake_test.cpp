@@ -29,7 +29,7 @@ struct Tally {
 };
 
 /// Drops him on a slope, then tries stray lines close to his path, one at a time.
-void try_stray_lines(math::Random random, Tally& tally) {
+void try_stray_lines(math::Random random, bool extended, Tally& tally) {
     const Vec2 start{random.wobble() * 100000, random.wobble() * 100000};
     const physics::Rider rider = physics::rider_at(start, {random.between(-3, 9), random.between(-2, 4)});
     std::vector<Line> lines = testing::rolling_slope(random, start, 50, 6, 0);
@@ -47,7 +47,7 @@ void try_stray_lines(math::Random random, Tally& tally) {
     wide.stop(0);
 
     const std::vector<double> undisturbed = numbers_of_ride(rider, lines);
-    Line& stray = lines.emplace_back(Line{.id = 1000});
+    Line& stray = lines.emplace_back(Line{.id = 1000, .from_extended = extended, .to_extended = extended});
     for (int i = 0; i < 100; ++i) {
         const Vec2 near = path[random.next() % path.size()];
         stray.from = near + Vec2{random.between(-20, 20), random.between(-20, 20)};
@@ -62,13 +62,17 @@ void try_stray_lines(math::Random random, Tally& tally) {
     }
 }
 
-TEST(Wake, ClearsOnlyLinesThatChangeNoBitOfTheRide) {
+void expect_conservative(bool extended) {
     Tally tally;
-    for (std::uint64_t seed = 0; seed < 20; ++seed) try_stray_lines(math::Random(seed), tally);
+    for (std::uint64_t seed = 0; seed < 20; ++seed) try_stray_lines(math::Random(seed), extended, tally);
     EXPECT_EQ(tally.wrongly_cleared, 0);
     EXPECT_GT(tally.cleared, 400);
     EXPECT_GT(tally.disturbing, 400);
 }
+
+TEST(Wake, ClearsOnlyLinesThatChangeNoBitOfTheRide) { expect_conservative(false); }
+
+TEST(Wake, AllowsForExtendedEnds) { expect_conservative(true); }
 
 }  // namespace
 }  // namespace sledsong::plan

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <initializer_list>
+#include <vector>
+
+#include "settings/cue_names.hpp"
+#include "sledsong/settings.hpp"
+#include "support/songs.hpp"
+
+namespace sledsong::testing {
+
+inline std::vector<CueKind> set_piece_kinds() {
+    std::vector<CueKind> kinds(settings::set_piece_names.size());
+    for (std::size_t i = 0; i < kinds.size(); ++i) kinds[i] = settings::set_piece_kind(i);
+    return kinds;
+}
+
+inline SetPieces only(std::initializer_list<CueKind> wanted) {
+    SetPieces pieces;
+    for (const CueKind kind : set_piece_kinds()) pieces.set(kind, std::ranges::count(wanted, kind) > 0);
+    return pieces;
+}
+
+inline SetPieces no_set_pieces() { return only({}); }
+
+/// All of them half of the time.
+inline SetPieces random_set_pieces(math::Random random) {
+    const double share = random.chance(0.5) ? 1 : random.share();
+    SetPieces pieces;
+    for (const CueKind kind : set_piece_kinds()) pieces.set(kind, random.chance(share));
+    return pieces;
+}
+
+/// Names a test after its kind.
+inline constexpr auto kind_name = [](const auto& test) {
+    return std::string(settings::cue_names[static_cast<std::size_t>(test.param)]);
+};
+
+inline constexpr double patter_seconds = 0.125;
+inline constexpr int notes_between_marks = 160;
+
+struct Sound {
+    int pitch = 60;
+    int velocity = 50;
+    int voices = 1;  ///< 0 for a rest.
+};
+
+/// What invites a kind, by the number of notes since the nearest mark; negative before it.
+inline Sound invitation(CueKind kind, int since) {
+    constexpr Sound rest{.voices = 0};
+    constexpr Sound great_chord{.velocity = 120, .voices = 4};
+    const auto within = [&](int first, int last) { return first <= since && since <= last; };
+    switch (kind) {
+    case CueKind::loop: return within(0, 7) ? Sound{40 + 2 * since, 80} : Sound{};
+    case CueKind::arc: return within(1, 9) ? rest : Sound{};
+    case CueKind::flip: return within(1, 13) ? rest : Sound{.velocity = within(-16, 30) ? 100 : 50};
+    case CueKind::ceiling: return since == 0 ? Sound{72, 90} : Sound{};
+    case CueKind::zigzag: return since == 0 || since == 11 ? Sound{72, 90} : Sound{};
+    case CueKind::wall: return since == 0 ? great_chord : Sound{.velocity = since < 0 ? 30 : 90};
+    case CueKind::turnaround: return {.velocity = since < 0 ? 50 : 70};
+    case CueKind::tube: return within(-30, 50) || since % 8 == 0 ? Sound{} : rest;
+    case CueKind::stairs: return within(0, 16) ? Sound{76 - since} : Sound{};
+    case CueKind::slam: return since == 0 ? great_chord : Sound{};
+    case CueKind::fall: return within(-11, -1) ? rest : since == 0 ? great_chord : Sound{};
+    case CueKind::hills: return within(1, 47) ? rest : Sound{};
+    default: return {};
+    }
+}
+
+/// A patter on one note, which at a mark every 20 s does what should call for this kind.
+inline Song song_inviting(CueKind kind) {
+    const bool rare = kind == CueKind::zigzag || kind == CueKind::wall || kind == CueKind::turnaround;
+    constexpr int half = notes_between_marks / 2;
+    Song song;
+    for (int note = 0; note < (rare ? 7 : 3) * notes_between_marks + half; ++note) {
+        // The opening is no mark, since no set piece comes so early.
+        const Sound sound = invitation(kind, note < half ? note + half : (note - half) % notes_between_marks - half);
+        for (int voice = 0; voice < sound.voices; ++voice) {
+            add_note(song, note * patter_seconds, sound.pitch - 5 * voice, sound.velocity);
+        }
+    }
+    return song;
+}
+
+}  // namespace sledsong::testing
