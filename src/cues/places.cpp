@@ -23,12 +23,14 @@ constexpr Stretch flip_stretch{60, 78, 0.5};
 constexpr Stretch climax_stretch{84, 100};
 constexpr Stretch up_to_ceiling{26, 38, 1};
 constexpr Stretch down_from_ceiling{19, 28, -1};
-constexpr Stretch tube_stretch{66, 92, -0.5};
-constexpr Stretch up_quarter_pipe{56, 76, 0.5};
-constexpr Stretch up_to_wall{34, 48};
+constexpr Stretch tube_stretch{66, 92};
+constexpr Stretch up_quarter_pipe{56, 76, 1};
+constexpr Stretch up_to_wall{34, 48, 0.5};
 constexpr Stretch down_from_wall{34, 50, -1};
 constexpr Stretch before_slam{32, 52, -0.5};
 constexpr Stretch after_slam{14, 32};
+/// An octave's step the right way, against a chord's weight.
+constexpr double step_weight = 3.2;
 constexpr int longest_stair_frames = 15;
 constexpr int shortest_pause_frames = 42;
 constexpr int shortest_silence_frames = 140;
@@ -49,7 +51,7 @@ public:
         if (!fits_) return std::nullopt;
         Place place = place_;
         const double suit = (suit_ + form_->chords[origin()].weight) / count_of(place.chords);
-        place.merit = bonus + 0.3 * suit;
+        place.merit = bonus + 0.4 * suit;
         return place;
     }
 
@@ -65,7 +67,7 @@ private:
         std::optional<int> best;
         double best_suit = 0;
         for (int i = first_chord_from(chords, way > 0 ? near : far); i < end; ++i) {
-            const double suit = chords[i].weight + 2.2 * stretch.rising * way * step_octaves(from, chords[i]);
+            const double suit = chords[i].weight + step_weight * stretch.rising * way * step_octaves(from, chords[i]);
             if (best && suit <= best_suit) continue;
             best = i;
             best_suit = suit;
@@ -124,7 +126,7 @@ Stretch lengthened(Stretch stretch, const Settings& settings) {
 
 std::optional<Place> loop_from(const Form& form, int chord, double bonus) {
     // A loop needs speed, and he is fast where the energy is high.
-    return Builder(form, CueKind::loop, chord).then(loop_stretch).with_merit(2 * form.chords[chord].energy + bonus);
+    return Builder(form, CueKind::loop, chord).then(loop_stretch).with_merit(2.5 * form.chords[chord].energy + bonus);
 }
 
 }  // namespace

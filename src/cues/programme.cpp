@@ -40,6 +40,16 @@ int lead_in_frames(const Place& place) {
     return place.kind == CueKind::loop ? 44 : 14;
 }
 
+/// The fewer the kinds that are wanted, the more often each comes.
+double scarcity_of(const SetPieces& wanted) {
+    int all = 0;
+    int chosen = 0;
+    for (auto kind = static_cast<int>(CueKind::loop); kind <= static_cast<int>(CueKind::hills); ++kind, ++all) {
+        chosen += wanted.has(static_cast<CueKind>(kind)) ? 1 : 0;
+    }
+    return std::sqrt(static_cast<double>(all) / std::max(chosen, 1));
+}
+
 /// Takes set pieces while they keep their distance and leave enough landings.
 class Programme {
 public:
@@ -62,7 +72,9 @@ public:
 
     int wanted_count(double per_minute) const {
         const double excitement = form_->settings.excitement;
-        return static_cast<int>(std::round(per_minute * minutes() * excitement * (1.35 + 0.53 * excitement)));
+        // Rounded generously, so that a short song shows most kinds once.
+        return static_cast<int>(0.65 + per_minute * minutes() * excitement * (1.35 + 0.53 * excitement) *
+                                           scarcity_of(form_->settings.set_pieces));
     }
 
     void fill(const Slot& slot) {

@@ -10,14 +10,14 @@ inline constexpr int trials_per_scout = 24;
 inline constexpr double alike_speed = 0.3;
 
 // What is wanted.
-inline constexpr double softest_speed_into_pad = 1.1;
-inline constexpr double hardest_speed_into_pad = 3.4;
+inline constexpr double softest_speed_into_pad = 1;
+inline constexpr double hardest_speed_into_pad = 3.5;
 /// In a run of notes, the hardest landing against what gravity wins back between two.
-inline constexpr double hardest_in_run = 1.5;
+inline constexpr double hardest_in_run = 1.7;
 /// The furthest that a pad lies along his last step. Nearer puts more of the jolt on the note's frame.
 inline constexpr double widest_gap_share = 0.25;
 /// The height that makes up for what a landing and its curve take from his speed.
-inline constexpr double drop_per_landing_px = 8;
+inline constexpr double drop_per_landing_px = 12;
 inline constexpr double drop_per_frame_px = 0.5;
 /// How far he should travel from one pad to the frame before the next, however quick the notes.
 inline constexpr double quick_note_px = 24;
@@ -37,7 +37,7 @@ inline constexpr double slowest_arc_pad_speed = 5.8;
 /// Climbing slows him, so he starts a set piece this much above the pace.
 inline constexpr double set_piece_haste = 0.6;
 /// The search settles between its wishes, so the melody asks for more height than it is to get.
-inline constexpr double lift_factor = 1.3;
+inline constexpr double lift_factor = 1.5;
 inline constexpr double easy_flick_spin = 0.27;
 /// How deep a flick is tried, against what a rigid body would need.
 inline constexpr double least_flick_factor = 0.8;
@@ -45,9 +45,9 @@ inline constexpr double back_flick_tilt = 0.15;
 inline constexpr double most_flick_factor = 1.9;
 
 // The errors that each cost about 1.
-inline constexpr double pace_error = 0.65;
-inline constexpr double next_pace_error = 0.9;
-inline constexpr double melody_error_px = 8;
+inline constexpr double pace_error = 0.55;
+inline constexpr double next_pace_error = 0.8;
+inline constexpr double melody_error_px = 8.5;
 inline constexpr double impact_error = 0.48;
 inline constexpr double air_share_error = 0.14;
 inline constexpr double jump_error_px = 8;

@@ -98,7 +98,7 @@ private:
     }
 
     bool go_on() {
-        const int effort = in_trouble() ? 2 : 1;
+        const int effort = in_trouble() || landing() <= second_chance_ ? raised_effort : 1;
         const Remedy remedy = in_trouble() && landing() <= dead_end_ ? remedies[failures_ - 1] : Remedy{};
         if (remedy.plain) {
             // He may not even be able to land at the dead end, so the landing before it is left for a later one.
@@ -109,11 +109,20 @@ private:
             }
             return false;
         }
-        return std::ranges::any_of(
-            router_->routes_from(landing(), stops_.back().beam.front()->footing.hand), [&](const Route& route) {
-                // Several legs can fail through an early choice that looked good, so they get a second, wider try.
-                return follow(route, effort) || (route.legs.size() > 1 && follow(route, 2 * effort));
-            });
+        const std::vector<Route> routes = router_->routes_from(landing(), stops_.back().beam.front()->footing.hand);
+        if (follow(routes.front(), effort)) return true;
+        if (routes.size() > 1 && take_longer_run_up()) return true;
+        return std::ranges::any_of(std::span(routes).subspan(1),
+                                   [&](const Route& route) { return follow(route, effort); });
+    }
+
+    /// A set piece or take-off mostly fails through how he arrived, so the hop before it is searched once more, wider.
+    bool take_longer_run_up() {
+        if (landing() <= second_chance_) return false;
+        second_chance_ = landing();
+        if (stops_.size() > 1 && stops_.back().passage.set_piece == nullptr && !stops_[stops_.size() - 2].beam.empty())
+            stops_.pop_back();
+        return true;
     }
 
     bool go_back() {
@@ -140,6 +149,7 @@ private:
     std::vector<Stop> stops_;
     std::vector<Manner> manners_;  ///< By landing.
     int dead_end_ = -2;            ///< The furthest landing from which no way on was found.
+    int second_chance_ = -2;       ///< The last landing whose first route has been given one.
     std::size_t failures_ = 0;     ///< Since he last got past it.
 };
 
