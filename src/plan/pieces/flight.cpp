@@ -43,6 +43,14 @@ Flick flick_for(const Leg& leg, const Body& body, double hand, double frames) {
     return flick;
 }
 
+/// How far the flicked point lands from where his other low points do, frame by frame. The speck must fit between.
+double room_for_speck_px(double speed, bool flicks_tail) {
+    constexpr double tail_to_nose_px = 15;
+    const double to_feet_px = flicks_tail ? 10 : 5;
+    const auto off_step_px = [&](double px) { return std::abs(px - speed * std::floor(px / speed + 0.5)); };
+    return std::min(off_step_px(tail_to_nose_px), off_step_px(to_feet_px));
+}
+
 /// Judges a ramp by the flight that a flick would make of it.
 double flight_to_come(const Situation& situation, const Sketch& sketch, const Outcome& outcome) {
     const Leg& leg = situation.leg;
@@ -52,7 +60,9 @@ double flight_to_come(const Situation& situation, const Sketch& sketch, const Ou
     const double turn = std::abs(flown(flick.after, frames).attitude - flick.after.attitude);
     const Outcome flight{.body = flown(flick.after, frames), .arc_px = arc_height_px(flick.after, frames + 1)};
     const double hand = leg.changes_hand ? -sketch.next_hand : sketch.next_hand;
-    return costs::jump_height(situation, sketch, flight) + 0.5 * costs::melody(situation, sketch, flight) +
+    const double room_px = room_for_speck_px(length(outcome.body.velocity), flick.more_spin > 0);
+    const double cramp = std::min(1.0, std::abs(flick.more_spin) / 0.04) * 5 * std::max(0.0, 2 - room_px);
+    return cramp + costs::jump_height(situation, sketch, flight) + 0.5 * costs::melody(situation, sketch, flight) +
            costs::approach(situation, flight.body, hand) +
            100 * std::max(0.0, std::abs(flick.more_spin) - tuning::easy_flick_spin) +
            20 * std::max(0.0, leg.least_turn + 0.15 - turn);
@@ -114,12 +124,12 @@ bool flick(const Situation& situation, math::Random& random, Sketch& sketch) {
     const double rigid_px = std::abs(wanted.more_spin) * (gyration_px2 + arm_px * arm_px) / arm_px;
     const double depth_px = random.between(std::min(tuning::least_flick_factor * rigid_px, deepest_flick_px - 1.2),
                                            std::min(tuning::most_flick_factor * rigid_px, deepest_flick_px));
-    const double length_px = random.between(2, 6);
+    const double length_px = random.between(1.6, 5);
     const Vec2 middle = physics::position_of(point) + step - down * std::max(depth_px, 0.1) +
                         heading.along() * (length_px * random.between(-0.3, 0.3));
-    // When he is slow, some other point always passes, but it may well pass clear above.
-    const bool slow = length(body.velocity) < 5;
-    if (!slow && catches_more(footing, flicked, middle, heading.along(), length_px / 2)) return false;
+    // When he is slow, some other point nearly always passes, but it may well pass clear above.
+    const bool chances_it = length(body.velocity) < 4 && random.chance(0.3);
+    if (!chances_it && catches_more(footing, flicked, middle, heading.along(), length_px / 2)) return false;
 
     sketch.runway = {.start = {middle - heading.along() * (length_px / 2), heading}, .arc_count = 1};
     sketch.runway.arcs[0] = {length_px};
