@@ -48,21 +48,24 @@ struct Sound {
 /// What invites a kind, by the number of notes since the nearest mark; negative before it.
 inline Sound invitation(CueKind kind, int since) {
     constexpr Sound rest{.voices = 0};
+    constexpr Sound top_note{.pitch = 72, .velocity = 90};
     constexpr Sound great_chord{.velocity = 120, .voices = 4};
-    const auto within = [&](int first, int last) { return first <= since && since <= last; };
+    const auto during = [&](int first, int last, Sound sound, Sound otherwise = {}) {
+        return first <= since && since <= last ? sound : otherwise;
+    };
     switch (kind) {
-    case CueKind::loop: return within(0, 7) ? Sound{40 + 2 * since, 80} : Sound{};
-    case CueKind::arc: return within(1, 9) ? rest : Sound{};
-    case CueKind::flip: return within(1, 13) ? rest : Sound{.velocity = within(-16, 30) ? 100 : 50};
-    case CueKind::ceiling: return since == 0 ? Sound{72, 90} : Sound{};
-    case CueKind::zigzag: return since == 0 || since == 11 ? Sound{72, 90} : Sound{};
-    case CueKind::wall: return since == 0 ? great_chord : Sound{.velocity = since < 0 ? 30 : 90};
+    case CueKind::loop: return during(0, 7, {40 + 2 * since, 80});
+    case CueKind::arc: return during(1, 9, rest);
+    case CueKind::flip: return during(1, 13, rest, during(-16, 30, {.velocity = 100}));
+    case CueKind::ceiling: return during(0, 0, top_note);
+    case CueKind::zigzag: return during(0, 0, top_note, during(11, 11, top_note));
+    case CueKind::wall: return during(0, 0, great_chord, {.velocity = since < 0 ? 30 : 90});
     case CueKind::turnaround: return {.velocity = since < 0 ? 50 : 70};
-    case CueKind::tube: return within(-30, 50) || since % 8 == 0 ? Sound{} : rest;
-    case CueKind::stairs: return within(0, 16) ? Sound{76 - since} : Sound{};
-    case CueKind::slam: return since == 0 ? great_chord : Sound{};
-    case CueKind::fall: return within(-11, -1) ? rest : since == 0 ? great_chord : Sound{};
-    case CueKind::hills: return within(1, 47) ? rest : Sound{};
+    case CueKind::tube: return during(-30, 50, {}, since % 8 == 0 ? Sound{} : rest);
+    case CueKind::stairs: return during(0, 16, {76 - since});
+    case CueKind::slam: return during(0, 0, great_chord);
+    case CueKind::fall: return during(-11, -1, rest, during(0, 0, great_chord));
+    case CueKind::hills: return during(1, 47, rest);
     default: return {};
     }
 }
