@@ -33,13 +33,13 @@ TEST(SetPiece, ThatCannotBeMadeLeavesNoHole) {
     cues::CueSheet sheet = *cues::write_cue_sheet(even_notes(20, 0.3), settings);
     // Far too short a time for either.
     sheet.set_pieces = {{.kind = CueKind::loop, .first = 6, .last = 8},
-                        {.kind = CueKind::fall, .first = 12, .last = 14}};
+                        {.kind = CueKind::arc, .first = 12, .last = 14}};
     const Result<plan::Plan> plan = plan::plan_ride(sheet, settings, {});
     ASSERT_TRUE(plan) << plan.error().message;
     EXPECT_EQ(frames_of(plan->cues, CueKind::landing).size(), 20U);
     using ::testing::Field;
     EXPECT_THAT(plan->missed,
-                ::testing::ElementsAre(Field(&Cue::kind, CueKind::loop), Field(&Cue::kind, CueKind::fall)));
+                ::testing::ElementsAre(Field(&Cue::kind, CueKind::loop), Field(&Cue::kind, CueKind::arc)));
 }
 
 TEST(Climax, IsATallFlightOntoTheGreatestChord) {

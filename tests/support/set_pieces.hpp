@@ -54,7 +54,7 @@ inline Sound invitation(CueKind kind, int since) {
         return first <= since && since <= last ? sound : otherwise;
     };
     switch (kind) {
-    case CueKind::loop: return during(0, 7, {40 + 2 * since, 80});
+    case CueKind::loop: return during(0, 7, {76 - 2 * since, 80});
     case CueKind::arc: return during(1, 9, rest);
     case CueKind::flip: return during(1, 13, rest, during(-16, 30, {.velocity = 100}));
     case CueKind::ceiling: return during(0, 0, top_note);
