@@ -62,6 +62,11 @@ SLEDSONG_EXPORT("info") Status run_info() {
     return song ? replied(pipeline::song_json(*song)) : refused(song.error());
 }
 
+SLEDSONG_EXPORT("messages") Status run_messages(double from_seconds, double to_seconds) {
+    const Result<Song> song = given_song();
+    return song ? replied(pipeline::messages_json(*song, {from_seconds, to_seconds})) : refused(song.error());
+}
+
 SLEDSONG_EXPORT("plan") Status run_plan() {
     const Result<Settings> chosen = read_typed_settings(buffers[settings_in]);
     if (!chosen) return refused(chosen.error());

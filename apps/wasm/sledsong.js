@@ -60,6 +60,15 @@ export class Sledsong {
 
     /**
      * @param {Uint8Array | ArrayBuffer} song A MIDI file.
+     * @param {{fromSeconds?: number, toSeconds?: number}} excerpt The notes that start in it are played.
+     * @returns {{seconds: number[], bytes: number[]}} The MIDI messages that play it, in order, three bytes to each.
+     */
+    messages(song, {fromSeconds, toSeconds} = {}) {
+        return this.#run('messages', song, {}, fromSeconds ?? 0, toSeconds ?? Infinity);
+    }
+
+    /**
+     * @param {Uint8Array | ArrayBuffer} song A MIDI file.
      * @param {{name?: string, settings?: object, onProgress?: (share: number) => boolean | void}} options
      *     `settings` has the saved track's keys, and `preset`. `onProgress` cancels by returning false.
      * @returns {{summary: object, track: Uint8Array}} `track` is the .track.json file.
@@ -91,13 +100,13 @@ export class Sledsong {
         return this.#run('check', track, {});
     }
 
-    #run(command, file, texts) {
+    #run(command, file, texts, ...numbers) {
         if (file.byteLength > maxFileMegabytes * 2 ** 20) {
             throw new SledsongError('badInput', `the file is larger than the limit of ${maxFileMegabytes} MB`);
         }
         this.#fill(buffer.file, ArrayBuffer.isView(file) ? file : new Uint8Array(file));
         for (const [name, text] of Object.entries(texts)) this.#fill(buffer[name], new TextEncoder().encode(text));
-        const status = this.#exports[command]();
+        const status = this.#exports[command](...numbers);
         const reply = new TextDecoder().decode(this.#view(buffer.reply));
         if (status !== 0) throw new SledsongError(errorKinds[status], reply);
         return JSON.parse(reply);

@@ -10,6 +10,8 @@
 namespace sledsong::media {
 namespace {
 
+namespace midi = music::midi;
+
 /// FluidSynth heeds messages only between blocks of this many samples.
 constexpr int block_samples = 64;
 /// It also holds a new note back for one block. Sent this much early, a message lands within half a block of its time.
@@ -76,7 +78,7 @@ std::optional<Error> Synthesiser::play(const Song& song, Excerpt excerpt, double
                                        Soundtrack& soundtrack, const Progress& progress) && {
     fluid_synth_t* synth = fluid_->synth.get();
     excerpt.from_seconds = std::max(excerpt.from_seconds, start_seconds - warm_up_seconds);
-    Performance performance(song, excerpt);
+    music::Performance performance(song, excerpt);
     std::optional<Control> message = performance.next();
     const auto sample_of = [&](double seconds) { return sample_at(seconds - start_seconds) - lead_samples; };
 

@@ -3,11 +3,13 @@
 #include <filesystem>
 #include <memory>
 
-#include "media/performance.hpp"
 #include "media/progress.hpp"
 #include "media/soundtrack.hpp"
+#include "music/performance.hpp"
 
 namespace sledsong::media {
+
+using music::Excerpt;
 
 inline constexpr const char* default_soundfont = "/usr/share/sounds/sf2/FluidR3_GM.sf2";
 

@@ -77,4 +77,18 @@ std::string check_json(const Track& track, const Report& report) {
     return std::move(json).finish();
 }
 
+std::string messages_json(const Song& song, music::Excerpt excerpt) {
+    std::vector<Control> messages;
+    music::Performance performance(song, excerpt);
+    while (const auto message = performance.next()) messages.push_back(*message);
+    track::JsonWriter json;
+    json.object([&] {
+        json.key("seconds").list(messages, [&](const Control& message) { json.value(message.seconds); });
+        json.key("bytes").list(messages, [&](const Control& message) {
+            for (const int byte : {message.status, message.data1, message.data2}) json.value(byte);
+        });
+    });
+    return std::move(json).finish();
+}
+
 }  // namespace sledsong::pipeline

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "music/performance.hpp"
 #include "sledsong/plan.hpp"
 #include "sledsong/verify.hpp"
 
@@ -13,5 +14,8 @@ namespace sledsong::pipeline {
 std::string song_json(const Song& song);
 std::string plan_json(const PlannedTrack& planned, std::optional<std::string_view> saved_path = {});
 std::string check_json(const Track& track, const Report& report);
+
+/// For the page's synthesiser: the `seconds` of each MIDI message that plays the excerpt, and its three `bytes`.
+std::string messages_json(const Song& song, music::Excerpt excerpt);
 
 }  // namespace sledsong::pipeline

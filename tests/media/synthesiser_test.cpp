@@ -57,24 +57,24 @@ TEST(Synthesiser, ADrumSoundsWithinAMillisecondOfItsTimeHoursIntoASong) {
 }
 
 TEST(Synthesiser, AnExcerptStartsWithTheControlsThatCameLongBefore) {
-    const Control program{0, midi::program, flute};
+    const Control program{0, music::midi::program, flute};
     const std::vector<float> plain = sound_of(held_a(60, {program}), 60, {60});
     EXPECT_NEAR(period_samples(plain), samples_per_second / 440.0, 1.5);
     EXPECT_NE(plain, sound_of(held_a(60, {}), 60, {60}));
-    const std::vector<float> bent = sound_of(held_a(60, {program, {1, midi::pitch_bend, 127, 127}}), 60, {60});
+    const std::vector<float> bent = sound_of(held_a(60, {program, {1, music::midi::pitch_bend, 127, 127}}), 60, {60});
     EXPECT_NEAR(period_samples(bent), samples_per_second / 493.9, 1.5);
-    EXPECT_TRUE(std::ranges::none_of(sound_of(held_a(60, {{1, midi::controller, 7, 0}}), 60, {60}), audible));
+    EXPECT_TRUE(std::ranges::none_of(sound_of(held_a(60, {{1, music::midi::controller, 7, 0}}), 60, {60}), audible));
 }
 
 TEST(Synthesiser, ANoteHeldAcrossACutSoundsUnlessItIsOutsideTheExcerpt) {
-    const Song song = held_a(1, {{0, midi::program, flute}});
+    const Song song = held_a(1, {{0, music::midi::program, flute}});
     EXPECT_TRUE(std::ranges::any_of(sound_of(song, 2), audible));
     EXPECT_TRUE(std::ranges::any_of(sound_of(song, 2, {0, 1}), audible));
     EXPECT_TRUE(std::ranges::none_of(sound_of(song, 2, {1.5}), audible));
 }
 
 TEST(Synthesiser, AModeMessageShutsNoChannelOff) {
-    Song song = held_a(1, {{0, midi::controller, 124, 0}});
+    Song song = held_a(1, {{0, music::midi::controller, 124, 0}});
     song.notes[0].channel = 3;
     EXPECT_TRUE(std::ranges::any_of(sound_of(song, 1), audible));
 }

@@ -1,10 +1,10 @@
-#include "media/performance.hpp"
+#include "music/performance.hpp"
 
 #include <gmock/gmock.h>
 
 #include "support/songs.hpp"
 
-namespace sledsong::media {
+namespace sledsong::music {
 namespace {
 
 using ::testing::ElementsAre;
@@ -50,4 +50,4 @@ TEST(Performance, AKeyIsHeldUntilTheLastOfItsNotesEnds) {
 }
 
 }  // namespace
-}  // namespace sledsong::media
+}  // namespace sledsong::music

@@ -1,8 +1,8 @@
-#include "media/performance.hpp"
+#include "music/performance.hpp"
 
 #include <algorithm>
 
-namespace sledsong::media {
+namespace sledsong::music {
 namespace {
 
 constexpr double never = std::numeric_limits<double>::infinity();
@@ -52,4 +52,4 @@ std::optional<Control> Performance::next() {
     return message_for(note, midi::note_on, note.onset_seconds);
 }
 
-}  // namespace sledsong::media
+}  // namespace sledsong::music

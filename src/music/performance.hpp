@@ -10,7 +10,7 @@
 
 #include "sledsong/song.hpp"
 
-namespace sledsong::media {
+namespace sledsong::music {
 
 /// The notes that start from one time of the song to another, both included.
 struct Excerpt {
@@ -50,4 +50,4 @@ private:
     std::array<std::array<int, 128>, 16> holders_{};  ///< By channel and key.
 };
 
-}  // namespace sledsong::media
+}  // namespace sledsong::music

@@ -1,0 +1,99 @@
+import {
+    AudioSample,
+    AudioSampleSource,
+    BufferTarget,
+    canEncodeAudio,
+    CanvasSource,
+    getFirstEncodableVideoCodec,
+    Mp4OutputFormat,
+    Output,
+    QUALITY_HIGH,
+} from 'mediabunny';
+import {type PlacedSong, readScore} from '../sound/score';
+import type {Chunk} from '../sound/soundtrack';
+import {soundFontUrl} from '../sound/synthesiser';
+import {askWorker, type Watch} from '../sound/workers';
+import type {VideoRequest} from './index';
+import type {SoundtrackRequest} from './soundtrack-worker';
+
+const sound = {sampleRate: 48_000, numberOfChannels: 2, bitrate: 192_000};
+
+/** The file and its unpacked sound are held in memory. */
+const mostMinutes = 20;
+
+/** Lets the page handle input and paint. A timer would do too, but a hidden tab's timers are slowed to one a second. */
+function giveWay(): Promise<unknown> {
+    const {port1, port2} = new MessageChannel();
+    return new Promise(resolve => {
+        port1.onmessage = resolve;
+        port2.postMessage(null);
+    }).finally(() => port1.close());
+}
+
+async function pictureSource(canvas: HTMLCanvasElement): Promise<CanvasSource> {
+    const {width, height} = canvas;
+    const codec = await getFirstEncodableVideoCodec(['avc', 'vp9', 'av1'], {width, height, bitrate: QUALITY_HIGH});
+    if (!codec) throw new Error(`this browser cannot encode video of ${width} × ${height}`);
+    return new CanvasSource(canvas, {codec, bitrate: QUALITY_HIGH});
+}
+
+async function soundSource(): Promise<AudioSampleSource> {
+    if (!(await canEncodeAudio('aac', sound))) (await import('@mediabunny/aac-encoder')).registerAacEncoder();
+    return new AudioSampleSource({codec: 'aac', bitrate: sound.bitrate});
+}
+
+async function synthesise(song: PlacedSong, fromSeconds: number, toSeconds: number, watch: Watch): Promise<Chunk[]> {
+    const request: SoundtrackRequest = {
+        soundFontUrl: soundFontUrl(),
+        score: await readScore(song, watch.signal),
+        stretch: {fromSeconds, toSeconds, samplesPerSecond: sound.sampleRate},
+    };
+    return askWorker(new Worker(new URL('./soundtrack-worker.ts', import.meta.url), {type: 'module'}), request, watch);
+}
+
+async function addSound(source: AudioSampleSource, data: Chunk, timestamp: number): Promise<void> {
+    const {sampleRate, numberOfChannels} = sound;
+    const sample = new AudioSample({data, format: 'f32-planar', sampleRate, numberOfChannels, timestamp});
+    await source.add(sample).finally(() => sample.close());
+}
+
+export async function encodeVideo(request: VideoRequest): Promise<Blob> {
+    const {width, height, fps, fromSeconds, toSeconds, drawFrame, song, onProgress, signal} = request;
+    const frameCount = Math.round((toSeconds - fromSeconds) * fps);
+    if (!(frameCount > 0)) throw new Error('the video would have no frames');
+    if (frameCount > mostMinutes * 60 * fps) {
+        throw new Error(`the page exports at most ${mostMinutes} minutes; choose an excerpt, or use sledsong render`);
+    }
+
+    const canvas = Object.assign(document.createElement('canvas'), {width, height});
+    const context = canvas.getContext('2d', {alpha: false})!;
+    const output = new Output({format: new Mp4OutputFormat({fastStart: 'in-memory'}), target: new BufferTarget()});
+    const pictures = await pictureSource(canvas);
+    output.addVideoTrack(pictures, {frameRate: fps});
+    const sounds = song && (await soundSource());
+    if (sounds) output.addAudioTrack(sounds);
+
+    const soundShare = song ? 0.15 : 0;
+    const watch: Watch = {signal, onProgress: share => onProgress?.(share * soundShare)};
+    const chunks = song ? await synthesise(song, fromSeconds, fromSeconds + frameCount / fps, watch) : [];
+
+    await output.start();
+    try {
+        for (let frame = 0, second = 0; frame < frameCount; ++frame) {
+            signal?.throwIfAborted();
+            await drawFrame(context, fromSeconds + frame / fps);
+            await pictures.add(frame / fps, 1 / fps);
+            while (sounds && chunks.length > 0 && second < (frame + 1) / fps) {
+                await addSound(sounds, chunks.shift()!, second++);
+            }
+            onProgress?.(soundShare + ((1 - soundShare) * (frame + 1)) / frameCount);
+            await giveWay();
+        }
+    } catch (error) {
+        await output.cancel();
+        throw error;
+    }
+    await output.finalize();
+    signal?.throwIfAborted();
+    return new Blob([output.target.buffer!], {type: 'video/mp4'});
+}

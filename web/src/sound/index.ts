@@ -1,0 +1,2 @@
+export {SongPlayer} from './player';
+export type {PlacedSong, Placement} from './score';

@@ -1,0 +1,31 @@
+import {askWorker, siteUrl} from './workers';
+
+/** Where a song lies in a ride: ride time is song time plus `musicStartSeconds`. */
+export interface Placement {
+    musicStartSeconds: number;
+    /** Only the notes that start from this time of the song to `toSeconds`, both included, are played. */
+    fromSeconds?: number;
+    toSeconds?: number;
+}
+
+export interface PlacedSong extends Placement {
+    midiBytes: Uint8Array | ArrayBuffer;
+}
+
+/** MIDI messages in order of time. */
+export interface Score {
+    rideSeconds: Float64Array;
+    /** Three to a message. */
+    bytes: Uint8Array;
+}
+
+export interface ScoreRequest {
+    moduleUrl: string;
+    song: PlacedSong;
+}
+
+/** The core reads the file, so the sound has the very times that the track was planned on, whatever the file's oddities. */
+export function readScore(song: PlacedSong, signal?: AbortSignal): Promise<Score> {
+    const worker = new Worker(new URL('./score-worker.ts', import.meta.url), {type: 'module'});
+    return askWorker(worker, {moduleUrl: siteUrl('sledsong.wasm'), song} satisfies ScoreRequest, {signal});
+}
