@@ -60,6 +60,7 @@ public:
         const int possible = count_of(densest_);
         const int wanted = wanted_landings(chords, form.settings);
         spare_landings_ = wanted >= possible && !rate_comes_first_ ? 0.06 * possible : possible - wanted;
+        spare_chords_ = std::max(0.5 * wanted, 6.0);
         // Half as long again as the opening landings should take, be they held back by the rate or by the notes.
         const int opening = opening_landings * 3 / 2;
         earliest_frame_ = std::max(
@@ -209,7 +210,8 @@ private:
         const auto next = chosen_.lower_bound(frame);
         if (next != chosen_.end() && !leaves_room(place, next->second)) return false;
         if (next != chosen_.begin() && !leaves_room(std::prev(next)->second, place)) return false;
-        return !keeps_rate || swallowed_by(place) <= std::max(spare_landings_, 0.0);
+        return !keeps_rate ||
+               (swallowed_by(place) <= std::max(spare_landings_, 0.0) && count_of(place.chords) <= spare_chords_);
     }
 
     int swallowed_by(const Place& place) const {
@@ -221,6 +223,7 @@ private:
 
     void add(const Place& place) {
         spare_landings_ -= swallowed_by(place);
+        spare_chords_ -= count_of(place.chords);
         taken_.insert(frame_of(place.chords.front()));
         chosen_.emplace(frame_of(place.chords.front()), place);
     }
@@ -229,7 +232,8 @@ private:
     std::vector<int> densest_;
     std::map<int, std::vector<int>> returns_;  ///< The chords that echo each one.
     bool rate_comes_first_ = false;
-    double spare_landings_ = 0;
+    double spare_landings_ = 0;  ///< How many more may be passed over.
+    double spare_chords_ = 0;    ///< How many more may be asked for by set pieces, which matters at a low rate.
     int earliest_frame_ = 0;
     std::map<int, Place> chosen_;  ///< By first frame.
     std::set<int> taken_;          ///< The first frames of those from the slot in hand.

@@ -13,8 +13,9 @@ namespace {
 /// The part of a gap that he best spends in the air.
 constexpr double flight_share = 0.68;
 
+/// After a longer one at his usual pace, he would come down too steeply to ride on.
 int longest_flight_frames(const Settings& settings) {
-    return static_cast<int>(1.4 * frames_per_second * std::sqrt(settings.big_jumps));
+    return settings.speed == Speed::slow ? 24 : static_cast<int>(38 + 5 * settings.big_jumps);
 }
 
 struct Offer {
@@ -32,10 +33,9 @@ std::optional<Offer> best_offer(const CueSheet& sheet, int landing, const Chords
     const int to = sheet.landings[landing + 1].frame;
     if (to - from < least_gap) return std::nullopt;
 
-    // A long flight from a slow take-off would come down too steeply to ride on from.
-    const int flight_frames = settings.speed == Speed::slow ? 24 : longest_flight_frames(settings) * 2 / 3;
     std::optional<Offer> best;
-    const int earliest = std::max(from + std::max(least_runway, std::min(to - from, 50) * 3 / 10), to - flight_frames);
+    const int earliest =
+        std::max(from + std::max(least_runway, std::min(to - from, 50) * 3 / 10), to - longest_flight_frames(settings));
     for (int i = first_chord_from(chords, earliest); chords[i].frame <= to - least_flight; ++i) {
         const double share = static_cast<double>(to - chords[i].frame) / (to - from);
         const double merit = chords[i].weight - timing_cost * std::abs(share - flight_share);
@@ -46,6 +46,8 @@ std::optional<Offer> best_offer(const CueSheet& sheet, int landing, const Chords
 
 /// On the weightiest chord that leaves him time both to curve upwards and to fly high.
 std::optional<Takeoff> takeoff_into_arc(int from, int to, const Chords& chords) {
+    constexpr int longest_arc_frames = 65;  // A longer one leaves from a flick, which marks no note.
+    if (to - from > longest_arc_frames) return std::nullopt;
     const int earliest = from + 3 + (to - from) / 6;
     const int latest = std::min(earliest + 9, to - 40);
     std::optional<int> best;

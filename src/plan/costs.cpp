@@ -81,7 +81,8 @@ double air_time(const Situation& situation, const Sketch& /*sketch*/, const Outc
 }
 
 double jump_height(const Situation& situation, const Sketch& /*sketch*/, const Outcome& outcome) {
-    return miss((outcome.arc_px - situation.leg.jump_px) / tuning::jump_error_px);
+    if (outcome.arc_px < situation.leg.least_arc_px) return impossible;
+    return situation.settings.big_jumps * miss((outcome.arc_px - situation.leg.jump_px) / tuning::jump_error_px);
 }
 
 double strain(const Situation& /*situation*/, const Sketch& /*sketch*/, const Outcome& outcome) {
@@ -109,8 +110,8 @@ double arrival(const Situation& situation, const Sketch& sketch, const Outcome& 
     const double tilt = math::wrapped(body.attitude + body.spin - pad.sled_attitude());
     // A flight that is meant to turn him cannot also end without spin.
     const double spin = situation.leg.turn == 0 ? body.spin : 0;
-    return squared(tilt / tuning::tilt_error) + squared(spin / tuning::spin_error) +
-           approach_onto(situation, *aim, body, pad);
+    return squared(tilt / tuning::tilt_error) + squared(beyond(std::abs(tilt), 0.8) / 0.08) +
+           squared(spin / tuning::spin_error) + approach_onto(situation, *aim, body, pad);
 }
 
 double handover(const Situation& situation, const Sketch& sketch, const Outcome& outcome) {

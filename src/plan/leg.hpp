@@ -111,6 +111,7 @@ struct Leg {
     double drop_px = 0;
     double air_share = 0;
     double jump_px = 0;
+    double least_arc_px = 0;
     double detail_px = 0;
 
     double roll = 0;  ///< How far a hill should turn him over its crest.

@@ -9,6 +9,8 @@ inline constexpr int trials_per_scout = 24;
 /// Two runs whose velocities are closer than this may count as one.
 inline constexpr double alike_speed = 0.3;
 
+inline constexpr double worst_outlook = 70;
+
 // What is wanted.
 inline constexpr double softest_speed_into_pad = 1;
 inline constexpr double hardest_speed_into_pad = 3.5;

@@ -11,6 +11,11 @@ namespace {
 using ::testing::Contains;
 using ::testing::Each;
 
+TEST(Selection, MeetsTheLowestRateWithSetPieces) {
+    const Song song = with_beats(even_notes(960, 0.125));
+    EXPECT_NEAR(rate_of(sheet_for(song, {.landings_per_second = 0.3}), song), 0.3, 0.04);
+}
+
 TEST(Selection, MeetsTheRateAfterSetPiecesEvenOnEvenNotes) {
     const Song song = with_beats(even_notes(960, 0.125));
     for (const double rate : {1.0, 1.5, 2.3, 3.5}) {

@@ -160,13 +160,21 @@ TEST(OnNotes, LeavesCloseNotesAsLandings) {
     EXPECT_GE(met(ride_to(even_notes(16, 0.3), settings)).size(), 14);
 }
 
+TEST(BigJumps, MakeTheTallestSetPieceTaller) {
+    const auto tallest_px = [](double big_jumps) {
+        return tallest_jump_px(ride_to(with_beats(crescendo(60, 0.5)),
+                                       {.landings_per_second = 1, .loops = Loops::off, .big_jumps = big_jumps}));
+    };
+    EXPECT_GT(tallest_px(4), tallest_px(1) + 10);
+}
+
 TEST(BigJumps, MakeOrdinaryJumpsTaller) {
     const auto tallest_px = [](double big_jumps) {
         return tallest_jump_px(
             ride_to(with_beats(crescendo(60, 0.5)),
                     {.landings_per_second = 1, .set_pieces = no_set_pieces(), .big_jumps = big_jumps}));
     };
-    EXPECT_GT(tallest_px(4), tallest_px(1) + 10);
+    EXPECT_GT(tallest_px(4), 1.4 * tallest_px(1));
 }
 
 TEST(Steepness, BoundsEveryLineOutsideSetPieces) {

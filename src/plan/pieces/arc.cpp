@@ -11,6 +11,7 @@ namespace {
 
 /// A rider's length, and a little for the landing's own jolt.
 constexpr double lowest_arc_px = 18;
+constexpr int high_arc_frames = 66;
 
 bool leap(const Situation& situation, math::Random& random, Sketch& sketch) {
     const Leg& leg = situation.leg;
@@ -25,21 +26,23 @@ bool leap(const Situation& situation, math::Random& random, Sketch& sketch) {
     return end_before_landing(situation, pen, sketch);
 }
 
-double clears_his_length(const Situation& /*situation*/, const Sketch& /*sketch*/, const Outcome& outcome) {
-    return outcome.arc_px >= lowest_arc_px ? 0 : costs::impossible;
-}
-
 constexpr std::array arc_moves{Move{leap}};
-constexpr std::array arc_costs{Cost{clears_his_length},  Cost{costs::jump_height},     Cost{costs::pace, 0.3},
-                               Cost{costs::melody, 0.7}, Cost{costs::accent},          Cost{costs::strain},
-                               Cost{costs::air_time},    Cost{costs::arrival, 1, true}};
+constexpr std::array arc_costs{Cost{costs::jump_height},     Cost{costs::pace, 0.3}, Cost{costs::melody, 0.7},
+                               Cost{costs::accent},          Cost{costs::strain},    Cost{costs::air_time},
+                               Cost{costs::arrival, 1, true}};
 
 Legs arc_legs(const cues::SetPiece& piece, const Itinerary& itinerary) {
     Leg leg = itinerary.hop(piece.first, piece.last);
     leg.repertoire = {.moves = arc_moves, .costs = arc_costs, .sketches = 2, .trials = 2};
     leg.jump_px = std::max(lowest_arc_px + 3, height_px_of(piece, itinerary.settings, itinerary.aims));
+    leg.least_arc_px = lowest_arc_px;
     leg.air_share = 0.82;
-    return {leg};
+    if (piece.takeoff || itinerary.frames_between(piece.first, piece.last) < high_arc_frames) return {leg};
+
+    // Over so long a flight the least spin would land him on his head, so a speck past the lip trims it.
+    leg.least_exit_slope = math::radians(-62);
+    leg.most_exit_slope = math::radians(-20);
+    return with_flick(leg);
 }
 
 }  // namespace

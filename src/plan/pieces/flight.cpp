@@ -71,13 +71,12 @@ double flight_to_come(const Situation& situation, const Sketch& sketch, const Ou
 double full_turn_made(const Situation& situation, const Sketch& /*sketch*/, const Outcome& outcome) {
     const Leg& leg = situation.leg;
     if (leg.least_turn == 0) return 0;
-    // Only the ends of the flight are known, and the spin that is left tells which way he went between them.
+    // Only the ends of the flight are known, and the spin that is left tells how many times he went round.
     const double way = leg.turn * situation.footing.hand > 0 ? 1 : -1;
     const Body& end = outcome.body;
-    const double turn = math::full_turn + way * math::wrapped(end.attitude - situation.footing.body.attitude);
-    const bool went_round =
-        way * (end.attitude - flown(end, situation.footing.frame - outcome.frame).attitude) > math::pi;
-    return went_round && turn >= leg.least_turn ? 0 : costs::impossible;
+    const double roughly = end.attitude - flown(end, situation.footing.frame - outcome.frame).attitude;
+    const double turn = roughly + math::wrapped(end.attitude - situation.footing.body.attitude - roughly);
+    return way * turn >= leg.least_turn ? 0 : costs::impossible;
 }
 
 bool ramp(const Situation& situation, math::Random& random, Sketch& sketch) {
@@ -128,7 +127,7 @@ bool flick(const Situation& situation, math::Random& random, Sketch& sketch) {
     const Vec2 middle = physics::position_of(point) + step - down * std::max(depth_px, 0.1) +
                         heading.along() * (length_px * random.between(-0.3, 0.3));
     // When he is slow, some other point nearly always passes, but it may well pass clear above.
-    const bool chances_it = length(body.velocity) < 4 && random.chance(0.3);
+    const bool chances_it = random.chance(length(body.velocity) < 5.4 ? 0.3 : 0.03);
     if (!chances_it && catches_more(footing, flicked, middle, heading.along(), length_px / 2)) return false;
 
     sketch.runway = {.start = {middle - heading.along() * (length_px / 2), heading}, .arc_count = 1};
@@ -165,7 +164,9 @@ void prepare_high_flight(const cues::SetPiece& piece, const Settings& settings, 
     const double rising_speed = std::sqrt(2 * gravity * height_px_of(piece, settings, aims));
     const double angle_factor = 1.2 / math::direction(std::min(steepness_limit(settings), math::radians(48))).y;
     gather_speed(aims, piece.first, std::max(tuning::slowest_arc_pad_speed, angle_factor * rising_speed), settings);
-    aims[piece.first].pad_slope = 0.1;
+    const bool high = rising_speed > 4;
+    aims[piece.first].pad_slope = high ? 0.25 : 0.1;
+    aims[piece.first].insistence = high ? 1 + 0.6 * settings.big_jumps : 1;
     if (piece.climax) aims[piece.last].speed_into_pad = 4;
 }
 

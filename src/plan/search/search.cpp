@@ -6,6 +6,7 @@
 #include <array>
 
 #include "plan/search/stride.hpp"
+#include "plan/tuning.hpp"
 
 namespace sledsong::plan {
 namespace {
@@ -90,6 +91,9 @@ private:
             if (next.empty()) return false;
             beam = std::move(next);
         }
+        // A flourish is not worth a landing that would send him tumbling.
+        if ((route.set_piece != nullptr || route.takes_off) && beam.front()->outlook > tuning::worst_outlook)
+            return false;
         note_manner(*beam.front());
         stops_.push_back({{landing(), route.to, route.takes_off, route.set_piece}, std::move(beam)});
         if (stops_.size() > beams_remembered) stops_[stops_.size() - 1 - beams_remembered].beam.clear();
