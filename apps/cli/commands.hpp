@@ -60,9 +60,14 @@ struct InfoRequest {
     bool json = false;
 };
 
+struct ServeRequest {
+    int port = 7533;  ///< 0 for any free one.
+};
+
 ExitStatus run_plan(const PlanRequest& request);
 ExitStatus run_render(const RenderRequest& request);
 ExitStatus run_check(const CheckRequest& request);
 ExitStatus run_info(const InfoRequest& request);
+ExitStatus run_serve(const ServeRequest& request);
 
 }  // namespace sledsong::cli

@@ -106,6 +106,14 @@ CLI::App* add_info(CLI::App& app, InfoRequest& request) {
     return command;
 }
 
+CLI::App* add_serve(CLI::App& app, ServeRequest& request) {
+    CLI::App* command = app.add_subcommand("serve", "Serve the page to this machine's browser, and print its address");
+    command->add_option("--port", request.port, fmt::format("0 for any free one (default {})", request.port))
+        ->check(CLI::Range(0, 65535).description(""))
+        ->type_name("N");
+    return command;
+}
+
 ExitStatus run(int argc, char** argv) {
     CLI::App app("Sledsong turns music into a Line Rider track, on which the rider lands on the notes.", "sledsong");
     app.set_version_flag("--version", "sledsong " SLEDSONG_VERSION, "Print the version and exit");
@@ -115,10 +123,12 @@ ExitStatus run(int argc, char** argv) {
     RenderRequest render_request;
     CheckRequest check_request;
     InfoRequest info_request;
+    ServeRequest serve_request;
     const CLI::App* plan = add_plan(app, plan_request);
     const CLI::App* render = add_render(app, render_request);
     const CLI::App* check = add_check(app, check_request);
     const CLI::App* info = add_info(app, info_request);
+    const CLI::App* serve = add_serve(app, serve_request);
     try {
         app.parse(argc, argv);
     } catch (const CLI::Success& help_or_version) {
@@ -133,6 +143,7 @@ ExitStatus run(int argc, char** argv) {
     if (render->parsed()) return run_render(render_request);
     if (check->parsed()) return run_check(check_request);
     if (info->parsed()) return run_info(info_request);
+    if (serve->parsed()) return run_serve(serve_request);
     fmt::print(stderr, "{}", app.help());
     return ExitStatus::bad_input;
 }

@@ -12,7 +12,7 @@ test('--version and --help print to stdout', () => {
 
 test('the docs mention every flag', () => {
     const docs = ['commands', 'settings'].map(page => readFileSync(projectFile(`docs/${page}.md`), 'utf8')).join('');
-    for (const command of ['plan', 'render', 'check', 'info']) {
+    for (const command of ['plan', 'render', 'check', 'info', 'serve']) {
         for (const flag of succeed([command, '--help']).match(/--(?!help)[a-z-]+/g)) {
             assert.ok(docs.includes(`\`${flag}`), flag);
         }

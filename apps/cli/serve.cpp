@@ -1,0 +1,72 @@
+#include <fmt/core.h>
+#include <httplib.h>
+
+#include <cstdio>
+#include <filesystem>
+
+#include "commands.hpp"
+
+namespace sledsong::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* loopback = "127.0.0.1";
+
+/// Beside the program, in its installation's share folder, or where scripts/build leaves it.
+Result<fs::path> page_folder() {
+    const fs::path home = fs::canonical("/proc/self/exe").parent_path();
+    const fs::path installed = home.parent_path() / "share/sledsong/web";
+    for (const fs::path& folder : {home / "web", installed, home.parent_path() / "web"}) {
+        // The module tells our page from somebody else's site in a folder of the same name.
+        std::error_code unreadable;
+        if (fs::exists(folder / "sledsong.wasm", unreadable)) return folder;
+    }
+    return Error{
+        fmt::format("the page is neither beside the program nor in {}; scripts/build builds it", installed.string()),
+        Error::Kind::failed};
+}
+
+/// The library's own choice, SO_REUSEPORT, would let two servers share a port and answer by turns.
+void reuse_address_only(socket_t socket) {
+    const int on = 1;
+    setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
+}
+
+/// Gives the port, or a negative number.
+int listen_on(httplib::Server& server, int port) {
+    if (port == 0) return server.bind_to_any_port(loopback);
+    return server.bind_to_port(loopback, port) ? port : -1;
+}
+
+httplib::Server::HandlerResponse refuse_all_but_reading(const httplib::Request& request, httplib::Response& response) {
+    if (request.method == "GET" || request.method == "HEAD") return httplib::Server::HandlerResponse::Unhandled;
+    response.status = 405;
+    response.set_header("Allow", "GET, HEAD");
+    return httplib::Server::HandlerResponse::Handled;
+}
+
+}  // namespace
+
+ExitStatus run_serve(const ServeRequest& request) {
+    const Result<fs::path> folder = page_folder();
+    if (!folder) return complain(folder.error());
+
+    httplib::Server server;
+    server.set_mount_point("/", *folder, {{"Cache-Control", "no-cache"}});
+    server.set_pre_routing_handler(refuse_all_but_reading);
+    server.set_socket_options(reuse_address_only);
+    const int port = listen_on(server, request.port);
+    if (port < 0) {
+        return complain({fmt::format("port {} is taken or not allowed; choose another with --port", request.port),
+                         Error::Kind::failed});
+    }
+
+    fmt::print("http://{}:{}/\n", loopback, port);
+    (void)std::fflush(stdout);
+    fmt::print(stderr, "Open that address in a browser. Ctrl+C stops the server.\n");
+    if (!server.listen_after_bind()) return complain({"the server stopped listening", Error::Kind::failed});
+    return ExitStatus::done;
+}
+
+}  // namespace sledsong::cli

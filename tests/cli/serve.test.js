@@ -1,0 +1,81 @@
+import assert from 'node:assert/strict';
+import {spawn, spawnSync} from 'node:child_process';
+import {once} from 'node:events';
+import {copyFileSync, mkdirSync, readFileSync, writeFileSync} from 'node:fs';
+import {request} from 'node:http';
+import {dirname, join} from 'node:path';
+import {text} from 'node:stream/consumers';
+import {test} from 'node:test';
+
+import {assertRefused, program, run, scratchFolder} from '../support/program.js';
+
+const pageIn = folder => ({
+    [`${folder}/index.html`]: 'the page',
+    [`${folder}/sledsong.wasm`]: 'the module',
+    [`${folder}/assets/main.js`]: 'the script',
+});
+
+/** Gives a copy of the program, in the folder bin of a tree of these files. */
+function install(t, files) {
+    const root = scratchFolder(t);
+    for (const [path, contents] of Object.entries({...files, 'bin/notes.txt': 'private'})) {
+        mkdirSync(dirname(join(root, path)), {recursive: true});
+        writeFileSync(join(root, path), contents);
+    }
+    copyFileSync(program, join(root, 'bin/sledsong'));
+    return join(root, 'bin/sledsong');
+}
+
+async function serve(t, copy) {
+    const server = spawn(copy, ['serve', '--port', '0'], {cwd: dirname(copy)});
+    t.after(() => server.kill());
+    const printed = String(await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]));
+    assert.match(printed, /^http:\/\/127\.0\.0\.1:\d+\/\n$/);
+    return Number(new URL(printed).port);
+}
+
+/** Unlike fetch, it sends the path as it is written. */
+async function ask(port, path, method = 'GET') {
+    const [response] = await once(request({host: '127.0.0.1', port, path, method, agent: false}).end(), 'response');
+    return {status: response.statusCode, type: response.headers['content-type'], body: await text(response)};
+}
+
+const refusedRun = (copy, port) => spawnSync(copy, ['serve', '--port', port], {encoding: 'utf8', timeout: 20_000});
+
+for (const folder of ['bin/web', 'share/sledsong/web', 'web']) {
+    test(`it serves the page from ${folder}`, async t => {
+        const port = await serve(t, install(t, pageIn(folder)));
+        assert.deepEqual(await ask(port, '/?song=can-can'), {status: 200, type: 'text/html', body: 'the page'});
+        assert.equal((await ask(port, '/sledsong.wasm')).type, 'application/wasm');
+        assert.match((await ask(port, '/assets/main.js')).type, /javascript/);
+    });
+}
+
+test('it gives out nothing but the page, and takes nothing', async t => {
+    const port = await serve(t, install(t, pageIn('bin/web')));
+    const outside = ['/notes.txt', '/../notes.txt', '/%2e%2e/notes.txt', '/assets/../../notes.txt', '/..%2fnotes.txt'];
+    for (const path of [...outside, '/assets/', '/assets']) assert.equal((await ask(port, path)).status, 404, path);
+    for (const method of ['PUT', 'POST', 'DELETE']) assert.equal((await ask(port, '/index.html', method)).status, 405);
+    assert.equal((await ask(port, '/')).body, 'the page');
+});
+
+test('it listens on loopback alone', async t => {
+    const port = await serve(t, install(t, pageIn('web')));
+    const hexPort = port.toString(16).toUpperCase().padStart(4, '0');
+    const listening = new RegExp(`\\w+(?=:${hexPort} 0+:0000 0A )`, 'g');
+    assert.deepEqual(readFileSync('/proc/net/tcp', 'utf8').match(listening), ['0100007F']);
+});
+
+test('a port that is taken is named', async t => {
+    const copy = install(t, pageIn('web'));
+    const port = String(await serve(t, copy));
+    assertRefused(refusedRun(copy, port), 3, `port ${port}`, '--port');
+});
+
+test('without the page it says how to build it, and serves no other site', t => {
+    assertRefused(refusedRun(install(t, {'web/index.html': 'another site'}), '0'), 3, 'scripts/build');
+});
+
+test('a port out of range is refused', () => {
+    for (const port of ['65536', '-1', 'http']) assertRefused(run(['serve', '--port', port]), 2, '--port');
+});
