@@ -37,5 +37,11 @@ export default defineConfig(({mode}) => ({
         chunkSizeWarningLimit: 1200,
     },
     // One browser at a time: each keeps two cores busy.
-    test: {fileParallelism: false, testTimeout: 120_000, hookTimeout: 120_000, expect: {poll: {timeout: 30_000}}},
+    test: {
+        fileParallelism: false,
+        testTimeout: 120_000,
+        hookTimeout: 120_000,
+        expect: {poll: {timeout: 30_000}},
+        env: {SLEDSONG_PROGRAM: inProject('build/release/sledsong')},
+    },
 }));

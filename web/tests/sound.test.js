@@ -1,0 +1,143 @@
+// The player and the video export without the page, served by Vite's development server.
+import {writeFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {createServer} from 'vite';
+import {afterAll, beforeAll, expect, test} from 'vitest';
+
+import {midiOfEvents, ticksPerBeat} from '../../tests/support/midi.js';
+import {projectFile} from '../../tests/support/program.js';
+import {assertNear, framesOf, levelsOf, onsetSeconds, peakOf, probe} from '../../tests/support/video.js';
+import {launchChromium} from './support/chromium.js';
+import {openTab, scratch} from './support/tab.js';
+
+/** Five short, dry notes, at 0, 0.5, 1, 1.5 and 2 s. */
+const tap = [0, 0x90, 72, 100, 8, 0x80, 72, 0, ticksPerBeat - 8, 0xb0, 91, 0];
+const taps = [...midiOfEvents([0, 0xb0, 91, 0, ...Array(5).fill(tap).flat()])];
+
+let browser, server;
+
+beforeAll(async () => {
+    browser = await launchChromium();
+    server = await createServer({root: projectFile('web'), logLevel: 'warn', server: {host: '127.0.0.1', hmr: false}});
+    await server.listen();
+});
+
+afterAll(() => Promise.all([browser.close(), server.close()]));
+
+async function openModules() {
+    const [url] = server.resolvedUrls.local;
+    const tab = await openTab(browser, url);
+    const body = `<link rel="icon" href="data:,"><script type="module">
+        import {SongPlayer} from '/src/sound/index.ts';
+        import {exportVideo} from '/src/export/index.ts';
+        Object.assign(window, {SongPlayer, exportVideo});</script>`;
+    await tab.route(url, route => route.fulfill({contentType: 'text/html', body}));
+    await tab.goto(url);
+    await tab.mouse.click(1, 1);
+    return tab;
+}
+
+/** Plays a stretch of the ride, and gives the times of the ride at which notes reached the output. */
+async function listen({midi, placement, rate = 1, muted = false, fromSeconds, toSeconds}) {
+    const ear = `registerProcessor('ear', class extends AudioWorkletProcessor {
+        loudSeconds = -1;
+        process([[samples = []]]) {
+            const index = samples.findIndex(sample => Math.abs(sample) > 0.004);
+            if (index < 0) return true;
+            if (currentTime - this.loudSeconds > 0.05) this.port.postMessage(currentTime + index / sampleRate);
+            this.loudSeconds = currentTime;
+            return true;
+        }
+    });`;
+    let output;
+    const connect = GainNode.prototype.connect;
+    GainNode.prototype.connect = function (destination) {
+        output = this; // The player's volume is the last node before the loudspeakers.
+        return connect.call(this, destination);
+    };
+    const player = await window.SongPlayer.create();
+    const {context} = output;
+    await context.audioWorklet.addModule(URL.createObjectURL(new Blob([ear], {type: 'text/javascript'})));
+    const onsets = [];
+    output.connect(new AudioWorkletNode(context, 'ear')).port.onmessage = ({data}) => onsets.push(data);
+
+    Object.assign(player, {rate, muted});
+    await player.load(Uint8Array.from(midi), placement);
+    player.seek(fromSeconds);
+    player.play();
+    // The context's time that was being heard when the ride's time was 0, by each look at the two.
+    const zeros = [];
+    while (player.rideSeconds < toSeconds) {
+        await new Promise(resolve => setTimeout(resolve, 10));
+        const {contextTime, performanceTime} = context.getOutputTimestamp();
+        zeros.push(contextTime + (performance.now() - performanceTime) / 1000 - player.rideSeconds / rate);
+    }
+    const zero = zeros.sort((a, b) => a - b)[zeros.length >> 1];
+    return onsets.map(seconds => (seconds - zero) * rate).filter(seconds => seconds < toSeconds);
+}
+
+test.each([
+    ['after a run-up', {placement: {musicStartSeconds: 0.3}, fromSeconds: 0, toSeconds: 1.6}, [0.3, 0.8, 1.3]],
+    ['at half speed', {placement: {musicStartSeconds: 0}, rate: 0.5, fromSeconds: 1, toSeconds: 1.8}, [1, 1.5]],
+    [
+        'an excerpt, and on past it',
+        {placement: {musicStartSeconds: -0.2, fromSeconds: 1, toSeconds: 1.5}, fromSeconds: 0, toSeconds: 2.1},
+        [0.8, 1.3],
+    ],
+    ['muted', {placement: {musicStartSeconds: 0.3}, muted: true, fromSeconds: 0, toSeconds: 0.6}, []],
+])('notes sound when the clock says so: %s', async (_, playing, expected) => {
+    const heard = await (await openModules()).evaluate(listen, {midi: taps, ...playing});
+    expect(heard).toHaveLength(expected.length);
+    heard.forEach((seconds, i) => assertNear(seconds, expected[i], 0.025));
+});
+
+test('a bad song is refused with its cause, and one that is overruled is not', async () => {
+    const tab = await openModules();
+    const outcomes = await tab.evaluate(async () => {
+        const player = await window.SongPlayer.create();
+        const load = () => player.load(new Uint8Array(20), {musicStartSeconds: 0}).catch(error => error.message);
+        return Promise.all([load(), load()]);
+    });
+    expect(outcomes).toEqual([undefined, expect.stringContaining('MIDI')]);
+});
+
+test('an exported video has H.264 and normalised AAC, in step', async () => {
+    const tab = await openModules();
+    const {bytes, shares} = await tab.evaluate(async midi => {
+        const seen = [];
+        const video = await window.exportVideo({
+            ...{width: 160, height: 90, fps: 40, fromSeconds: 1, toSeconds: 3.5},
+            song: {midiBytes: Uint8Array.from(midi), musicStartSeconds: 0.75},
+            drawFrame(context, rideSeconds) {
+                context.fillStyle = rideSeconds < 2.74 ? 'black' : 'white';
+                context.fillRect(0, 0, 160, 90);
+            },
+            onProgress: share => seen.push(share),
+        });
+        return {bytes: [...new Uint8Array(await video.arrayBuffer())], shares: seen};
+    }, taps);
+    const path = join(scratch(), 'ride.mp4');
+    writeFileSync(path, Uint8Array.from(bytes));
+
+    expect(probe(path)).toMatchObject({video: {codec_name: 'h264', nb_frames: '100'}, audio: {codec_name: 'aac'}});
+    expect(framesOf(path).findIndex(frame => frame[0] > 128)).toBe(70);
+    const levels = levelsOf(path);
+    assertNear(peakOf(levels), 0.84, 0.08);
+    for (const seconds of [0.25, 1.75]) assertNear(onsetSeconds(levels, seconds - 0.08, seconds + 0.1), seconds, 0.015);
+    expect(shares).toEqual([...shares].sort((a, b) => a - b));
+    expect(shares.at(-1)).toBeCloseTo(1);
+});
+
+test('an export can be cancelled, and one too long is refused', async () => {
+    const tab = await openModules();
+    const outcome = await tab.evaluate(async () => {
+        const cancelling = new AbortController();
+        let frames = 0;
+        const drawFrame = () => ++frames === 5 && cancelling.abort();
+        const request = {width: 160, height: 90, fps: 40, fromSeconds: 0, drawFrame, signal: cancelling.signal};
+        const long = await window.exportVideo({...request, toSeconds: 1201}).catch(error => error.message);
+        const cancelled = await window.exportVideo({...request, toSeconds: 60}).catch(error => error.name);
+        return {long, cancelled, frames};
+    });
+    expect(outcome).toEqual({long: expect.stringContaining('20 minutes'), cancelled: 'AbortError', frames: 5});
+});
