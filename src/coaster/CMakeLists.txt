@@ -1,0 +1,1 @@
+sledsong_module(coaster USES sledsong_cues sledsong_scene)
