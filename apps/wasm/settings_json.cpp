@@ -41,4 +41,11 @@ Result<Settings> read_typed_settings(std::string_view json_text) {
     return chosen;
 }
 
+void write_typed_settings(track::JsonWriter& json, const Settings& chosen) {
+    json.object([&] {
+        for (const settings::Setting& setting : settings::table())
+            json.member(setting.key, settings::text_of(setting.member.get(chosen)));
+    });
+}
+
 }  // namespace sledsong::wasm

@@ -3,10 +3,14 @@
 #include <string_view>
 
 #include "sledsong/settings.hpp"
+#include "track/json_writer.hpp"
 
 namespace sledsong::wasm {
 
 /// Reads an object with the saved track's keys and perhaps a `preset`. A value may also be text as a user types it.
 Result<Settings> read_typed_settings(std::string_view json_text);
+
+/// An object with every key, and each value as a user would type it.
+void write_typed_settings(track::JsonWriter& json, const Settings& chosen);
 
 }  // namespace sledsong::wasm

@@ -1,82 +1,121 @@
-// Loads sledsong.wasm in a page, a worker or Node. Each call runs to its end, so a page should make them in a worker.
+// @ts-check
+// Loads sledsong.wasm in a page, a worker or Node. Each call runs to its end, so a page should plan in a worker.
 
-// As exports.cpp numbers them.
-const buffer = {file: 0, name: 1, settings: 2, reply: 3, track: 4};
-const errorKinds = {1: 'badInput', 2: 'cancelled', 3: 'failed'};
+import {Instance} from './instance.js';
+import {Scene} from './scene.js';
 
-const maxFileMegabytes = 256;
+export {checkFileSize, SledsongError} from './instance.js';
+export {Scene};
 
-export class SledsongError extends Error {
-    name = 'SledsongError';
+/** @import * as Core from './types.js' */
 
-    /**
-     * @param {'badInput' | 'cancelled' | 'failed'} kind
-     * @param {string} message One line that gives the cause.
-     */
-    constructor(kind, message) {
-        super(message);
-        this.kind = kind;
-    }
+export const framesPerSecond = 40;
+
+/**
+ * @template Row
+ * @param {Instance} instance Has just given a table.
+ * @param {number} width
+ * @param {(cells: Float64Array) => Row} rowOf
+ */
+function rowsFrom(instance, width, rowOf) {
+    const table = new Float64Array(instance.bytes().buffer);
+    return Array.from({length: table.length / width}, (_, row) => rowOf(table.subarray(row * width, (row + 1) * width)));
 }
 
-/** WASI's C library refers to a few calls for files and the environment, which the core makes only to abort. */
-function wasiStubs(module) {
-    const wanted = WebAssembly.Module.imports(module).filter(entry => entry.module === 'wasi_snapshot_preview1');
-    const refusal = name => () => {
-        throw new SledsongError('failed', `the module stopped, in a call to ${name}`);
-    };
-    return Object.fromEntries(wanted.map(({name}) => [name, refusal(name)]));
-}
-
-/** The core. Its reports are those that the command line prints with `--json`. */
+/** The core. The reports of `info`, `plan` and `check` are those that the command line prints with `--json`. */
 export class Sledsong {
-    #exports;
-    #progress = null;
+    #instance;
+    #host;
 
-    /**
-     * @param {BufferSource} moduleBytes The contents of sledsong.wasm.
-     * @returns {Promise<Sledsong>}
-     */
-    static async load(moduleBytes) {
-        const module = await WebAssembly.compile(moduleBytes);
-        const core = new Sledsong();
-        const instance = await WebAssembly.instantiate(module, {
-            host: {progress: share => core.#progress(share)},
-            wasi_snapshot_preview1: wasiStubs(module),
-        });
-        core.#exports = instance.exports;
-        core.#exports._initialize();
-        return core;
+    /** @param {BufferSource | WebAssembly.Module} source The contents of sledsong.wasm, perhaps compiled already. */
+    static async load(source) {
+        const module = source instanceof WebAssembly.Module ? source : await WebAssembly.compile(source);
+        /** @type {{progress: (share: number) => boolean}} */
+        const host = {progress: () => true};
+        return new Sledsong(await Instance.start(module, share => host.progress(share)), host);
     }
 
     /**
-     * @param {Uint8Array | ArrayBuffer} song A MIDI file.
+     * @param {Instance} instance
+     * @param {{progress: (share: number) => boolean}} host
+     */
+    constructor(instance, host) {
+        this.#instance = instance;
+        this.#host = host;
+    }
+
+    /** @returns {Core.SettingsTable} */
+    settingsTable() {
+        return this.#instance.run('settings_table');
+    }
+
+    /**
+     * Checks them, spells them in the one way, and fills in the rest.
+     * @param {Core.GivenSettings} settings
+     * @returns {Core.SettingValues}
+     */
+    readSettings(settings) {
+        return this.#instance.run('read_settings', {settings});
+    }
+
+    /**
+     * @param {Core.FileBytes} file
+     * @returns {'song' | 'track'}
+     */
+    identify(file) {
+        return this.#instance.run('identify', {file});
+    }
+
+    /**
+     * @param {Core.FileBytes} song A MIDI file.
      * @param {{name?: string}} options `name` is the title of a song that has no legible one.
-     * @returns {object}
+     * @returns {Core.SongInfo}
      */
     info(song, {name = ''} = {}) {
-        return this.#run('info', song, {name});
+        return this.#instance.run('info', {file: song, name});
     }
 
     /**
-     * @param {Uint8Array | ArrayBuffer} song A MIDI file.
+     * @param {Core.FileBytes} song
+     * @returns {Core.Note[]} In order of time.
+     */
+    notes(song) {
+        this.#instance.run('notes', {file: song});
+        return rowsFrom(this.#instance, 6, cells => {
+            const [onsetSeconds = 0, durationSeconds = 0, part = 0, pitch = 0, velocity = 0, drum] = cells;
+            return {onsetSeconds, durationSeconds, part, pitch, velocity, drum: drum === 1};
+        });
+    }
+
+    /**
+     * @param {Core.FileBytes} song
      * @param {{fromSeconds?: number, toSeconds?: number}} excerpt The notes that start in it are played.
      * @returns {{seconds: number[], bytes: number[]}} The MIDI messages that play it, in order, three bytes to each.
      */
-    messages(song, {fromSeconds, toSeconds} = {}) {
-        return this.#run('messages', song, {}, fromSeconds ?? 0, toSeconds ?? Infinity);
+    messages(song, {fromSeconds = 0, toSeconds = Infinity} = {}) {
+        return this.#instance.run('messages', {file: song, numbers: [fromSeconds, toSeconds]});
     }
 
     /**
-     * @param {Uint8Array | ArrayBuffer} song A MIDI file.
-     * @param {{name?: string, settings?: object, onProgress?: (share: number) => boolean | void}} options
-     *     `settings` has the saved track's keys, and `preset`. `onProgress` cancels by returning false.
-     * @returns {{summary: object, track: Uint8Array}} `track` is the .track.json file.
+     * @param {Core.FileBytes} song
+     * @param {Core.GivenSettings} settings
+     * @returns {boolean[]} For each of the song's parts, whether the `parts` setting names it.
      */
-    plan(song, {name = '', settings = {}, onProgress = () => {}} = {}) {
+    followedParts(song, settings) {
+        return this.#instance.run('followed_parts', {file: song, settings});
+    }
+
+    /**
+     * @param {Core.FileBytes} song
+     * @param {{name?: string, settings?: Core.GivenSettings, onProgress?: (share: number) => boolean | void}} options
+     *     `onProgress` cancels by returning false.
+     * @returns {{summary: Core.PlanSummary, track: Uint8Array<ArrayBuffer>}} `track` is the .track.json file.
+     */
+    plan(song, {name = '', settings = {}, onProgress = () => true} = {}) {
         // An exception must not pass through the module, which would then free neither its stack nor its memory.
+        /** @type {unknown[]} */
         const thrown = [];
-        this.#progress = share => {
+        this.#host.progress = share => {
             try {
                 return onProgress(share) !== false;
             } catch (error) {
@@ -85,41 +124,40 @@ export class Sledsong {
             }
         };
         try {
-            const summary = this.#run('plan', song, {name, settings: JSON.stringify(settings)});
-            return {summary, track: this.#view(buffer.track).slice()};
+            return {summary: this.#instance.run('plan', {file: song, name, settings}), track: this.#instance.bytes()};
         } catch (error) {
             throw thrown[0] ?? error;
         }
     }
 
     /**
-     * @param {Uint8Array | ArrayBuffer} track A .track.json file.
-     * @returns {object}
+     * @param {Core.FileBytes} track A .track.json file.
+     * @returns {Core.CheckReport}
      */
     check(track) {
-        return this.#run('check', track, {});
+        return this.#instance.run('check', {file: track});
     }
 
-    #run(command, file, texts, ...numbers) {
-        if (file.byteLength > maxFileMegabytes * 2 ** 20) {
-            throw new SledsongError('badInput', `the file is larger than the limit of ${maxFileMegabytes} MB`);
-        }
-        this.#fill(buffer.file, ArrayBuffer.isView(file) ? file : new Uint8Array(file));
-        for (const [name, text] of Object.entries(texts)) this.#fill(buffer[name], new TextEncoder().encode(text));
-        const status = this.#exports[command](...numbers);
-        const reply = new TextDecoder().decode(this.#view(buffer.reply));
-        if (status !== 0) throw new SledsongError(errorKinds[status], reply);
-        return JSON.parse(reply);
+    /**
+     * @param {Core.FileBytes} track
+     * @returns {Core.Outline}
+     */
+    outline(track) {
+        /** @type {Omit<Core.Outline, 'speeds'> & {frames: number}} */
+        const {frames, ...outline} = this.#instance.run('outline', {file: track});
+        return {...outline, speeds: rowsFrom(this.#instance, frames, cells => cells)};
     }
 
-    #fill(index, bytes) {
-        this.#exports.resize_buffer(index, bytes.length);
-        this.#view(index).set(bytes);
+    /** @param {Core.FileBytes} track */
+    openScene(track) {
+        return new Scene(this.#instance, track);
     }
 
-    /** Good until the next call into the module, which may grow its memory. */
-    #view(index) {
-        const {buffer_data: data, buffer_size: size, memory} = this.#exports;
-        return new Uint8Array(memory.buffer, data(index) >>> 0, size(index) >>> 0);
+    /**
+     * @param {Core.Theme} theme
+     * @returns {string[]} As #rrggbb, for the twelve pitch classes from C.
+     */
+    pitchColours(theme) {
+        return this.#instance.run('pitch_colours', {numbers: [Number(theme === 'night')]});
     }
 }

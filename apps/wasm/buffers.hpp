@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+
+#include "sledsong/result.hpp"
+
+#define SLEDSONG_EXPORT(name) extern "C" [[clang::export_name(name)]]
+
+/// How the host and the module talk. The host fills the input buffers, calls a command, and reads the output buffers.
+/// The module owns them all, so the host has nothing to free.
+namespace sledsong::wasm {
+
+enum Buffer : std::uint32_t {
+    file_in,
+    name_in,  ///< The title of a song that has no legible one.
+    settings_in,
+    reply_out,  ///< A JSON report, or an error's message.
+    bytes_out,  ///< A file, or a table of doubles.
+    buffer_count,
+};
+
+enum class Status : std::int32_t { done, bad_input, cancelled, failed };
+
+/// Leaves the buffer empty.
+std::string take(Buffer buffer);
+
+Status replied(std::string json, std::string bytes = {});
+Status replied(std::string json, std::span<const double> table);
+Status refused(const Error& error);
+
+}  // namespace sledsong::wasm

@@ -1,0 +1,169 @@
+// What sledsong.js takes and gives. docs/commands.md describes the reports.
+
+export type FileBytes = Uint8Array | ArrayBuffer;
+export type ErrorKind = 'badInput' | 'cancelled' | 'failed';
+
+/** By the saved track's keys, and perhaps with a `preset`. */
+export type GivenSettings = Readonly<Record<string, string | number | boolean | null>>;
+
+/** Every setting by its key, as a user would type it. One that is left open is empty. */
+export type SettingValues = Readonly<Record<string, string>>;
+
+export interface Setting {
+    flag: string;
+    key: string;
+    label: string;
+    kind: 'number' | 'wholeNumber' | 'time' | 'choice' | 'subset' | 'toggle' | 'text';
+    least: number;
+    most: number;
+    choices: string[];
+    prominent: boolean;
+    help: string;
+}
+
+export interface Preset {
+    name: string;
+    label: string;
+    values: SettingValues;
+}
+
+export interface SettingsTable {
+    settings: Setting[];
+    /** The first is the defaults. */
+    presets: [Preset, ...Preset[]];
+}
+
+export interface Part {
+    part: number;
+    name: string;
+    track: number;
+    channel: number;
+    program: number;
+    drums: boolean;
+    notes: number;
+}
+
+export interface SongInfo {
+    title: string;
+    notes: number;
+    drumNotes: number;
+    firstOnset: number | null;
+    lastOnset: number | null;
+    parts: Part[];
+    warnings: string[];
+}
+
+export interface Note {
+    onsetSeconds: number;
+    durationSeconds: number;
+    /** An index into the song's parts. */
+    part: number;
+    pitch: number;
+    velocity: number;
+    drum: boolean;
+}
+
+export interface Cue {
+    kind: string;
+    rider: number;
+    frame: number;
+    /** Only a set piece has one. */
+    endFrame?: number;
+    line?: number;
+    pitch?: number;
+    move?: string;
+}
+
+export interface PlanSummary {
+    label: string;
+    duration: number;
+    lines: number;
+    musicStart: number;
+    landings: number;
+    takeoffs: number;
+    setPieces: number;
+    setPiecesByKind: Record<string, number>;
+    framesSimulated: number;
+    missed: Cue[];
+}
+
+export interface CheckReport {
+    ok: boolean;
+    label: string;
+    duration: number;
+    lines: number;
+    riders: {crashFrame: number | null}[];
+    cues: (Cue & {met: boolean})[];
+    missed: Cue[];
+    portabilityFaults: string[];
+    warnings: string[];
+}
+
+export interface Outline {
+    /** For each rider, in px a frame at each frame. */
+    speeds: Float64Array[];
+    /** These two only if Sledsong planned the track. */
+    musicStart?: number;
+    settings?: SettingValues;
+}
+
+export type Theme = 'paper' | 'night';
+
+/** As src/scene/look.hpp has it. */
+export interface Look {
+    theme: Theme;
+    trail: boolean;
+    strip: boolean;
+    title: boolean;
+    fade: boolean;
+    zoom: number;
+    autoZoom: boolean;
+    excerpt?: {fromSeconds: number; toSeconds: number};
+}
+
+export interface Label {
+    text: string;
+    x: number;
+    baselineY: number;
+    sizePx: number;
+    mostWidthPx: number;
+    align: 'left' | 'center' | 'right';
+    bold: boolean;
+}
+
+/** As src/scene/draw_list.hpp has it. The views are of the module's memory, and last until the next call into it. */
+export interface DrawList {
+    /** 0xRRGGBBAA */
+    background: number;
+    /** 16 bytes each: the paint at 0, RGBA at 1, a float32 width at 8, a uint32 count of verbs at 12. */
+    shapes: DataView;
+    verbs: Uint8Array;
+    coordinates: Float32Array;
+    labels: Label[];
+}
+
+/** The module's C interface, in which a truth value is 0 or 1. */
+export interface Exports extends Record<Command, (...numbers: number[]) => number> {
+    memory: WebAssembly.Memory;
+    _initialize(): void;
+    resize_buffer(buffer: number, size: number): void;
+    buffer_data(buffer: number): number;
+    buffer_size(buffer: number): number;
+    restyle(scene: number, ...look: number[]): void;
+    draw_moment(scene: number, seconds: number, dragX: number, dragY: number): number;
+    close_scene(scene: number): void;
+}
+
+export type Command =
+    | 'identify'
+    | 'info'
+    | 'notes'
+    | 'messages'
+    | 'followed_parts'
+    | 'plan'
+    | 'settings_table'
+    | 'read_settings'
+    | 'check'
+    | 'outline'
+    | 'open_scene'
+    | 'pitch_colours';
