@@ -1,0 +1,3 @@
+// The page's one door to the WebAssembly core.
+export {checkFileSize, framesPerSecond, Scene, Sledsong, SledsongError} from '../../apps/wasm/sledsong.js';
+export type * from '../../apps/wasm/types.js';

@@ -1,0 +1,138 @@
+import {framesPerSecond, type Look, type Scene, type Sledsong} from '../core';
+import {canExportVideo, exportVideo} from '../export';
+import {messageOf} from '../model/faults';
+import type {Picture} from '../model/picture';
+import {musicOf, type Ride, stemOf} from '../model/ride';
+import {Watched} from '../model/watched';
+import {paint} from '../player/paint';
+import {contextOf} from '../ui/canvas';
+import {segments, toggle} from '../ui/controls';
+import {box, button, byId, download} from '../ui/dom';
+
+interface Options {
+    vertical: boolean;
+    shortSidePx: number;
+    /** From the playhead, or else the whole ride. */
+    clipSeconds: number | null;
+    strip: boolean;
+}
+
+/** What is to be filmed. The scene is the dialog's own, since it is styled to the video's size. */
+interface Subject {
+    ride: Ride;
+    scene: Scene;
+    picture: Picture;
+    playheadSeconds: number;
+}
+
+const previewShortSidePx = 405;
+
+function sizeOf(vertical: boolean, shortSidePx: number): {width: number; height: number} {
+    const longSidePx = (shortSidePx * 16) / 9;
+    return vertical ? {width: shortSidePx, height: longSidePx} : {width: longSidePx, height: shortSidePx};
+}
+
+function lookOf({scene, picture, playheadSeconds}: Subject, {clipSeconds, strip}: Options): Required<Look> {
+    const length = Math.min(clipSeconds ?? Infinity, scene.durationSeconds);
+    // A video that started between frames would show every landing late.
+    const firstFrame = Math.round(Math.min(playheadSeconds, scene.durationSeconds - length) * framesPerSecond);
+    const fromSeconds = firstFrame / framesPerSecond;
+    return {...picture, strip, title: true, fade: true, excerpt: {fromSeconds, toSeconds: fromSeconds + length}};
+}
+
+export class VideoDialog {
+    readonly #dialog = byId('video', HTMLDialogElement);
+    readonly #bar = byId('video-share', HTMLProgressElement);
+    readonly #options = new Watched<Options>({vertical: false, shortSidePx: 1080, clipSeconds: null, strip: true});
+    readonly #core: Sledsong;
+    #subject: Subject | null = null;
+    #exporting = new AbortController();
+
+    constructor(core: Sledsong) {
+        this.#core = core;
+        this.#showOptions();
+        button('video-start').onclick = () => void this.#export();
+        button('video-start').disabled = !canExportVideo();
+        button('video-cancel').onclick = () => this.#exporting.abort();
+        this.#dialog.onclose = () => {
+            this.#exporting.abort();
+            this.#subject?.scene.close();
+            this.#subject = null;
+        };
+    }
+
+    open(ride: Ride, picture: Picture, playheadSeconds: number): void {
+        this.#subject = {ride, scene: this.#core.openScene(ride.track), picture, playheadSeconds};
+        this.#say(canExportVideo() ? '' : 'This browser cannot encode video here. Save the track, and use sledsong render.');
+        this.#preview();
+        this.#dialog.showModal();
+    }
+
+    #showOptions(): void {
+        const options = this.#options;
+        const change = (changes: Partial<Options>): void => void (options.value = {...options.value, ...changes});
+        const shape = segments('Shape', [[false, 'Wide'], [true, 'Vertical']], vertical => change({vertical}));
+        const size = segments('Size', [[720, '720p'], [1080, '1080p']], shortSidePx => change({shortSidePx}));
+        const lengths = [[null, 'Whole ride'], [30, 'Next 30 s'], [5, 'Next 5 s']] as const;
+        const length = segments<number | null>('Length', lengths, clipSeconds => change({clipSeconds}));
+        const strip = toggle('Strip of notes', on => change({strip: on}));
+        box('video-options').append(shape.element, size.element, length.element, strip.element);
+        options.watch(value => {
+            shape.show(value.vertical);
+            size.show(value.shortSidePx);
+            length.show(value.clipSeconds);
+            strip.show(value.strip);
+            this.#preview();
+        });
+    }
+
+    #preview(): void {
+        if (!this.#subject) return;
+        const {scene, playheadSeconds} = this.#subject;
+        const canvas = byId('video-preview', HTMLCanvasElement);
+        Object.assign(canvas, sizeOf(this.#options.value.vertical, previewShortSidePx));
+        scene.restyle(canvas.width, canvas.height, {...lookOf(this.#subject, this.#options.value), fade: false});
+        paint(contextOf(canvas), scene.drawMoment(playheadSeconds));
+    }
+
+    async #export(): Promise<void> {
+        if (!this.#subject) return;
+        const {ride, scene} = this.#subject;
+        const options = this.#options.value;
+        const size = sizeOf(options.vertical, options.shortSidePx);
+        const look = lookOf(this.#subject, options);
+        const fileName = `${stemOf(ride.source)}.mp4`;
+        const {signal} = (this.#exporting = new AbortController());
+        scene.restyle(size.width, size.height, look);
+        this.#setBusy(true);
+        this.#say('');
+        try {
+            const video = await exportVideo({
+                ...size,
+                ...look.excerpt,
+                fps: framesPerSecond,
+                song: musicOf(ride),
+                drawFrame: (context, seconds) => paint(context, scene.drawMoment(seconds)),
+                onProgress: share => (this.#bar.value = share),
+                signal,
+            });
+            download(video, fileName);
+            this.#say(`Exported ${fileName}, ${(video.size / 1e6).toFixed(1)} MB.`);
+        } catch (error) {
+            if (!signal.aborted) this.#say(`The export failed: ${messageOf(error)}`);
+        } finally {
+            this.#setBusy(false);
+        }
+    }
+
+    #setBusy(busy: boolean): void {
+        this.#bar.removeAttribute('value');
+        this.#bar.hidden = button('video-cancel').hidden = !busy;
+        button('video-start').hidden = byId('video-options', HTMLFieldSetElement).disabled = busy;
+        button(busy ? 'video-cancel' : 'video-start').focus();
+    }
+
+    #say(message: string): void {
+        box('video-message').textContent = message;
+    }
+}

@@ -1,0 +1,178 @@
+import {checkFileSize, type GivenSettings, type SettingsTable, type SettingValues, type Sledsong} from '../core';
+import {askWorker, fetchBytes, siteUrl} from '../sound/workers';
+import {messageOf, withLabels} from './faults';
+import {type Ride, type RiddenTrack, type Song, type Source, stemOf} from './ride';
+import type {Job, RideRequest} from './ride-worker';
+import {Watched} from './watched';
+
+/** What the controls show. It runs ahead of the ride while that is planned, and falls back if it cannot be. */
+export interface Draft {
+    source: Source;
+    /** Null for a finished track, and until the song is at hand. */
+    song: Song | null;
+    settings: SettingValues;
+}
+
+export interface Work {
+    label: string;
+    /** From 0 to 1, if it is known. */
+    share?: number;
+}
+
+/** These mean nothing for another song. */
+export const settingsOfOneSong = ['parts', 'from', 'to'];
+
+/** Turns songs, settings and files into rides. Whatever fails or is cancelled leaves the present ride alone. */
+export class Studio {
+    readonly table: SettingsTable;
+    readonly draft: Watched<Draft>;
+    readonly ride = new Watched<Ride | null>(null);
+    readonly work = new Watched<Work | null>(null);
+    /** About the last thing that was asked for. */
+    readonly notices = new Watched<readonly string[]>([]);
+    readonly #core: Sledsong;
+    readonly #module: WebAssembly.Module;
+    #settled: Draft;
+    #working = new AbortController();
+
+    constructor(core: Sledsong, module: WebAssembly.Module, source: Source, settings: SettingValues) {
+        this.#core = core;
+        this.#module = module;
+        this.table = core.settingsTable();
+        this.#settled = {source, song: null, settings};
+        this.draft = new Watched(this.#settled);
+    }
+
+    /** Plans a link's song. If it names the user's own file, that has to be opened first. */
+    start(notices: string[]): void {
+        const {source} = this.draft.value;
+        if (source.kind === 'song') this.pickSong(source.name);
+        this.notices.value = notices;
+    }
+
+    pickSong(id: string): void {
+        this.#attempt(`Cannot open ${id}`, async signal => {
+            const bytes = new Uint8Array(await fetchBytes(siteUrl(`songs/${id}.mid`)));
+            signal.throwIfAborted();
+            await this.#openSong({kind: 'song', name: id}, bytes, signal);
+        });
+    }
+
+    openFile(file: File): void {
+        this.#attempt(`Cannot open ${file.name}`, async signal => {
+            checkFileSize(file.size);
+            const bytes = new Uint8Array(await file.arrayBuffer());
+            signal.throwIfAborted();
+            const source: Source = {kind: 'file', name: file.name};
+            if (this.#core.identify(bytes) === 'song') await this.#openSong(source, bytes, signal);
+            else await this.#openTrack(source, bytes, signal);
+        });
+    }
+
+    change(changes: GivenSettings): void {
+        const draft = this.draft.value;
+        try {
+            this.draft.value = {...draft, settings: this.#checked(draft.song, {...draft.settings, ...changes})};
+        } catch (error) {
+            this.draft.value = draft;
+            this.notices.value = [this.#describe(error)];
+            return;
+        }
+        const {song, settings} = this.draft.value;
+        if (song) this.#attempt('Cannot plan that', signal => this.#plan(song, settings, signal));
+    }
+
+    newTake(): void {
+        if (this.draft.value.song) this.change({take: Number(this.draft.value.settings.take) + 1});
+    }
+
+    cancel(): void {
+        this.#working.abort();
+        this.#fallBack();
+    }
+
+    /** For each of the song's parts, whether he follows it. */
+    followedParts({song, settings}: Draft): boolean[] {
+        return song ? this.#core.followedParts(song.bytes, settings) : [];
+    }
+
+    #checked(song: Song | null, given: GivenSettings): SettingValues {
+        const settings = this.#core.readSettings(given);
+        if (song && settings.parts) this.#core.followedParts(song.bytes, settings);
+        return settings;
+    }
+
+    async #openSong(source: Source, bytes: Uint8Array, signal: AbortSignal): Promise<void> {
+        const info = this.#core.info(bytes, {name: stemOf(source)});
+        const song = {source, bytes, info, notes: this.#core.notes(bytes)};
+        for (const warning of info.warnings) this.#tell(`${source.name}: ${warning}`);
+
+        const {settings, source: before} = this.draft.value;
+        const general = {...settings, ...Object.fromEntries(settingsOfOneSong.map(key => [key, '']))};
+        if (before.name === source.name && settingsOfOneSong.some(key => settings[key])) {
+            try {
+                return await this.#plan(song, this.#checked(song, settings), signal);
+            } catch (error) {
+                signal.throwIfAborted();
+                this.#tell(`The whole song is used: ${this.#describe(error)}`);
+            }
+        }
+        await this.#plan(song, general, signal);
+    }
+
+    async #openTrack(source: Source, track: Uint8Array<ArrayBuffer>, signal: AbortSignal): Promise<void> {
+        const ridden = await this.#ask('Riding the track', {track}, signal);
+        // A track that was planned for the open song keeps its music.
+        const open = this.ride.value?.song;
+        const song = ridden.outline.settings && open?.info.title === ridden.report.label ? open : null;
+        this.#settle({source, song: null, settings: this.#settled.settings}, {...ridden, source, song, settings: null});
+    }
+
+    async #plan(song: Song, settings: SettingValues, signal: AbortSignal): Promise<void> {
+        const {source, bytes} = song;
+        const draft = {source, song, settings};
+        this.draft.value = draft;
+        const ridden = await this.#ask('Planning the ride', {song: bytes, name: stemOf(source), settings}, signal);
+        this.#settle(draft, {...ridden, ...draft});
+    }
+
+    #ask(label: string, job: Job, signal: AbortSignal): Promise<RiddenTrack> {
+        this.work.value = {label};
+        const worker = new Worker(new URL('./ride-worker.ts', import.meta.url), {type: 'module'});
+        const onProgress = (share: number): void => void (this.work.value = {label, share});
+        return askWorker(worker, {module: this.#module, job} satisfies RideRequest, {signal, onProgress});
+    }
+
+    /** Overrules whatever is under way. */
+    #attempt(failure: string, task: (signal: AbortSignal) => Promise<void>): void {
+        this.#working.abort();
+        this.#working = new AbortController();
+        const {signal} = this.#working;
+        this.notices.value = [];
+        task(signal).catch((error: unknown) => {
+            if (signal.aborted) return;
+            this.#fallBack();
+            this.#tell(`${failure}: ${this.#describe(error)}`);
+        });
+    }
+
+    #settle(draft: Draft, ride: Ride): void {
+        this.#settled = draft;
+        this.ride.value = ride;
+        this.#fallBack();
+    }
+
+    /** With no ride to go back to, the song stays, so that a change of settings can try again. */
+    #fallBack(): void {
+        if (this.ride.value) this.draft.value = this.#settled;
+        this.work.value = null;
+    }
+
+    #tell(notice: string): void {
+        this.notices.value = [...this.notices.value, notice];
+    }
+
+    #describe(error: unknown): string {
+        return withLabels(messageOf(error), this.table.settings);
+    }
+}

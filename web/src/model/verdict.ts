@@ -1,0 +1,49 @@
+import type {CheckReport, Cue} from '../core';
+
+export interface Verdict {
+    /** Nobody crashes, and every cue that the track claims is met. */
+    ok: boolean;
+    headline: string;
+    /** "120 landings" and the like. */
+    counts: string[];
+    /** In order of time. */
+    troubles: {label: string; frame: number}[];
+    warnings: string[];
+}
+
+export function kindName(kind: string): string {
+    return kind === 'takeoff' ? 'take-off' : kind;
+}
+
+function counted(count: number, noun: string): string {
+    return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function verdictOf({ok, cues, missed, riders, lines, warnings, portabilityFaults}: CheckReport): Verdict {
+    const met = cues.filter(cue => cue.met);
+    const asked = cues.length + missed.length;
+    const count = (noun: string, test: (cue: Cue) => boolean): string[] => {
+        const found = met.filter(test).length;
+        return found > 0 ? [counted(found, noun)] : [];
+    };
+    const crashes = riders.flatMap(({crashFrame}, index) =>
+        crashFrame === null ? [] : [{label: riders.length > 1 ? `Rider ${index + 1} crashes` : 'Crash', frame: crashFrame}],
+    );
+    const misses = [...cues.filter(cue => !cue.met), ...missed].map(({kind, frame}) => ({
+        label: `Missed ${kindName(kind)}`,
+        frame,
+    }));
+    const uncued = crashes.length > 0 ? 'The ride has a crash' : 'No crash';
+    return {
+        ok,
+        headline: asked > 0 ? `${met.length.toLocaleString('en')} of ${counted(asked, 'cue')} met` : uncued,
+        counts: [
+            ...count('landing', cue => cue.kind === 'landing'),
+            ...count('take-off', cue => cue.kind === 'takeoff'),
+            ...count('set piece', cue => cue.endFrame !== undefined),
+            counted(lines, 'line'),
+        ],
+        troubles: [...crashes, ...misses].sort((a, b) => a.frame - b.frame),
+        warnings: [...warnings, ...portabilityFaults],
+    };
+}

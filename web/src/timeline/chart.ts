@@ -1,0 +1,138 @@
+import {capitalised, clockTime} from '../ui/words';
+import {type Mark, type Marks, thinned, tickSeconds} from './marks';
+
+export interface Inks {
+    text: string;
+    softText: string;
+    note: string;
+    rule: string;
+    speed: string;
+    piece: string;
+    trouble: string;
+    pitches: readonly string[];
+}
+
+const pieceLanePx = 15;
+const rulerPx = 16;
+
+/** Draws a ride's marks in three lanes: set pieces, notes over speed, and a ruler. Sizes are in CSS pixels. */
+export class Chart {
+    readonly #pen: CanvasRenderingContext2D;
+    readonly #marks: Marks;
+    readonly #inks: Inks;
+    readonly #width: number;
+    readonly #floor: number;
+
+    constructor(pen: CanvasRenderingContext2D, marks: Marks, inks: Inks, width: number, height: number) {
+        this.#pen = pen;
+        this.#marks = marks;
+        this.#inks = inks;
+        this.#width = width;
+        this.#floor = height - rulerPx;
+    }
+
+    x(seconds: number): number {
+        return (seconds / this.#marks.durationSeconds) * this.#width;
+    }
+
+    y(pitch?: number): number {
+        const {lowPitch, highPitch} = this.#marks;
+        const [top, bottom] = [pieceLanePx + 9, this.#floor - 6];
+        return bottom + (top - bottom) * (pitch === undefined ? 0.5 : (pitch - lowPitch) / (highPitch - lowPitch));
+    }
+
+    draw(): void {
+        this.#pen.font = '500 10px system-ui, sans-serif';
+        this.#pen.textBaseline = 'middle';
+        this.#ruler();
+        this.#speeds();
+        this.#notes();
+        this.#setPieces();
+        this.#cues();
+    }
+
+    #ruler(): void {
+        const pen = this.#pen;
+        const step = tickSeconds(this.#marks.durationSeconds, 64 / this.#width);
+        for (let seconds = 0; this.x(seconds) < this.#width - 30; seconds += step) {
+            const x = Math.round(this.x(seconds));
+            pen.fillStyle = this.#inks.rule;
+            pen.fillRect(x, this.#floor, 1, rulerPx - 3);
+            pen.fillStyle = this.#inks.softText;
+            pen.fillText(clockTime(seconds), x + 4, this.#floor + rulerPx / 2 + 1);
+        }
+        pen.fillStyle = this.#inks.rule;
+        pen.fillRect(0, this.#floor, this.#width, 1);
+    }
+
+    #speeds(): void {
+        const pen = this.#pen;
+        const curves = this.#marks.speeds.map(speeds => thinned(speeds, Math.ceil(this.#width / 6)));
+        const scale = (this.#floor - pieceLanePx - 6) / Math.max(...curves.flat(), 1);
+        pen.fillStyle = pen.strokeStyle = this.#inks.speed;
+        pen.lineJoin = 'round';
+        for (const curve of curves) {
+            pen.beginPath();
+            curve.forEach((speed, i) => pen.lineTo((i / (curve.length - 1)) * this.#width, this.#floor - speed * scale));
+            pen.globalAlpha = 0.5;
+            pen.stroke();
+            pen.lineTo(this.#width, this.#floor);
+            pen.lineTo(0, this.#floor);
+            pen.globalAlpha = 0.09;
+            pen.fill();
+        }
+        pen.globalAlpha = 1;
+    }
+
+    #notes(): void {
+        this.#pen.fillStyle = this.#inks.note;
+        for (const {seconds, lastsSeconds, pitch} of this.#marks.notes) {
+            this.#pen.fillRect(this.x(seconds), this.y(pitch) - 0.75, Math.max(this.x(lastsSeconds), 1), 1.5);
+        }
+    }
+
+    #setPieces(): void {
+        const pen = this.#pen;
+        const pieces = this.#marks.met.filter(({lastsSeconds}) => lastsSeconds > 0).sort((a, b) => a.seconds - b.seconds);
+        let freeX = 0;
+        for (const {seconds, lastsSeconds, kind} of pieces) {
+            const x = this.x(seconds);
+            pen.fillStyle = this.#inks.piece;
+            pen.beginPath();
+            pen.roundRect(x, pieceLanePx - 2, Math.max(this.x(lastsSeconds) - 1, 2), 3, 1.5);
+            pen.fill();
+            const name = capitalised(kind);
+            const endX = x + pen.measureText(name).width;
+            if (x < freeX || endX > this.#width) continue;
+            pen.fillStyle = this.#inks.softText;
+            pen.fillText(name, x, 6);
+            freeX = endX + 6;
+        }
+    }
+
+    #cues(): void {
+        const {met, missed} = this.#marks;
+        const {pitches, text, trouble} = this.#inks;
+        const radius = Math.min(Math.max((0.6 * this.#width) / met.length, 1.3), 2.8);
+        for (const mark of met.filter(({lastsSeconds}) => lastsSeconds === 0)) {
+            this.#cue(mark, radius, mark.pitch === undefined ? text : pitches[mark.pitch % pitches.length]);
+        }
+        this.#pen.fillStyle = trouble;
+        for (const {seconds} of missed) this.#pen.fillRect(this.x(seconds) - 1, this.#floor - 5, 2, 8);
+    }
+
+    #cue({kind, seconds, pitch}: Mark, radius: number, colour: string): void {
+        const pen = this.#pen;
+        const [x, y] = [this.x(seconds), this.y(pitch)];
+        pen.fillStyle = colour;
+        pen.beginPath();
+        if (kind === 'takeoff') {
+            pen.moveTo(x, y - 1.4 * radius);
+            pen.lineTo(x + 1.3 * radius, y + radius);
+            pen.lineTo(x - 1.3 * radius, y + radius);
+        } else {
+            pen.arc(x, y, radius, 0, 2 * Math.PI);
+        }
+        pen.fill();
+    }
+}

@@ -1,0 +1,67 @@
+import {type Cue, framesPerSecond} from '../core';
+import {musicOf, type Ride} from '../model/ride';
+
+/** Something in the ride's time. */
+export interface Mark {
+    seconds: number;
+    lastsSeconds: number;
+    kind: string;
+    pitch?: number;
+}
+
+/** All that the timeline shows of a ride. */
+export interface Marks {
+    durationSeconds: number;
+    notes: Mark[];
+    met: Mark[];
+    missed: Mark[];
+    /** For each rider, at each frame. */
+    speeds: Float64Array[];
+    lowPitch: number;
+    highPitch: number;
+}
+
+function markOf({kind, frame, endFrame = frame, pitch}: Cue): Mark {
+    return {kind, seconds: frame / framesPerSecond, lastsSeconds: (endFrame - frame) / framesPerSecond, pitch};
+}
+
+export function marksOf(ride: Ride): Marks {
+    const {report, outline} = ride;
+    const music = musicOf(ride);
+    const {musicStartSeconds = 0, fromSeconds = 0, toSeconds = Infinity} = music ?? {};
+    const notes = (ride.song?.notes ?? [])
+        .filter(({onsetSeconds}) => onsetSeconds >= fromSeconds && onsetSeconds <= toSeconds)
+        .map(({onsetSeconds, durationSeconds, pitch, drum}) => ({
+            kind: drum ? 'drum' : 'note',
+            seconds: onsetSeconds + musicStartSeconds,
+            lastsSeconds: drum ? 0 : durationSeconds,
+            pitch,
+        }));
+    const met = report.cues.filter(cue => cue.met).map(markOf);
+    const pitches = [...new Set([...notes, ...met].flatMap(({pitch}) => pitch ?? []))];
+    return {
+        durationSeconds: (outline.speeds[0].length - 1) / framesPerSecond,
+        notes,
+        met,
+        missed: [...report.cues.filter(cue => !cue.met), ...report.missed].map(markOf),
+        speeds: outline.speeds,
+        // At least an octave, so that a song on one note lies in the middle.
+        lowPitch: Math.min(...pitches, Math.max(...pitches, 0) - 6),
+        highPitch: Math.max(...pitches, Math.min(...pitches, 127) + 6),
+    };
+}
+
+/** The seconds between the ruler's labels, which need `leastShare` of its length each. */
+export function tickSeconds(durationSeconds: number, leastShare: number): number {
+    const least = durationSeconds * leastShare;
+    return [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800].find(step => step >= least) ?? 3600 * Math.ceil(least / 3600);
+}
+
+/** The means of so many even stretches of the values. */
+export function thinned(values: Float64Array, count: number): number[] {
+    const length = Math.min(count, values.length);
+    return Array.from({length}, (_, i) => {
+        const part = values.subarray(Math.floor((i * values.length) / length), Math.floor(((i + 1) * values.length) / length));
+        return part.reduce((sum, value) => sum + value) / part.length;
+    });
+}

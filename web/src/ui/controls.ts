@@ -1,0 +1,95 @@
+// Labelled controls. Each reports what the user chose, and shows only what it is told to.
+
+import {make} from './dom';
+
+export interface Control<Value> {
+    element: HTMLElement;
+    show(value: Value): void;
+}
+
+let idCount = 0;
+const newId = (): string => `control-${++idCount}`;
+
+function labelled(label: string, input: HTMLInputElement): HTMLLabelElement {
+    input.id = newId();
+    return make('label', {htmlFor: input.id}, label);
+}
+
+export interface Scale {
+    least: number;
+    most: number;
+    step: number;
+    /** Whether to report while it is dragged, and not only when it is let go. */
+    live?: boolean;
+    text?: (value: number) => string;
+}
+
+export function slider(label: string, scale: Scale, choose: (value: number) => void): Control<number> {
+    const {least, most, step, live = false, text = String} = scale;
+    const input = make('input', {type: 'range', min: `${least}`, max: `${most}`, step: `${step}`});
+    const readout = make('span', {className: 'readout', ariaHidden: 'true'});
+    const mark = (value: number): void => {
+        readout.textContent = input.ariaValueText = text(value);
+        input.style.setProperty('--share', `${(value - least) / (most - least)}`);
+    };
+    input.addEventListener('input', () => mark(input.valueAsNumber));
+    input.addEventListener(live ? 'input' : 'change', () => choose(input.valueAsNumber));
+    return {
+        element: make('div', {className: 'field slider'}, labelled(label, input), readout, input),
+        show(value) {
+            // A plan that ends in the middle of a drag must not snatch the thumb.
+            if (!live && input.matches(':active')) return;
+            input.valueAsNumber = value;
+            mark(value);
+        },
+    };
+}
+
+export function segments<Value>(
+    label: string,
+    options: readonly (readonly [Value, string])[],
+    choose: (value: Value) => void,
+): Control<Value> {
+    const name = newId();
+    const inputs = options.map(([value]) => make('input', {type: 'radio', name, onchange: () => choose(value)}));
+    const row = make('div', {className: 'segments'}, ...options.map(([, text], i) => make('label', {}, inputs[i], text)));
+    return {
+        element: make('div', {className: 'field', role: 'radiogroup', ariaLabel: label}, make('span', {}, label), row),
+        show: value => inputs.forEach((input, i) => (input.checked = options[i][0] === value)),
+    };
+}
+
+export function chips(label: string, names: readonly string[], choose: (on: boolean[]) => void): Control<boolean[]> {
+    const onchange = (): void => choose(inputs.map(input => input.checked));
+    const inputs: HTMLInputElement[] = names.map(() => make('input', {type: 'checkbox', onchange}));
+    const row = make('div', {className: 'chips'}, ...names.map((name, i) => make('label', {}, inputs[i], name)));
+    return {
+        element: make('div', {className: 'field', role: 'group', ariaLabel: label}, make('span', {}, label), row),
+        show: on => inputs.forEach((input, i) => (input.checked = on[i])),
+    };
+}
+
+export function toggle(label: string, choose: (on: boolean) => void): Control<boolean> {
+    const input = make('input', {type: 'checkbox', className: 'switch', onchange: () => choose(input.checked)});
+    return {
+        element: make('div', {className: 'field'}, labelled(label, input), input),
+        show: on => (input.checked = on),
+    };
+}
+
+export function textBox(label: string, placeholder: string, choose: (text: string) => void): Control<string> {
+    const input = make('input', {type: 'text', placeholder, autocomplete: 'off', spellcheck: false});
+    let typing = false;
+    input.addEventListener('input', () => (typing = true));
+    input.addEventListener('blur', () => (typing = false));
+    input.addEventListener('change', () => {
+        typing = false;
+        choose(input.value);
+    });
+    return {
+        element: make('div', {className: 'field'}, labelled(label, input), input),
+        show(text) {
+            if (!typing) input.value = text;
+        },
+    };
+}
