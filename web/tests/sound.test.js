@@ -42,7 +42,7 @@ async function listen({midi, placement, rate = 1, muted = false, fromSeconds, to
     const ear = `registerProcessor('ear', class extends AudioWorkletProcessor {
         loudSeconds = -1;
         process([[samples = []]]) {
-            const index = samples.findIndex(sample => Math.abs(sample) > 0.004);
+            const index = samples.findIndex(sample => Math.abs(sample) > 0.015);
             if (index < 0) return true;
             if (currentTime - this.loudSeconds > 0.05) this.port.postMessage(currentTime + index / sampleRate);
             this.loudSeconds = currentTime;

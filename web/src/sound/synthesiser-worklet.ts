@@ -18,6 +18,9 @@ function rideSecondsAt({contextSeconds, rideSeconds, rate}: Run, atContextSecond
 /** A run that is heard of this late still plays its first notes. One that is older is joined where it has got to. */
 const graceSeconds = 0.1;
 
+/** The compressor that follows looks this far ahead, and so delays the sound. */
+const compressorSeconds = 0.006;
+
 class SynthesiserProcessor extends AudioWorkletProcessor {
     readonly #performer: Performer;
     #state: {score: Score | null; run: Run | null} = {score: null, run: null};
@@ -31,7 +34,7 @@ class SynthesiserProcessor extends AudioWorkletProcessor {
 
     process(_inputs: Float32Array[][], [[left, right]]: Float32Array[][]): boolean {
         const {run} = this.#state;
-        const middleSeconds = currentTime + blockSamples / 2 / sampleRate;
+        const middleSeconds = currentTime + compressorSeconds + blockSamples / 2 / sampleRate;
         this.#performer.render(left, right, run ? rideSecondsAt(run, middleSeconds) : -Infinity);
         return true;
     }

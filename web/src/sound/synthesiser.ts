@@ -24,7 +24,8 @@ export class Synthesiser {
             node.port.onmessage = resolve;
             node.onprocessorerror = () => reject(new Error('the SoundFont is damaged'));
         });
-        node.connect(output);
+        // Songs peak anywhere from 0.03 to 1.8. This lifts the quiet ones and keeps the loud ones from clipping.
+        node.connect(new DynamicsCompressorNode(context, {threshold: -20, knee: 10, ratio: 12})).connect(output);
         return new Synthesiser(node);
     }
 
