@@ -53,3 +53,12 @@ configure() {
 build() {
     cmake --build --preset "$1" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" -- "${@:2}"
 }
+
+install_node_packages() {
+    [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund --loglevel=error >&2
+}
+
+# build_page: makes build/web, from the module in build/wasm.
+build_page() {
+    install_node_packages && npm run --silent build -- --logLevel warn
+}
