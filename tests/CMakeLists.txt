@@ -40,7 +40,7 @@ if(SLEDSONG_SANITIZE)
 endif()
 
 # One program for each folder here, which mirrors the module of the same name.
-foreach(module math physics settings track ride scene coaster music cues plan pipeline media)
+foreach(module math physics settings track ride scene music cues coaster plan pipeline media)
     file(GLOB sources CONFIGURE_DEPENDS ${module}/*.cpp)
     if(NOT sources)
         continue()

@@ -87,6 +87,7 @@ Result<CueSheet> write_cue_sheet(const Song& song, const Settings& settings) {
                    .landings = landings_on(chosen, chords, *score)};
     link_echoes(sheet.landings, chosen, echoes);
     for (int i = 0; i < count_of(chosen); ++i) sheet.landings[i].character = phrase_of(phrases, chosen[i]).character;
+    for (const Phrase& phrase : phrases) sheet.phrase_frames.push_back(chords[phrase.first].frame);
     for (const Place& place : places) sheet.set_pieces.push_back(set_piece_at(place, chosen));
     if (settings.on_notes == OnNotes::both) add_takeoffs(sheet, chords, settings);
     if (settings.on_notes == OnNotes::takeoffs) turn_landings_into_takeoffs(sheet, settings);

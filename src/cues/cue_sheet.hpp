@@ -27,6 +27,7 @@ struct Takeoff {
 /// A touchdown, and what is wanted of the ride from there to the next.
 struct Landing {
     int frame = 0;
+    double note_seconds = 0;  ///< In the song, before rounding to a frame.
     /// False for a soft touchdown, after a take-off or before a part that comes in late. It marks no note and is no
     /// cue.
     bool on_note = true;
@@ -63,6 +64,7 @@ struct CueSheet {
     double music_start_seconds = 0;    ///< Ride time is song time plus this.
     int last_note_frame = 0;           ///< Rounded up; the ride lasts at least so long.
     std::vector<Landing> landings;     ///< In order, and never empty.
+    std::vector<int> phrase_frames;    ///< On which each phrase begins.
     std::vector<SetPiece> set_pieces;  ///< In order, and apart from each other.
 };
 

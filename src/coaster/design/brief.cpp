@@ -1,0 +1,104 @@
+#include "coaster/design/brief.hpp"
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+#include "sledsong/line.hpp"
+
+namespace sledsong::coaster {
+namespace {
+
+constexpr double longest_stretch_seconds = 5;
+constexpr double shortest_stretch_seconds = 1.5;
+/// An element and the recovery from it.
+constexpr double element_seconds = 8;
+
+/// The landings' values for each frame, joined by straight lines. In a long silence they sink to `resting`.
+std::vector<double> by_frame(const cues::CueSheet& sheet, double cues::Landing::* value, double resting) {
+    constexpr int ringing_frames = 2 * frames_per_second;
+    std::vector<double> values(sheet.landings.front().frame, sheet.landings.front().*value);
+    for (std::size_t i = 0; i + 1 < sheet.landings.size(); ++i) {
+        const cues::Landing& from = sheet.landings[i];
+        const cues::Landing& to = sheet.landings[i + 1];
+        for (int frame = from.frame; frame < to.frame; ++frame) {
+            const double share = static_cast<double>(frame - from.frame) / (to.frame - from.frame);
+            const bool silent = std::min(frame - from.frame, to.frame - frame) > ringing_frames;
+            values.push_back(silent ? resting : from.*value + (to.*value - from.*value) * share);
+        }
+    }
+    values.push_back(sheet.landings.back().*value);
+    return values;
+}
+
+/// Forwards and then backwards, so that there is no lag.
+std::vector<double> smoothed(std::vector<double> values, double seconds) {
+    const double rate = 1 / (seconds * frames_per_second);
+    for (std::size_t i = 1; i < values.size(); ++i) values[i] = values[i - 1] + (values[i] - values[i - 1]) * rate;
+    for (std::size_t i = values.size() - 1; i > 0; --i) values[i - 1] = values[i] + (values[i - 1] - values[i]) * rate;
+    return values;
+}
+
+double value_at(const std::vector<double>& values, double seconds) {
+    return values[static_cast<std::size_t>(
+        std::clamp(seconds * frames_per_second, 0.0, static_cast<double>(values.size() - 1)))];
+}
+
+double seconds_of(int frame) { return static_cast<double>(frame) / frames_per_second; }
+
+std::vector<Stretch> stretches_for(const cues::CueSheet& sheet) {
+    struct Mark {
+        bool element = false;
+        bool climax = false;
+    };
+    const double end_seconds =
+        std::max(seconds_of(sheet.last_note_frame), Brief::launch_seconds + shortest_stretch_seconds);
+    std::map<double, Mark> marks;
+    for (const int frame : sheet.phrase_frames) marks[seconds_of(frame)];
+    // Loops and stairs are where the music repeats or runs. The climax's element peaks as its flight would.
+    for (const cues::SetPiece& piece : sheet.set_pieces) {
+        if (piece.kind != CueKind::loop && piece.kind != CueKind::stairs && !piece.climax) continue;
+        marks[seconds_of(sheet.landings[piece.first].frame)] = {true, piece.climax};
+    }
+    marks[end_seconds] = {};
+
+    std::vector<Stretch> stretches;
+    Stretch open;
+    double from_seconds = Brief::launch_seconds;
+    for (const auto& [seconds, mark] : marks) {
+        const double least_seconds = open.has_element ? element_seconds : shortest_stretch_seconds;
+        if (seconds < end_seconds && seconds - from_seconds < least_seconds) continue;
+        for (const double until = std::max(seconds, from_seconds + least_seconds); from_seconds < until;) {
+            const double step = open.has_element ? element_seconds : longest_stretch_seconds;
+            open.until_seconds = until - from_seconds < step + shortest_stretch_seconds ? until : from_seconds + step;
+            stretches.push_back(open);
+            from_seconds = open.until_seconds;
+            open = {.way = open.way};
+        }
+        open = {.way = -open.way, .has_element = mark.element, .climax = mark.climax};
+        if (seconds >= end_seconds) break;
+    }
+    return stretches;
+}
+
+}  // namespace
+
+Brief::Brief(const cues::CueSheet& sheet, const Settings& settings)
+    : energies_(smoothed(by_frame(sheet, &cues::Landing::energy, 0), 0.35)),
+      swells_(smoothed(by_frame(sheet, &cues::Landing::step_semitones, 0), 0.35)),
+      stretches_(stretches_for(sheet)) {
+    constexpr std::array<double, 3> factors{0.85, 1, 1.15};
+    slowest_ = 13.5 * factors[static_cast<std::size_t>(settings.speed)];
+    fastest_ = slowest_ * (1.85 + 0.5 * settings.excitement);
+    for (double& swell : swells_) swell = std::clamp(swell / 3, -1.0, 1.0);
+}
+
+double Brief::energy_at(double seconds) const { return value_at(energies_, seconds); }
+
+double Brief::speed_at(double seconds) const {
+    // A rising melody is a hill, on which he is slower.
+    constexpr double swell_speed = 0.9;
+    return slowest_ + (fastest_ - slowest_) * energy_at(seconds) - swell_speed * value_at(swells_, seconds);
+}
+
+}  // namespace sledsong::coaster

@@ -1,0 +1,164 @@
+#include "coaster/design/design.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <map>
+#include <numbers>
+
+#include "coaster/design/clearance.hpp"
+#include "support/files.hpp"
+#include "support/songs.hpp"
+
+namespace sledsong::coaster {
+namespace {
+
+constexpr double tick = 1.0 / Design::samples_per_second;
+
+/// All is worked out from his positions, and not from what the designer meant.
+struct Forces {
+    double least_g = 1;
+    double most_g = 1;
+    double sideways_g = 0;
+    double roll_degrees_per_second = 0;
+    double energy_drift = 0;
+    double speed_error = 0;
+};
+
+Forces forces_in(const Design& design) {
+    Forces forces;
+    const auto energy = [](const Sample& at) { return at.speed * at.speed + 2 * earth_gravity * at.position.y; };
+    const double launched = energy(design.at(design.launched_seconds));
+    for (std::size_t i = 1; i + 1 < design.samples.size(); ++i) {
+        const Sample& before = design.samples[i - 1];
+        const Sample& now = design.samples[i];
+        const Sample& after = design.samples[i + 1];
+        const Vec3 felt =
+            (after.position - now.position * 2 + before.position) * (1 / (tick * tick * earth_gravity)) + Vec3{0, 1, 0};
+        const Vec3 right = cross(now.forward, now.up);
+        forces.least_g = std::min(forces.least_g, dot(felt, now.up));
+        forces.most_g = std::max(forces.most_g, dot(felt, now.up));
+        forces.sideways_g = std::max(forces.sideways_g, std::abs(dot(felt, right)));
+        const double roll = std::abs(dot(after.up, right)) / tick * 180 / std::numbers::pi;
+        forces.roll_degrees_per_second = std::max(forces.roll_degrees_per_second, roll);
+        const double speed = length(after.position - before.position) / (2 * tick);
+        forces.speed_error = std::max(forces.speed_error, std::abs(speed - now.speed));
+        const double seconds = static_cast<double>(i) * tick;
+        if (seconds < design.launched_seconds || seconds > design.braking_seconds) continue;
+        forces.energy_drift = std::max(forces.energy_drift, std::abs(energy(now) / launched - 1));
+    }
+    return forces;
+}
+
+double nearest_pass_m(const Design& design) {
+    struct Place {
+        Vec3 at;
+        double along_m;
+    };
+    std::vector<Place> places;
+    double along_m = 0;
+    for (std::size_t i = 2; i < design.samples.size(); i += 2) {
+        along_m += length(design.samples[i].position - design.samples[i - 2].position);
+        places.push_back({design.samples[i].position, along_m});
+    }
+    std::ranges::sort(places, {}, [](const Place& place) { return place.at.x; });
+    double nearest_m = 2 * clearance_m;
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        for (std::size_t j = i + 1; j < places.size() && places[j].at.x - places[i].at.x < nearest_m; ++j) {
+            if (std::abs(places[j].at.z - places[i].at.z) > nearest_m ||
+                std::abs(places[j].along_m - places[i].along_m) < 20)
+                continue;
+            nearest_m = std::min(nearest_m, length(places[j].at - places[i].at));
+        }
+    }
+    return nearest_m;
+}
+
+double speed_against_energy(const Design& design, const cues::CueSheet& sheet) {
+    double x = 0, y = 0, xx = 0, yy = 0, xy = 0;
+    for (const cues::Landing& landing : sheet.landings) {
+        const double speed = design.at(landing.frame / 40.0).speed;
+        x += speed;
+        y += landing.energy;
+        xx += speed * speed;
+        yy += landing.energy * landing.energy;
+        xy += speed * landing.energy;
+    }
+    const auto count = static_cast<double>(sheet.landings.size());
+    return (count * xy - x * y) / std::sqrt((count * xx - x * x) * (count * yy - y * y));
+}
+
+/// How long before or after the nearest note he goes through the gate's plane.
+double gate_error_seconds(const Design& design, const Gate& gate, const Song& song) {
+    const Sample at = design.at(gate.seconds);
+    EXPECT_LT(length(at.position - gate.at.position), 0.1);
+    const double passing =
+        gate.seconds + dot(gate.at.position - at.position, gate.at.forward) / at.speed - design.music_start_seconds;
+    const auto next = std::ranges::lower_bound(song.notes, passing - 0.005, {}, &Note::onset_seconds);
+    return next == song.notes.end() ? 1 : std::abs(next->onset_seconds - passing);
+}
+
+void expect_a_sound_coaster(const Design& design, const Song& song) {
+    const Forces forces = forces_in(design);
+    EXPECT_GT(forces.least_g, 0);
+    EXPECT_LT(forces.most_g, 4.2);
+    EXPECT_LT(forces.sideways_g, 0.15);
+    EXPECT_LT(forces.roll_degrees_per_second, 160);
+    EXPECT_LT(forces.energy_drift, 0.001);
+    EXPECT_LT(forces.speed_error, 0.02);
+    EXPECT_GE(nearest_pass_m(design), clearance_m);
+    EXPECT_EQ(design.samples.front().speed, 0);
+    EXPECT_EQ(design.samples.back().speed, 0);
+    EXPECT_GT(design.braking_seconds, song.notes.back().onset_seconds + design.music_start_seconds);
+    for (const Gate& gate : design.gates) ASSERT_LT(gate_error_seconds(design, gate, song), 0.005);
+}
+
+TEST(SongCoaster, IsSoundForRandomSongsAndSettings) {
+    for (int seed = 1; seed <= 12; ++seed) {
+        SCOPED_TRACE(seed);
+        const Song song = seed == 1 ? testing::single_note() : testing::random_song(seed, 50);
+        const Settings settings{.excitement = (seed % 5) / 4.0, .speed = static_cast<Speed>(seed % 3), .take = seed};
+        expect_a_sound_coaster(design_coaster(*cues::write_cue_sheet(song, settings), settings), song);
+    }
+}
+
+TEST(SongCoaster, DivesAsTheMusicSwells) {
+    const Design design = design_coaster(*cues::write_cue_sheet(testing::crescendo(120, 0.25), {}), {});
+    EXPECT_LT(design.at(design.braking_seconds - 6).position.y, design.at(4).position.y - 10);
+}
+
+TEST(SongCoaster, IsAnotherForAnotherTake) {
+    const cues::CueSheet sheet = *cues::write_cue_sheet(testing::random_song(3, 30), {});
+    const auto end_of = [&](int take) { return design_coaster(sheet, {.take = take}).samples.back().position; };
+    EXPECT_EQ(end_of(1), end_of(1));
+    EXPECT_NE(end_of(1), end_of(2));
+}
+
+TEST(SongCoaster, FollowsTheBenchSongsWithEveryKindOfElement) {
+    SKIP_WITHOUT_TEST_DATA();
+    std::map<ElementKind, int> counts;
+    for (const auto& file : std::filesystem::directory_iterator(testing::test_data() / "songs" / "bench")) {
+        SCOPED_TRACE(file.path().filename());
+        const Song song = *read_midi(testing::contents_of(file.path()));
+        const cues::CueSheet sheet = *cues::write_cue_sheet(song, {});
+        const Design design = design_coaster(sheet, {});
+        expect_a_sound_coaster(design, song);
+        EXPECT_EQ(design.gates.size(), sheet.landings.size());
+        EXPECT_GE(speed_against_energy(design, sheet), 0.7);
+        EXPECT_GE(design.elements.size(), 2U);
+        for (const Element& element : design.elements) {
+            ++counts[element.kind];
+            double lowest_up = 1;
+            for (int i = 0; i < 100; ++i) {
+                lowest_up =
+                    std::min(lowest_up, design.at(std::lerp(element.from_seconds, element.to_seconds, i / 100.0)).up.y);
+            }
+            EXPECT_EQ(lowest_up < -0.7, element.kind != ElementKind::helix) << element.from_seconds;
+        }
+    }
+    for (const ElementKind kind : {ElementKind::loop, ElementKind::corkscrew, ElementKind::helix})
+        EXPECT_GE(counts[kind], 5);
+}
+
+}  // namespace
+}  // namespace sledsong::coaster
