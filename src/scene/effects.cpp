@@ -100,8 +100,8 @@ void draw_burst(Pen& pen, const Palette& palette, const Hit& hit, double age) {
         if (age >= life) continue;
         // Most fly up; a few are knocked off the pad's underside, where he does not hide them.
         const Vec2 side = hit.inward * (i % 3 == 2 ? 0.55 : -1);
-        const Vec2 kick = turned(side, math::direction(random.between(-1.3, 1.3))) *
-                          (random.between(0.35, 1) * mix(5, 11, hit.strength));
+        const double speed = random.between(0.35, 1) * mix(5, 11, hit.strength);
+        const Vec2 kick = turned(side, math::direction(random.between(-1.3, 1.3))) * speed;
         const Vec2 carry = slide * random.between(0.1, 0.75);
         const auto place_at = [&](double frames) {
             // The air stops the kick quickly, and his own speed slowly.

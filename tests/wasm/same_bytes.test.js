@@ -29,6 +29,10 @@ for (const file of readdirSync(projectFile('songs')).filter(name => name.endsWit
     test(`${file} gives the native program's bytes`, t => assertSameEverywhere(t, file, {}, []));
 }
 
+test('so does another take', t => {
+    assertSameEverywhere(t, 'can-can.mid', {take: 3}, ['--take', '3']);
+});
+
 test('so does an excerpt with other settings', t => {
     assertSameEverywhere(t, 'can-can.mid', {redLoops: true, from: '0:05', to: 20, take: 7, preset: 'crazy'},
         ['--red-loops', '--from', '5', '--to', '20', '--take', '7', '--preset', 'crazy']);

@@ -15,7 +15,8 @@ bool snake(const Situation& situation, math::Random& random, Sketch& sketch) {
     Pen pen = begin(situation, random);
     const double leaving_frame = situation.leg.end_frame - random.between(9, 22);
     const double frames = leaving_frame - pen.frame();
-    pen.crest(math::radians(55), frames * random.between(0, 0.25), random.between(0.5, 0.85));
+    const double fall_share = random.between(0.5, 0.85);  // Compilers differ in the order of a call's arguments.
+    pen.crest(math::radians(55), frames * random.between(0, 0.25), fall_share);
     const double entry_slope = pen.slope();
     const double rising_slope = random.between(-0.6, -0.1);
     pen.bend_to(std::min(rising_slope, entry_slope), pen.speed() * frames * random.between(0.18, 0.3));
