@@ -9,7 +9,7 @@ import {projectFile, run, succeed} from '../../tests/support/program.js';
 import {assertNear, ffmpeg, levelsOf, onsetSeconds, probe} from '../../tests/support/video.js';
 import {hostSite, launchChromium} from './support/chromium.js';
 import {openTab, scratch} from './support/tab.js';
-import {Visitor} from './support/visitor.js';
+import {digestOf, Visitor} from './support/visitor.js';
 
 const ownSong = readFileSync(projectFile('songs/can-can.mid'));
 
@@ -33,17 +33,17 @@ async function arriveAtRide(address, options) {
     return visitor;
 }
 
-/** What the command line makes of a bundled song. */
-function nativeTrack(song, ...flags) {
+/** Of the track that the command line makes of a bundled song. */
+function nativeDigest(song, ...flags) {
     const path = join(scratch(), 'native.track.json');
     succeed(['plan', projectFile(`songs/${song}.mid`), '-o', path, ...flags]);
-    return readFileSync(path, 'latin1');
+    return digestOf(path);
 }
 
 test("it opens on the demo song, and saves the command line's track byte for byte", async () => {
     const visitor = await arriveAtRide();
-    const native = nativeTrack('mountain-king');
-    expect(await visitor.savedTrack()).toBe(native);
+    const native = nativeDigest('mountain-king');
+    expect(await visitor.trackDigest()).toBe(native);
     expect(await visitor.verdict()).toMatch(/\d+ of \d+ cues met.*\d+ landings/s);
 });
 
@@ -72,7 +72,7 @@ test('the ride plays while the SoundFont is still on its way', async () => {
 test('a click on the timeline seeks, and keys step, mute, slow down and play', async () => {
     const visitor = await arriveAtRide();
     const {tab} = visitor;
-    const {duration} = JSON.parse(await visitor.savedTrack());
+    const {duration} = JSON.parse(readFileSync(await visitor.saveTrack(), 'utf8'));
     await tab.getByRole('slider', {name: 'Timeline'}).click();
     assertNear(await visitor.seconds(), duration / 40 / 2, 0.5);
 
@@ -91,16 +91,16 @@ test('a changed song and settings plan again, and the link gives the same ride',
     await visitor.press('Calm');
     await visitor.press('New take');
     await visitor.tab.waitForURL(/take=2/);
-    const native = nativeTrack('fur-elise', '--preset', 'calm', '--take', '2');
-    expect(await visitor.savedTrack()).toBe(native);
+    const native = nativeDigest('fur-elise', '--preset', 'calm', '--take', '2');
+    expect(await visitor.trackDigest()).toBe(native);
 
     const friend = await arriveAtRide(visitor.tab.url());
-    expect(await friend.savedTrack()).toBe(native);
+    expect(await friend.trackDigest()).toBe(native);
 });
 
 test('planning can be cancelled, which keeps the ride', async () => {
     const visitor = await arriveAtRide();
-    const before = await visitor.savedTrack();
+    const before = await visitor.trackDigest();
     // The planner's script never arrives, so there is always time to cancel.
     await visitor.tab.route('**/ride-worker*', () => {});
     await visitor.press('New take');
@@ -108,7 +108,7 @@ test('planning can be cancelled, which keeps the ride', async () => {
     await visitor.press('Cancel');
     await visitor.tab.getByRole('progressbar').waitFor({state: 'hidden'});
     expect(await visitor.tab.getByRole('textbox', {name: 'Take'}).inputValue()).toBe('1');
-    expect(await visitor.savedTrack()).toBe(before);
+    expect(await visitor.trackDigest()).toBe(before);
 });
 
 test('a dropped MIDI file is planned, and its link asks for it by name', async () => {
@@ -116,15 +116,15 @@ test('a dropped MIDI file is planned, and its link asks for it by name', async (
     const visitor = await arriveAtRide('?landings=1.5');
     await visitor.drop(name, ownSong);
     await visitor.tab.waitForURL(/file=/);
-    const native = nativeTrack('can-can', '--landings', '1.5');
-    expect(await visitor.savedTrack()).toBe(native);
+    const native = nativeDigest('can-can', '--landings', '1.5');
+    expect(await visitor.trackDigest()).toBe(native);
 
     const friend = await arrive(visitor.tab.url());
     await friend.tab.getByRole('main').getByText(name).waitFor();
     const choosing = friend.tab.waitForEvent('filechooser');
     await friend.press('Choose that file');
     await (await choosing).setFiles({name, mimeType: 'audio/midi', buffer: ownSong});
-    expect(await friend.savedTrack()).toBe(native);
+    expect(await friend.trackDigest()).toBe(native);
 });
 
 test('a dropped track is ridden, and its crash is a click away', async () => {
@@ -136,29 +136,29 @@ test('a dropped track is ridden, and its crash is a click away', async () => {
     await visitor.press(/^Crash at/);
     const [{crashFrame}] = JSON.parse(run(['check', path, '--json']).stdout).riders;
     assertNear(await visitor.seconds(), Math.max(crashFrame / 40 - 1, 0), 0.011);
-    expect(await visitor.savedTrack()).toBe(readFileSync(path, 'latin1'));
+    expect(await visitor.trackDigest()).toBe(digestOf(path));
 });
 
 test('a bad file gets a message, and leaves the ride alone', async () => {
     const visitor = await arriveAtRide();
-    const [track, address] = [await visitor.savedTrack(), visitor.tab.url()];
+    const [track, address] = [await visitor.trackDigest(), visitor.tab.url()];
     const files = {'prose.mid': 'Not music.', 'empty.mid': '', 'cut.track.json': '{"lines": [', 'silent.mid': midiOf([])};
     for (const [name, contents] of Object.entries(files)) {
         await visitor.drop(name, Buffer.from(contents));
         await expect.poll(() => visitor.alerts()).toMatch(new RegExp(`Cannot open ${name}: \\w+`));
     }
-    expect([await visitor.savedTrack(), visitor.tab.url()]).toEqual([track, address]);
+    expect([await visitor.trackDigest(), visitor.tab.url()]).toEqual([track, address]);
 });
 
 test('bad values in a link are named, and replaced by defaults', async () => {
     const visitor = await arriveAtRide('?song=can-can&landings=lots&theme=plaid&take=3');
     expect(await visitor.alerts()).toMatch(/landings.*lots.*theme.*plaid/s);
-    expect(await visitor.savedTrack()).toBe(nativeTrack('can-can', '--take', '3'));
+    expect(await visitor.trackDigest()).toBe(nativeDigest('can-can', '--take', '3'));
 });
 
 test('it exports a video that ffprobe reads, with the music in its place', async () => {
     const visitor = await arriveAtRide('?song=can-can');
-    const {sledsong} = JSON.parse(await visitor.savedTrack());
+    const {sledsong} = JSON.parse(readFileSync(await visitor.saveTrack(), 'utf8'));
     await visitor.press('Export video');
     for (const name of ['Vertical', '720p', 'Next 5 s']) await visitor.tab.getByRole('radio', {name}).check();
     const path = await visitor.download('Export MP4');

@@ -1,4 +1,7 @@
+import {createHash} from 'node:crypto';
 import {readFileSync} from 'node:fs';
+
+export const digestOf = path => createHash('sha256').update(readFileSync(path)).digest('hex');
 
 /** What a visitor can do and see in a tab that shows the page. */
 export class Visitor {
@@ -34,12 +37,15 @@ export class Visitor {
         return (await saving).path();
     }
 
-    /** One character for each byte. */
-    async savedTrack() {
+    async saveTrack() {
         await this.press('Save track');
         const path = await this.download('Download .track.json');
         await this.tab.getByRole('dialog').getByRole('button', {name: 'Close'}).click();
-        return readFileSync(path, 'latin1');
+        return path;
+    }
+
+    async trackDigest() {
+        return digestOf(await this.saveTrack());
     }
 
     async seconds() {
