@@ -141,4 +141,15 @@ void add_halo(Mesh& mesh, const Axes& axes, double radius, double faded_radius, 
     join_rings(mesh, rows, hoop_sides);
 }
 
+void add_streak(Mesh& mesh, const Axes& from, const Axes& to, double half_width, Colour colour) {
+    for (const double across : {-1.0, -0.4, 0.0, 0.4, 1.0}) {
+        const double left = 1 - std::abs(across);
+        Colour shade = colour;
+        shade.alpha = static_cast<std::uint8_t>(colour.alpha * left * left);
+        add_vertex(mesh, from.at(across * half_width, 0, 0), shade);
+        const std::uint32_t last = add_vertex(mesh, to.at(across * half_width, 0, 0), shade);
+        if (across > -1) join_quad(mesh, last - 3, last - 2, last, last - 1);
+    }
+}
+
 }  // namespace sledsong::coaster

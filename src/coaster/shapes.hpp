@@ -39,4 +39,7 @@ void add_hoop(Mesh& mesh, const Axes& axes, double radius, double thickness, Col
 /// A flat ring about the axes' forward, which fades from `radius` to nothing at `faded_radius`.
 void add_halo(Mesh& mesh, const Axes& axes, double radius, double faded_radius, Colour colour);
 
+/// A flat strip between two places, which fades from its middle to nothing at `half_width` on either side.
+void add_streak(Mesh& mesh, const Axes& from, const Axes& to, double half_width, Colour colour);
+
 }  // namespace sledsong::coaster

@@ -1,21 +1,13 @@
 #include "scene/figure.hpp"
 
+#include "scene/clothes.hpp"
 #include "scene/easing.hpp"
 
 namespace sledsong::scene {
 namespace {
 
+using namespace clothes;
 using physics::PointName;
-
-constexpr Colour skin = rgb(0xffd9b8);
-constexpr Colour blush = rgb(0xff9d8c);
-constexpr Colour hair = rgb(0x7a4526);
-constexpr Colour features = rgb(0x2a1c22);
-constexpr Colour cream = rgb(0xfffaf0);
-constexpr Colour jacket = rgb(0x2d96e6);
-constexpr Colour leather = rgb(0x9a5a2e);
-constexpr Colour pale_wood = rgb(0xf6bd63);
-constexpr Colour dark_wood = rgb(0xd98a35);
 
 constexpr double outline_px = 0.36;
 

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "coaster/world.hpp"
+#include "scene/figure.hpp"
+
+namespace sledsong::coaster {
+
+/// The sled, and his arms and legs: all that he sees of himself.
+void add_sled_and_limbs(Mesh& mesh, const scene::Figure& figure, const scene::Palette& palette);
+
+/// His jacket, head and scarf.
+void add_body(Mesh& mesh, const scene::Figure& figure);
+
+}  // namespace sledsong::coaster

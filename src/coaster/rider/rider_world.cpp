@@ -1,0 +1,145 @@
+#include "coaster/cameras.hpp"
+#include "coaster/outline.hpp"
+#include "coaster/rider/decks.hpp"
+#include "coaster/rider/plane.hpp"
+#include "coaster/rider/puppet.hpp"
+#include "coaster/rider/steadicam.hpp"
+#include "coaster/stars.hpp"
+#include "scene/easing.hpp"
+
+namespace sledsong::coaster {
+namespace {
+
+constexpr double lit_frames = 22;
+constexpr double furthest_px = 1300;
+
+/// Stars by night and snow by day, beside his path and never between him and the chase camera.
+void add_specks(Chunker& chunker, const ride::Ride& ride, const scene::Palette& palette) {
+    constexpr int most_specks = 30'000;
+    const int last = scene::last_frame_of(ride);
+    const int about_the_ends = 150;
+    const int count = std::min(most_specks, 2 * last) + 2 * about_the_ends;
+    math::Random random(1);
+    for (int i = 0; i < count; ++i) {
+        const double frame = last * scene::ramp(about_the_ends, count - about_the_ends + 1, i);
+        // Where he lingers they would crowd.
+        if (i >= about_the_ends && !random.chance(length(scene::velocity_at(ride, frame)) / 8)) continue;
+        Vec3 offset = any_direction(random) * 420;
+        offset.z = offset.z * random.share() + (offset.z > 0 ? 75 : -30);
+        const Vec3 centre = in_space(scene::body_at(ride, frame)) + offset;
+        const Colour colour = palette.glows ? any_star_colour(random) : palette.tint(palette.speck, 0.6);
+        const double size_px = random.between(0.6, 1.4);
+        add_star(chunker.near(centre), centre, size_px, colour, random);
+    }
+}
+
+/// A pad is behind him a moment after its note, so sparks in its colour fly on with him.
+void add_sparks(Mesh& mesh, const scene::Hit& hit, double age_frames, Vec2 carried, Colour colour) {
+    math::Random random(hit.frame);
+    const double spread = scene::ease_out(0, lit_frames, age_frames);
+    const Vec3 ahead = in_space(scene::unit(hit.velocity - hit.inward * dot(hit.velocity, hit.inward)));
+    for (int i = 0; i < 16; ++i) {
+        const double side = i % 2 == 0 ? 1 : -1;
+        const Vec3 fling{random.between(8, 70), random.between(2, 26), side * random.between(3, 22)};
+        const Vec3 centre = in_space(hit.at + carried, side * 5) +
+                            (ahead * fling.x - in_space(hit.inward) * fling.y + Vec3{0, 0, fling.z}) * spread;
+        add_star(mesh, centre, (0.55 + 0.4 * hit.strength) * scene::ease(lit_frames, 4, age_frames), colour, random);
+    }
+}
+
+void light_pad(View& view, const scene::Hit& hit, double age_frames, const scene::Palette& palette) {
+    const Colour colour = palette.of_pitch(hit.pitch);
+    const double light = scene::ease(lit_frames, 0, age_frames);
+    const Vec3 span = in_space(hit.pad_to - hit.pad_from);
+    const Axes pad = axes_along(in_space(hit.pad_from) + span * 0.5, span, -in_space(hit.inward));
+    add_box(view.solid, pad.moved(0, -plank_thickness_px / 2, 0),
+            {half_deck_px + 0.1, plank_thickness_px / 2 + 0.1, length(span) / 2},
+            scene::mix(colour, scene::rgb(0xffffff), (palette.glows ? 0.55 : 0.25) * light), 0.6 + 0.4 * light);
+
+    const Axes ripple{in_space(hit.at) + pad.up * 0.3, pad.up, pad.forward};
+    const double radius_px = 9 + (16 + 14 * hit.strength) * scene::ease_out(0, lit_frames, age_frames);
+    add_hoop(view.solid, ripple, radius_px, 1.1 * light, colour, 0.9);
+    if (palette.glows) add_halo(view.glow, ripple, 0, 2 * radius_px, scene::faded(colour, 0.9 * light));
+}
+
+class RiderWorld final : public World {
+public:
+    RiderWorld(const Track& track, RiderView view, scene::Theme theme)
+        : world_(track), palette_(&scene::palette_of(theme)), view_(view), steadicam_(world_, view) {
+        Chunker chunker(300);
+        add_decks(chunker, world_, *palette_);
+        add_specks(chunker, world_.rides.front(), *palette_);
+        chunks_ = chunker.finish();
+        if (palette_->glows) sky_ = starry_sky(700, 100);
+
+        constexpr int most_outline_points = 3000;
+        for (int frame = 0; frame <= world_.last_frame(); frame += 1 + world_.last_frame() / most_outline_points) {
+            const scene::Hit* landing = world_.hits.last_landing(0, frame, 2 * frames_per_second);
+            outline_.points.push_back(in_space(scene::body_at(world_.rides.front(), frame)));
+            outline_.colours.push_back(palette_->of_pitch(landing == nullptr ? -1 : landing->pitch));
+        }
+    }
+
+    double duration_seconds() const override { return static_cast<double>(world_.last_frame()) / frames_per_second; }
+    const std::vector<Mesh>& chunks() const override { return chunks_; }
+    const Mesh& far_stars() const override { return sky_; }
+
+    std::array<std::uint8_t, 3> sky_colour() const override {
+        return {palette_->background.red, palette_->background.green, palette_->background.blue};
+    }
+
+    void view_at(double seconds, double aspect, Glance glance, View& view) const override {
+        // A hair over, so that a frame's own time gives that frame however it was rounded.
+        const double frame = seconds > 0 ? std::min<double>(seconds * frames_per_second + 1e-9, world_.last_frame()) : 0;
+        const bool chase = view_ == RiderView::chase;
+        const Camera lens{.field_of_view = math::radians(chase ? 56 : 72),
+                          .nearest = chase ? 4.0 : 1.0,
+                          .furthest = furthest_px,
+                          .fog_from = 200};
+        view.camera = placed(lens, glanced(steadicam_.eye_at(frame), glance));
+        list_chunks_in_sight(chunks_, aspect, view);
+        start_mesh(view.solid, view.camera.position);
+        start_mesh(view.glow, view.camera.position);
+        for (int rider = 0; rider < static_cast<int>(world_.rides.size()); ++rider) {
+            const scene::Figure figure = world_.figure_at(rider, frame);
+            add_sled_and_limbs(view.solid, figure, *palette_);
+            if (chase || rider > 0) add_body(view.solid, figure);
+        }
+        for (const scene::Hit& hit : world_.hits.between(frame - lit_frames, frame)) {
+            if (hit.kind != CueKind::landing) continue;
+            const ride::Ride& ride = world_.rides[hit.rider];
+            const Vec2 carried = scene::body_at(ride, frame) - scene::body_at(ride, hit.frame);
+            light_pad(view, hit, frame - hit.frame, *palette_);
+            add_sparks(view.solid, hit, frame - hit.frame, carried * 0.9, palette_->of_pitch(hit.pitch));
+        }
+        finish_mesh(view.solid);
+        finish_mesh(view.glow);
+    }
+
+    void overview(double aspect, Glance glance, View& view) const override {
+        view.camera = camera_over(outline_.points, {0.2, -0.5, -1}, aspect, glance);
+        start_mesh(view.solid, outline_.points.front());
+        start_mesh(view.glow, outline_.points.front());
+        view.chunks.clear();
+        if (length(view.camera.position - outline_.points.front()) < 3 * furthest_px) list_chunks_in_sight(chunks_, aspect, view);
+        outline_.add_to(view.solid, view.camera);
+        finish_mesh(view.solid);
+    }
+
+private:
+    scene::World world_;
+    const scene::Palette* palette_;
+    RiderView view_;
+    Steadicam steadicam_;
+    std::vector<Mesh> chunks_;
+    Mesh sky_;
+    Outline outline_;
+};
+
+}  // namespace
+
+std::unique_ptr<World> rider_world(const Track& track, RiderView view, scene::Theme theme) {
+    return std::make_unique<RiderWorld>(track, view, theme);
+}
+
+}  // namespace sledsong::coaster
