@@ -104,7 +104,7 @@ test('planning can be cancelled, which keeps the ride', async () => {
     // The planner's script never arrives, so there is always time to cancel.
     await visitor.tab.route('**/ride-worker*', () => {});
     await visitor.press('New take');
-    await visitor.tab.getByRole('progressbar', {name: 'Planning the ride'}).waitFor();
+    await visitor.tab.getByLabel('Planning the ride').waitFor();
     await visitor.press('Cancel');
     await visitor.tab.getByRole('progressbar').waitFor({state: 'hidden'});
     expect(await visitor.tab.getByRole('textbox', {name: 'Take'}).inputValue()).toBe('1');
@@ -113,10 +113,10 @@ test('planning can be cancelled, which keeps the ride', async () => {
 
 test('a dropped MIDI file is planned, and its link asks for it by name', async () => {
     const name = '<img src=x> & "mine".mid';
-    const visitor = await arriveAtRide('?landings=1.5');
+    const visitor = await arriveAtRide('?landings=2.5');
     await visitor.drop(name, ownSong);
     await visitor.tab.waitForURL(/file=/);
-    const native = nativeDigest('can-can', '--landings', '1.5');
+    const native = nativeDigest('can-can', '--landings', '2.5');
     expect(await visitor.trackDigest()).toBe(native);
 
     const friend = await arrive(visitor.tab.url());
