@@ -34,6 +34,7 @@ struct RenderRequest {
     PlanningFlags planning;
     std::string size = "1920x1080";
     std::string theme = "paper";
+    std::string view = "side";
     Typed zoom;
     Typed title;
     Typed at;
@@ -47,6 +48,13 @@ struct RenderRequest {
     bool no_strip = false;
     bool no_title = false;
     bool no_fade = false;
+};
+
+struct CoasterRequest {
+    RenderRequest render;  ///< With no input for a classic track.
+    Typed classic;
+    Typed p;
+    Typed q;
 };
 
 struct CheckRequest {
@@ -66,6 +74,7 @@ struct ServeRequest {
 
 ExitStatus run_plan(const PlanRequest& request);
 ExitStatus run_render(const RenderRequest& request);
+ExitStatus run_coaster(const CoasterRequest& request);
 ExitStatus run_check(const CheckRequest& request);
 ExitStatus run_info(const InfoRequest& request);
 ExitStatus run_serve(const ServeRequest& request);

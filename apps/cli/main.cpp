@@ -38,14 +38,18 @@ void add_setting(CLI::App& command, const settings::Setting& setting, PlanningFl
         ->each([&](const std::string& text) { flags.typed_settings.emplace_back(&setting, text); });
 }
 
+void add_preset(CLI::App& command, PlanningFlags& flags) {
+    command.add_option("--preset", flags.preset, "Settings to start from: " + settings::preset_names())
+        ->type_name("WORD")
+        ->group("Main settings");
+}
+
 void add_planning(CLI::App& command, PlanningFlags& flags) {
     command.add_option("--threads", flags.threads, "Threads to plan on (default: one a core); the track is the same")
         ->check(CLI::Range(1, most_threads).description(""))
         ->type_name("N");
     command.add_flag("--no-simd", flags.no_simd, "Plan without vector instructions; the track is the same");
-    command.add_option("--preset", flags.preset, "Settings to start from: " + settings::preset_names())
-        ->type_name("WORD")
-        ->group("Main settings");
+    add_preset(command, flags);
     for (const settings::Setting& setting : settings::table()) add_setting(command, setting, flags);
 }
 
@@ -59,34 +63,63 @@ CLI::App* add_plan(CLI::App& app, PlanRequest& request) {
     return command;
 }
 
+CLI::Option* add_text(CLI::App& command, const char* group, const char* flag, const char* placeholder, auto& text,
+                      const char* help) {
+    const auto keep = [&text](const std::string& typed) { text = typed; };
+    return command.add_option_function<std::string>(flag, keep, help)->type_name(placeholder)->group(group);
+}
+
+/// What `render` and `coaster` share.
+void add_filming(CLI::App& command, RenderRequest& request) {
+    add_text(command, "Look", "--size", "WxH", request.size, "In pixels (default 1920x1080)");
+    add_text(command, "Look", "--title", "TEXT", request.title,
+             "The opening title (default: the song's or the track's)");
+    command.add_flag("--no-title", request.no_title, "Leave out the opening title")->group("Look");
+    command.add_flag("--no-fade", request.no_fade, "Leave out the fade at the end")->group("Look");
+    add_text(command, "Video", "--fps", "N", request.fps, "Frames a second (1 to 240; default 40)");
+    add_text(command, "Video", "--soundfont", "FILE", request.soundfont_path,
+             "The instruments to play the song on (default FluidR3)");
+    add_text(command, "Video", "--audio", "FILE", request.audio_path, "A recording to play instead");
+    add_text(command, "Video", "--audio-offset", "TIME", request.audio_offset,
+             "Where in the recording the song's time 0 falls");
+    add_text(command, "Picture", "--at", "TIME", request.at, "One moment, in the ride's time");
+}
+
 CLI::App* add_render(CLI::App& app, RenderRequest& request) {
     CLI::App* command = app.add_subcommand("render", "Make a video or a picture of a song's ride, or of a track");
     command->add_option("INPUT", request.input_path, "A MIDI file or a .track.json file")->required()->type_name("");
-    const auto add = [&](const char* group, const char* flag, const char* placeholder, auto& text, const char* help) {
-        const auto keep = [&text](const std::string& typed) { text = typed; };
-        return command->add_option_function<std::string>(flag, keep, help)->type_name(placeholder)->group(group);
-    };
-    add("Options", "-o,--output", "FILE", request.output_path,
-        ".mp4, .webm, .png or .svg (default: INPUT's name with .mp4)");
-    add("Look", "--size", "WxH", request.size, "In pixels (default 1920x1080)");
-    add("Look", "--theme", "WORD", request.theme, "paper or night (default paper)");
-    add("Look", "--zoom", "N", request.zoom, "How close the camera is (0.1 to 16; default 1)");
-    add("Look", "--title", "TEXT", request.title, "The opening title (default: the song's or the track's)");
+    add_text(*command, "Options", "-o,--output", "FILE", request.output_path,
+             ".mp4, .webm, .png or .svg (default: INPUT's name with .mp4)");
+    add_text(*command, "Look", "--view", "WORD", request.view, "side, or in 3D first-person or chase (default side)");
+    add_text(*command, "Look", "--theme", "WORD", request.theme, "paper or night (default paper)");
+    add_text(*command, "Look", "--zoom", "N", request.zoom, "How close the camera is (0.1 to 16; default 1)");
     command->add_flag("--no-trail", request.no_trail, "Leave out the trail behind him")->group("Look");
     command->add_flag("--no-strip", request.no_strip, "Leave out the strip along the bottom")->group("Look");
-    command->add_flag("--no-title", request.no_title, "Leave out the opening title")->group("Look");
-    command->add_flag("--no-fade", request.no_fade, "Leave out the fade at the end")->group("Look");
-    add("Video", "--fps", "N", request.fps, "Frames a second (1 to 240; default 40)");
-    add("Video", "--song", "FILE", request.song_path, "The MIDI file to play with a track");
-    add("Video", "--soundfont", "FILE", request.soundfont_path, "The instruments to play it on (default FluidR3)");
-    add("Video", "--audio", "FILE", request.audio_path, "A recording to play instead");
-    add("Video", "--audio-offset", "TIME", request.audio_offset, "Where in the recording the song's time 0 falls");
-    add("Picture", "--at", "TIME", request.at, "One moment, in the ride's time");
-    add("Picture", "--sheet", "[TIME]", request.sheet, "A contact sheet, with so many seconds a panel (default 6)")
+    add_text(*command, "Video", "--song", "FILE", request.song_path, "The MIDI file to play with a track");
+    add_filming(*command, request);
+    add_text(*command, "Picture", "--sheet", "[TIME]", request.sheet,
+             "A contact sheet, with so many seconds a panel (default 6)")
         ->expected(0, 1)
         ->default_str("6");
     add_planning(*command, request.planning);
     command->footer("With a track, --from and --to are in the ride's time, and the other settings do not apply.");
+    return command;
+}
+
+CLI::App* add_coaster(CLI::App& app, CoasterRequest& request) {
+    CLI::App* command = app.add_subcommand("coaster", "Ride a roller coaster in 3D: a song's own, or a classic one");
+    command->add_option("SONG", request.render.input_path, "A MIDI file")->type_name("");
+    add_text(*command, "Options", "-o,--output", "FILE", request.render.output_path,
+             ".mp4, .webm, .png or .glb (default: the song's or the classic's name with .coaster.mp4)");
+    add_text(*command, "Classic", "--classic", "WORD", request.classic, "loop, torus or mobius, in place of a song");
+    add_text(*command, "Classic", "--p", "N", request.p, "Its rises and falls in a lap (default 3)");
+    add_text(*command, "Classic", "--q", "N", request.q, "Its swings across, or turns round the torus (default 2)");
+    add_filming(*command, request.render);
+    add_preset(*command, request.render.planning);
+    for (const char* key :
+         {"landings", "excitement", "speed", "loops", "setPieces", "take", "parts", "from", "to", "minGap"})
+        add_setting(*command, *settings::find_by_key(key), request.render.planning);
+    command->footer("With --classic, --from and --to are in the ride's time, and the other settings do not apply.");
     return command;
 }
 
@@ -121,11 +154,13 @@ ExitStatus run(int argc, char** argv) {
     app.require_subcommand(0, 1);
     PlanRequest plan_request;
     RenderRequest render_request;
+    CoasterRequest coaster_request;
     CheckRequest check_request;
     InfoRequest info_request;
     ServeRequest serve_request;
     const CLI::App* plan = add_plan(app, plan_request);
     const CLI::App* render = add_render(app, render_request);
+    const CLI::App* coaster = add_coaster(app, coaster_request);
     const CLI::App* check = add_check(app, check_request);
     const CLI::App* info = add_info(app, info_request);
     const CLI::App* serve = add_serve(app, serve_request);
@@ -141,6 +176,7 @@ ExitStatus run(int argc, char** argv) {
     }
     if (plan->parsed()) return run_plan(plan_request);
     if (render->parsed()) return run_render(render_request);
+    if (coaster->parsed()) return run_coaster(coaster_request);
     if (check->parsed()) return run_check(check_request);
     if (info->parsed()) return run_info(info_request);
     if (serve->parsed()) return run_serve(serve_request);

@@ -15,13 +15,14 @@ constexpr int least_side_px = 16;
 constexpr int most_side_px = 8192;
 constexpr double latest_ride_seconds = 4 * 60 * 60;
 
-Result<OutputFormat> format_for(const std::string& path) {
+Result<OutputFormat> format_for(const std::string& path, OutputFormat own_format) {
+    const std::string_view own_ending = own_format == OutputFormat::svg ? ".svg" : ".glb";
     const std::string ending = settings::folded(std::filesystem::path(path).extension().string());
     if (path.empty() || ending == ".mp4") return OutputFormat::mp4;
     if (ending == ".webm") return OutputFormat::webm;
     if (ending == ".png") return OutputFormat::png;
-    if (ending == ".svg") return OutputFormat::svg;
-    return Error{fmt::format("{}: the output's name must end in .mp4, .webm, .png or .svg", path)};
+    if (ending == own_ending) return own_format;
+    return Error{fmt::format("{}: the output's name must end in .mp4, .webm, .png or {}", path, own_ending)};
 }
 
 std::optional<int> side_in(std::string_view text) {
@@ -50,14 +51,19 @@ Result<scene::Theme> theme_in(std::string_view text) {
     return Error{fmt::format("--theme must be paper or night, not \"{}\"", text)};
 }
 
-/// Reads a number as the settings are read, with the same messages. `number` stays as it is if nothing was typed.
-std::optional<Error> read_number(const Typed& text, settings::Setting setting, auto& number) {
-    if (!text) return std::nullopt;
-    Settings scratch;
-    setting.member = settings::find_by_key("from")->member;
-    if (auto fault = assign(scratch, setting, *text)) return fault;
-    if (const settings::Value value = setting.member.get(scratch); std::holds_alternative<double>(value))
-        number = std::get<double>(value);
+Result<std::optional<coaster::RiderView>> view_in(std::string_view text) {
+    const std::string name = settings::folded(text);
+    if (name == "side") return std::optional<coaster::RiderView>();
+    if (name == "first-person") return std::optional(coaster::RiderView::first_person);
+    if (name == "chase") return std::optional(coaster::RiderView::chase);
+    return Error{fmt::format("--view must be side, first-person or chase, not \"{}\"", text)};
+}
+
+/// `number` stays as it is if nothing was typed.
+std::optional<Error> read_number(const Typed& text, const settings::Setting& setting, auto& number) {
+    const Result<std::optional<double>> typed = number_in(text, setting);
+    if (!typed) return typed.error();
+    if (const std::optional<double> value = *typed) number = *value;
     return std::nullopt;
 }
 
@@ -80,10 +86,14 @@ std::optional<Error> read_numbers(const RenderRequest& request, RenderOptions& o
 }
 
 /// A flag that would do nothing is more likely a mistake than not.
-std::optional<Error> check_flags_fit(const RenderRequest& request, bool video) {
-    if (video && (request.at || request.sheet)) {
-        return Error{
-            fmt::format("--{} makes a picture: give -o a name that ends in .png or .svg", request.at ? "at" : "sheet")};
+std::optional<Error> check_flags_fit(const RenderRequest& request, const RenderOptions& options, bool flat) {
+    if (!flat && (request.zoom || request.sheet)) {
+        return Error{fmt::format("--{} goes with --view side", request.zoom ? "zoom" : "sheet")};
+    }
+    if (!flat && options.format == OutputFormat::svg) return Error{"a 3D view cannot be an SVG; save it as .png"};
+    if ((options.video() || options.format == OutputFormat::glb) && (request.at || request.sheet)) {
+        return Error{fmt::format("--{} makes a picture: give -o a name that ends in .png{}",
+                                 request.at ? "at" : "sheet", flat ? " or .svg" : "")};
     }
     if (request.at && request.sheet) return Error{"--at and --sheet make different pictures; give one of them"};
     if (request.audio_offset && !request.audio_path) return Error{"--audio-offset needs --audio"};
@@ -93,13 +103,23 @@ std::optional<Error> check_flags_fit(const RenderRequest& request, bool video) {
 
 }  // namespace
 
-Result<RenderOptions> options_for(const RenderRequest& request) {
-    const Result<OutputFormat> format = format_for(request.output_path);
+Result<std::optional<double>> number_in(const Typed& text, settings::Setting setting) {
+    if (!text) return std::optional<double>();
+    Settings scratch;
+    setting.member = settings::find_by_key("from")->member;
+    if (const auto fault = assign(scratch, setting, *text)) return *fault;
+    return scratch.from_seconds;
+}
+
+Result<RenderOptions> options_for(const RenderRequest& request, OutputFormat own_format) {
+    const Result<OutputFormat> format = format_for(request.output_path, own_format);
     if (!format) return format.error();
     const Result<scene::Size> size = size_in(request.size);
     if (!size) return size.error();
     const Result<scene::Theme> theme = theme_in(request.theme);
     if (!theme) return theme.error();
+    const Result<std::optional<coaster::RiderView>> view = view_in(request.view);
+    if (!view) return view.error();
 
     RenderOptions options{.format = *format,
                           .size = *size,
@@ -107,9 +127,11 @@ Result<RenderOptions> options_for(const RenderRequest& request) {
                                    .trail = !request.no_trail,
                                    .strip = !request.no_strip,
                                    .title = !request.no_title,
-                                   .fade = !request.no_fade}};
+                                   .fade = !request.no_fade},
+                          .rider_view = *view};
     if (const auto fault = read_numbers(request, options)) return *fault;
-    if (const auto fault = check_flags_fit(request, options.video())) return *fault;
+    const bool flat = own_format == OutputFormat::svg && !options.rider_view;
+    if (const auto fault = check_flags_fit(request, options, flat)) return *fault;
     if (options.video() && (size->width_px % 2 != 0 || size->height_px % 2 != 0)) {
         options.size = media::even_size(*size);
         warn("--size", fmt::format("a video's sides must be even, so it will be {}x{}", options.size.width_px,

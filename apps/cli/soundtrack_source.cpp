@@ -6,16 +6,11 @@
 #include "progress_bar.hpp"
 
 namespace sledsong::cli {
-namespace {
 
-media::Excerpt excerpt_for(const Track& track) {
-    media::Excerpt excerpt;
-    if (!track.choreography) return excerpt;
-    const Settings& chosen = track.choreography->settings;
-    return {chosen.from_seconds.value_or(excerpt.from_seconds), chosen.to_seconds.value_or(excerpt.to_seconds)};
+void SoundtrackSource::follow(const Settings& chosen, double start_seconds) {
+    excerpt = {chosen.from_seconds.value_or(excerpt.from_seconds), chosen.to_seconds.value_or(excerpt.to_seconds)};
+    music_start_seconds = start_seconds;
 }
-
-}  // namespace
 
 Result<media::Synthesiser> open_synthesiser(const std::optional<std::string>& soundfont_path) {
     const std::string path = soundfont_path.value_or(media::default_soundfont);
@@ -27,11 +22,11 @@ Result<media::Synthesiser> open_synthesiser(const std::optional<std::string>& so
                  Error::Kind::failed};
 }
 
-Result<media::Soundtrack> soundtrack_for(SoundtrackSource source, const Track& track, scene::Span span,
+Result<media::Soundtrack> soundtrack_for(SoundtrackSource source, scene::Span span,
                                          const std::string& output_path) {
     Result<media::Soundtrack> soundtrack = media::Soundtrack::in_folder(folder_of(output_path));
     if (!soundtrack) return about(output_path, soundtrack.error());
-    const double start_seconds = span.from_seconds - (track.choreography ? track.choreography->music_start_seconds : 0);
+    const double start_seconds = span.from_seconds - source.music_start_seconds;
     const double duration_seconds = span.to_seconds - span.from_seconds;
 
     std::optional<Error> fault;
@@ -42,7 +37,7 @@ Result<media::Soundtrack> soundtrack_for(SoundtrackSource source, const Track& t
     } else {
         ProgressBar bar("Playing");
         fault = std::move(*source.synthesiser)
-                    .play(*source.song, excerpt_for(track), start_seconds, duration_seconds, *soundtrack,
+                    .play(*source.song, source.excerpt, start_seconds, duration_seconds, *soundtrack,
                           [&](double share) { bar.show(share); });
     }
     if (fault) return about(output_path, *fault);

@@ -5,7 +5,7 @@
 
 #include "media/synthesiser.hpp"
 #include "scene/look.hpp"
-#include "sledsong/track.hpp"
+#include "sledsong/settings.hpp"
 
 namespace sledsong::cli {
 
@@ -15,6 +15,11 @@ struct SoundtrackSource {
     double recording_offset_seconds = 0;  ///< Where in the recording the song's time 0 falls.
     std::optional<Song> song;
     std::optional<media::Synthesiser> synthesiser;
+    media::Excerpt excerpt;
+    double music_start_seconds = 0;  ///< Ride time is song time plus this.
+
+    /// Fits the music to a ride that was made with these settings.
+    void follow(const Settings& chosen, double start_seconds);
 
     bool empty() const { return !recording_path && !synthesiser; }
 };
@@ -23,7 +28,7 @@ struct SoundtrackSource {
 Result<media::Synthesiser> open_synthesiser(const std::optional<std::string>& soundfont_path);
 
 /// What is heard during that span of the ride. It waits on the output's disk. Errors name the file.
-Result<media::Soundtrack> soundtrack_for(SoundtrackSource source, const Track& track, scene::Span span,
+Result<media::Soundtrack> soundtrack_for(SoundtrackSource source, scene::Span span,
                                          const std::string& output_path);
 
 }  // namespace sledsong::cli

@@ -18,21 +18,29 @@ cairo_status_t append_to_string(void* text, const unsigned char* bytes, unsigned
     return CAIRO_STATUS_SUCCESS;
 }
 
+Surface surface_on(std::span<std::uint32_t> pixels, scene::Size size) {
+    const auto [width, height] = size;
+    assert(pixels.size() == static_cast<std::size_t>(width) * height);
+    return Surface(cairo_image_surface_create_for_data(reinterpret_cast<unsigned char*>(pixels.data()),
+                                                       CAIRO_FORMAT_RGB24, width, height, 4 * width));
+}
+
 }  // namespace
 
 std::optional<Error> rasterise(const scene::DrawList& list, std::span<std::uint32_t> pixels) {
-    const auto [width, height] = list.size;
-    assert(pixels.size() == static_cast<std::size_t>(width) * height);
-    const Surface surface(cairo_image_surface_create_for_data(reinterpret_cast<unsigned char*>(pixels.data()),
-                                                              CAIRO_FORMAT_RGB24, width, height, 4 * width));
-    if (const cairo_status_t status = paint(list, surface.get())) return drawing_error(status);
+    if (const cairo_status_t status = paint(list, surface_on(pixels, list.size).get())) return drawing_error(status);
     return std::nullopt;
 }
 
 Result<std::string> png_of(const scene::DrawList& list) {
+    std::vector<std::uint32_t> pixels(static_cast<std::size_t>(list.size.width_px) * list.size.height_px);
+    if (const auto fault = rasterise(list, pixels)) return *fault;
+    return png_of(pixels, list.size);
+}
+
+Result<std::string> png_of(std::span<std::uint32_t> pixels, scene::Size size) {
     std::string bytes;
-    const Surface surface(cairo_image_surface_create(CAIRO_FORMAT_RGB24, list.size.width_px, list.size.height_px));
-    if (const cairo_status_t status = paint(list, surface.get())) return drawing_error(status);
+    const Surface surface = surface_on(pixels, size);
     if (const cairo_status_t status = cairo_surface_write_to_png_stream(surface.get(), append_to_string, &bytes)) {
         return drawing_error(status);
     }

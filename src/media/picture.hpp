@@ -14,6 +14,7 @@ namespace sledsong::media {
 [[nodiscard]] std::optional<Error> rasterise(const scene::DrawList& list, std::span<std::uint32_t> pixels);
 
 Result<std::string> png_of(const scene::DrawList& list);
+Result<std::string> png_of(std::span<std::uint32_t> pixels, scene::Size size);
 
 /// Text becomes outlines, so the file needs no fonts.
 Result<std::string> svg_of(const scene::DrawList& list);

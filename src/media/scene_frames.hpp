@@ -9,8 +9,6 @@ namespace sledsong::media {
 /// The ride from `start_seconds` on. The scene must outlive the source, and have the video's size.
 inline FrameSource frames_of(const scene::Scene& scene, double start_seconds) {
     return [&scene, start_seconds, list = scene::DrawList{}](double seconds, std::span<std::uint32_t> pixels) mutable {
-        // A sum that fell a hair short of a landing's frame would light its pad a frame late.
-        constexpr double rounding_seconds = 1e-9;
         scene.draw_moment(start_seconds + seconds + rounding_seconds, list);
         return rasterise(list, pixels);
     };

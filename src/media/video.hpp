@@ -18,6 +18,9 @@ enum class Container { mp4, webm };
 /// the top. It is called in order of time, on the thread that called `write_video`.
 using FrameSource = std::function<std::optional<Error>(double seconds, std::span<std::uint32_t> pixels)>;
 
+/// For a source to add to the time: a sum that fell a hair short of a landing's frame would light its pad a frame late.
+inline constexpr double rounding_seconds = 1e-9;
+
 struct Video {
     Container container = Container::mp4;
     scene::Size size;  ///< Both sides even: see `even_size`.

@@ -1,0 +1,124 @@
+#include "filming.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "input.hpp"
+#include "media/ffmpeg.hpp"
+#include "media/gltf.hpp"
+#include "media/picture.hpp"
+#include "output.hpp"
+#include "progress_bar.hpp"
+
+namespace sledsong::cli {
+namespace {
+
+Result<std::string> still_of(const coaster::World& world, media::Canvas& canvas, const media::Film& film,
+                             std::optional<double> at_seconds) {
+    const scene::Size size = canvas.size();
+    std::vector<std::uint32_t> pixels(static_cast<std::size_t>(size.width_px) * size.height_px);
+    std::optional<Error> fault;
+    if (at_seconds) {
+        fault = media::frames_of(world, canvas, film)(*at_seconds - film.span.from_seconds, pixels);
+    } else {
+        coaster::View view;
+        world.overview(canvas.aspect(), {}, view);
+        fault = canvas.draw(world, view, pixels);
+    }
+    if (fault) return *fault;
+    return media::png_of(pixels, size);
+}
+
+}  // namespace
+
+std::optional<Error> check_files(const RenderRequest& request, const std::string& path, bool video) {
+    for (const Typed& input :
+         {request.input_path.empty() ? Typed() : Typed(request.input_path), request.song_path, request.soundfont_path, request.audio_path}) {
+        if (!input) continue;
+        if (const auto fault = check_readable(*input)) return about(*input, *fault);
+        if (const auto fault = check_output(path, *input)) return about(path, *fault);
+    }
+    if (request.input_path.empty()) {
+        if (const auto fault = check_output(path, {})) return about(path, *fault);
+    }
+    if (!video) return std::nullopt;
+    std::error_code absent;
+    if (std::filesystem::is_other(path, absent)) return about(path, {"a video must go to an ordinary file"});
+    return media::check_ffmpeg();
+}
+
+Result<SoundtrackSource> open_sound(const RenderRequest& request, const RenderOptions& options, bool input_is_song) {
+    SoundtrackSource source{request.audio_path, options.audio_offset_seconds.value_or(0)};
+    if (!options.video() || request.audio_path) return source;
+    if (request.song_path) {
+        Result<Song> song = load_song(*request.song_path);
+        if (!song) return about(*request.song_path, song.error());
+        source.song = *std::move(song);
+    } else if (!input_is_song) {
+        return source;
+    }
+    Result<media::Synthesiser> synthesiser = open_synthesiser(request.soundfont_path);
+    if (!synthesiser) return synthesiser.error();
+    source.synthesiser = *std::move(synthesiser);
+    return source;
+}
+
+Error past_the_end(std::string_view flag, double duration_seconds) {
+    return {fmt::format("{} is past the end of the ride, which lasts {}", flag, clock_time(duration_seconds))};
+}
+
+Result<scene::Span> span_of(std::optional<double> from_seconds, std::optional<double> to_seconds, double end_seconds) {
+    const scene::Span span{from_seconds.value_or(0), std::min(to_seconds.value_or(end_seconds), end_seconds)};
+    if (span.from_seconds > 0 && span.from_seconds >= end_seconds) return past_the_end("--from", end_seconds);
+    return span;
+}
+
+std::optional<Error> save_bytes(const Result<std::string>& bytes, const std::string& path) {
+    if (!bytes) return bytes.error();
+    if (const auto fault = write_whole(path, *bytes)) return about(path, *fault);
+    return std::nullopt;
+}
+
+std::optional<Error> save_video(media::FrameSource frames, const std::string& title, scene::Span span, SoundtrackSource sound,
+                                const RenderOptions& options, const std::string& path) {
+    std::optional<media::Soundtrack> soundtrack;
+    if (!sound.empty()) {
+        Result<media::Soundtrack> made = soundtrack_for(std::move(sound), span, path);
+        if (!made) return made.error();
+        soundtrack = *std::move(made);
+    }
+    const media::Video video{
+        .container = options.format == OutputFormat::mp4 ? media::Container::mp4 : media::Container::webm,
+        .size = options.size,
+        .frames_per_second = options.frames_per_second,
+        .duration_seconds = span.to_seconds - span.from_seconds,
+        .frames = std::move(frames),
+        .soundtrack = soundtrack ? &*soundtrack : nullptr,
+        .fade_sound = options.look.fade,
+        .title = title};
+    ProgressBar bar("Rendering");
+    const std::optional<Error> fault = write_whole(path, [&](const std::filesystem::path& draft) {
+        return media::write_video(video, draft, [&](double share) { bar.show(share); });
+    });
+    return fault ? std::optional(about(path, *fault)) : std::nullopt;
+}
+
+std::optional<Error> save_world(const coaster::World& world, media::Film film, SoundtrackSource sound,
+                                const RenderOptions& options, const std::string& path) {
+    const std::string title = film.title;
+    if (options.format == OutputFormat::glb) {
+        const double aspect = static_cast<double>(options.size.width_px) / options.size.height_px;
+        return save_bytes(media::glb_of(world, {film.span, options.frames_per_second, aspect, title}), path);
+    }
+    if (options.at_seconds > film.span.to_seconds) return past_the_end("--at", film.span.to_seconds);
+    Result<media::Canvas> canvas = media::Canvas::of_size(options.size);
+    if (!canvas) return canvas.error();
+    if (!options.look.title) film.title.clear();
+    film.fade = options.look.fade;
+    if (!options.video()) return save_bytes(still_of(world, *canvas, film, options.at_seconds), path);
+    return save_video(media::frames_of(world, *canvas, film), title, film.span, std::move(sound), options, path);
+}
+
+}  // namespace sledsong::cli

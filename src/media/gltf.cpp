@@ -1,0 +1,221 @@
+#include "media/gltf.hpp"
+
+#include <tiny_gltf.h>
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+#include <sstream>
+
+#include "media/camera_axes.hpp"
+#include "media/text.hpp"
+
+namespace sledsong::media {
+namespace {
+
+using Quaternion = std::array<double, 4>;  ///< x, y, z, w.
+
+double agreement(const Quaternion& a, const Quaternion& b) {
+    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2] + a[3] * b[3];
+}
+
+/// Of the two that give the turn, the one nearer to `last`, so that no program swings the long way between keys.
+Quaternion rotation_of(const CameraAxes& axes, const Quaternion& last) {
+    const auto& [x, y, z] = axes;
+    // Each row is the answer times one of its own parts. The row with the largest part is the most exact.
+    const std::array<Quaternion, 4> rows{{{1 + x.x - y.y - z.z, x.y + y.x, z.x + x.z, y.z - z.y},
+                                          {x.y + y.x, 1 - x.x + y.y - z.z, y.z + z.y, z.x - x.z},
+                                          {z.x + x.z, y.z + z.y, 1 - x.x - y.y + z.z, x.y - y.x},
+                                          {y.z - z.y, z.x - x.z, x.y - y.x, 1 + x.x + y.y + z.z}}};
+    Quaternion rotation = std::ranges::max(rows, {}, [](const Quaternion& row) { return agreement(row, row); });
+    const double size = std::copysign(std::sqrt(agreement(rotation, rotation)), agreement(rotation, last));
+    for (double& part : rotation) part /= size;
+    return rotation;
+}
+
+struct Keys {
+    std::vector<float> seconds;
+    std::vector<float> positions;
+    std::vector<float> rotations;
+    double field_of_view = 0;  ///< The mean: glTF cannot animate it.
+    double nearest = 0;
+};
+
+Keys keys_of(const coaster::World& world, const Shot& shot) {
+    const double length_seconds = shot.span.to_seconds - shot.span.from_seconds;
+    const int count = 1 + std::max(1, static_cast<int>(std::lround(length_seconds * shot.frames_per_second)));
+    Keys keys;
+    coaster::View view;
+    Quaternion rotation{0, 0, 0, 1};
+    for (int key = 0; key < count; ++key) {
+        const double seconds = key / shot.frames_per_second;
+        world.view_at(shot.span.from_seconds + seconds, shot.aspect, {}, view);
+        const coaster::Camera& camera = view.camera;
+        rotation = rotation_of(axes_of(camera), rotation);
+        keys.seconds.push_back(static_cast<float>(seconds));
+        for (const double part : {camera.position.x, camera.position.y, camera.position.z})
+            keys.positions.push_back(static_cast<float>(part));
+        for (const double part : rotation) keys.rotations.push_back(static_cast<float>(part));
+        keys.field_of_view += camera.field_of_view / count;
+        keys.nearest = camera.nearest;
+    }
+    return keys;
+}
+
+int append_to(auto& list, auto item) {
+    list.push_back(std::move(item));
+    return static_cast<int>(list.size()) - 1;
+}
+
+/// Every element that we write is a multiple of four bytes, so nothing needs padding.
+template <class T>
+int add_accessor(tinygltf::Model& model, const std::vector<T>& numbers, int component_type, int type, int target = 0) {
+    std::vector<unsigned char>& data = model.buffers.front().data;
+    tinygltf::BufferView view;
+    view.buffer = 0;
+    view.byteOffset = data.size();
+    view.byteLength = numbers.size() * sizeof(T);
+    view.target = target;
+    const auto* bytes = reinterpret_cast<const unsigned char*>(numbers.data());
+    data.insert(data.end(), bytes, bytes + view.byteLength);
+
+    const auto width = static_cast<std::size_t>(tinygltf::GetNumComponentsInType(type));
+    tinygltf::Accessor accessor;
+    accessor.bufferView = append_to(model.bufferViews, view);
+    accessor.componentType = component_type;
+    accessor.type = type;
+    accessor.count = numbers.size() / width;
+    accessor.normalized = component_type == TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT;
+    if (component_type == TINYGLTF_COMPONENT_TYPE_FLOAT) {
+        accessor.minValues.assign(width, HUGE_VAL);
+        accessor.maxValues.assign(width, -HUGE_VAL);
+        for (std::size_t i = 0; i < numbers.size(); ++i) {
+            accessor.minValues[i % width] = std::min<double>(accessor.minValues[i % width], numbers[i]);
+            accessor.maxValues[i % width] = std::max<double>(accessor.maxValues[i % width], numbers[i]);
+        }
+    }
+    return append_to(model.accessors, accessor);
+}
+
+/// In 16 bits, since 8 would band in the dark.
+std::vector<std::uint16_t> linear_colours(std::span<const std::uint8_t> colours) {
+    constexpr std::uint16_t full = 0xffff;
+    std::vector<std::uint16_t> linear(colours.size(), full);
+    for (std::size_t i = 0; i < colours.size(); ++i) {
+        if (i % 4 == 3) continue;
+        const double level = colours[i] / 255.0;
+        const double light = level <= 0.04045 ? level / 12.92 : std::pow((level + 0.055) / 1.055, 2.4);
+        linear[i] = static_cast<std::uint16_t>(std::lround(full * light));
+    }
+    return linear;
+}
+
+tinygltf::Node node_for(tinygltf::Model& model, const coaster::Mesh& mesh, const std::string& name) {
+    tinygltf::Primitive triangles;
+    triangles.mode = TINYGLTF_MODE_TRIANGLES;
+    triangles.material = 0;
+    triangles.attributes["POSITION"] = add_accessor(model, mesh.positions, TINYGLTF_COMPONENT_TYPE_FLOAT,
+                                                    TINYGLTF_TYPE_VEC3, TINYGLTF_TARGET_ARRAY_BUFFER);
+    triangles.attributes["COLOR_0"] =
+        add_accessor(model, linear_colours(mesh.colours), TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT, TINYGLTF_TYPE_VEC4,
+                     TINYGLTF_TARGET_ARRAY_BUFFER);
+    triangles.indices = add_accessor(model, mesh.indices, TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT, TINYGLTF_TYPE_SCALAR,
+                                     TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER);
+    tinygltf::Mesh saved;
+    saved.primitives = {triangles};
+    tinygltf::Node node;
+    node.name = name;
+    node.mesh = append_to(model.meshes, saved);
+    node.translation = {mesh.origin.x, mesh.origin.y, mesh.origin.z};
+    return node;
+}
+
+int add_to_scene(tinygltf::Model& model, const tinygltf::Node& node) {
+    return model.scenes.front().nodes.emplace_back(append_to(model.nodes, node));
+}
+
+void animate(tinygltf::Model& model, int node, const char* property, int times, int values) {
+    tinygltf::Animation& ride = model.animations.front();
+    tinygltf::AnimationSampler sampler;
+    sampler.input = times;
+    sampler.output = values;
+    tinygltf::AnimationChannel channel;
+    channel.sampler = append_to(ride.samplers, sampler);
+    channel.target_node = node;
+    channel.target_path = property;
+    ride.channels.push_back(channel);
+}
+
+tinygltf::Model empty_model(const std::string& title) {
+    constexpr const char* unlit = "KHR_materials_unlit";
+    tinygltf::Model model;
+    model.asset.generator = "Sledsong";
+    model.buffers.emplace_back();
+    model.scenes.emplace_back().name = short_valid_text(title);
+    model.defaultScene = 0;
+    model.animations.emplace_back().name = "Ride";
+    model.extensionsUsed = {unlit};
+    tinygltf::Material& paint = model.materials.emplace_back();
+    paint.name = "Paint";
+    paint.doubleSided = true;
+    paint.pbrMetallicRoughness.metallicFactor = 0;
+    paint.extensions[unlit] = tinygltf::Value(tinygltf::Value::Object{});
+    return model;
+}
+
+/// Gives a length that no distance within the track exceeds.
+double add_track(tinygltf::Model& model, const coaster::World& world) {
+    tinygltf::Node track;
+    track.name = "Track";
+    double reach = 1;
+    for (const coaster::Mesh& chunk : world.chunks()) {
+        if (chunk.indices.empty()) continue;
+        track.children.push_back(append_to(model.nodes, node_for(model, chunk, "Stretch")));
+        reach = std::max(reach, length(chunk.origin) + chunk.radius);
+    }
+    add_to_scene(model, track);
+    return 2 * reach;
+}
+
+}  // namespace
+
+Result<std::string> glb_of(const coaster::World& world, const Shot& shot) {
+    tinygltf::Model model = empty_model(shot.title);
+    const double track_width = add_track(model, world);
+
+    const Keys keys = keys_of(world, shot);
+    const int times = add_accessor(model, keys.seconds, TINYGLTF_COMPONENT_TYPE_FLOAT, TINYGLTF_TYPE_SCALAR);
+    const int positions = add_accessor(model, keys.positions, TINYGLTF_COMPONENT_TYPE_FLOAT, TINYGLTF_TYPE_VEC3);
+    const int rotations = add_accessor(model, keys.rotations, TINYGLTF_COMPONENT_TYPE_FLOAT, TINYGLTF_TYPE_VEC4);
+
+    tinygltf::Camera lens;
+    lens.type = "perspective";
+    lens.perspective.aspectRatio = shot.aspect;
+    lens.perspective.yfov = 2 * std::atan(std::tan(keys.field_of_view / 2) / std::min(shot.aspect, 1.0));
+    lens.perspective.znear = keys.nearest;
+    lens.perspective.zfar = 2 * track_width;
+    tinygltf::Node camera;
+    camera.name = "Camera";
+    camera.camera = append_to(model.cameras, lens);
+    camera.translation.assign(keys.positions.begin(), keys.positions.begin() + 3);
+    camera.rotation.assign(keys.rotations.begin(), keys.rotations.begin() + 4);
+    const int camera_node = add_to_scene(model, camera);
+    animate(model, camera_node, "translation", times, positions);
+    animate(model, camera_node, "rotation", times, rotations);
+
+    // They go along with the camera, and are blown up until they lie behind the whole track.
+    if (const coaster::Mesh& far_stars = world.far_stars(); !far_stars.indices.empty()) {
+        tinygltf::Node stars = node_for(model, far_stars, "Far stars");
+        stars.translation = camera.translation;
+        stars.scale.assign(3, 1.5 * track_width / far_stars.radius);
+        animate(model, add_to_scene(model, stars), "translation", times, positions);
+    }
+
+    std::ostringstream bytes;
+    if (!tinygltf::TinyGLTF().WriteGltfSceneToStream(&model, bytes, false, true)) {
+        return Error{"cannot write the glTF", Error::Kind::failed};
+    }
+    return std::move(bytes).str();
+}
+
+}  // namespace sledsong::media

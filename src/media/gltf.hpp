@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+
+#include "coaster/world.hpp"
+#include "scene/look.hpp"
+#include "sledsong/result.hpp"
+
+namespace sledsong::media {
+
+struct Shot {
+    scene::Span span;  ///< The animation's time 0 is its start.
+    double frames_per_second = 40;
+    double aspect = 16.0 / 9;
+    std::string title;
+};
+
+/// Binary glTF: all of the world that never changes, unlit, and the camera with a key in every frame.
+Result<std::string> glb_of(const coaster::World& world, const Shot& shot);
+
+}  // namespace sledsong::media

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "media/canvas.hpp"
+#include "media/video.hpp"
+#include "scene/look.hpp"
+
+namespace sledsong::media {
+
+/// What a video of a 3D ride shows.
+struct Film {
+    scene::Span span;
+    std::string title;  ///< Empty for none.
+    std::string creator;
+    bool fade = true;
+};
+
+/// The world and the canvas must outlive the source.
+FrameSource frames_of(const coaster::World& world, Canvas& canvas, const Film& film);
+
+}  // namespace sledsong::media
