@@ -28,8 +28,9 @@ Result<coaster::Classic> classic_for(const CoasterRequest& request, const std::s
         return Error{fmt::format("--classic must be loop, torus or mobius, not \"{}\"", name)};
     }
     for (const auto& [text, flag, number] : {std::tuple(request.p, "p", &classic.p), {request.q, "q", &classic.q}}) {
-        const Result<std::optional<double>> typed =
-            number_in(text, {.flag = flag, .kind = settings::Kind::whole_number, .least = 1, .most = coaster::most_classic_turns});
+        const Result<std::optional<double>> typed = number_in(
+            text,
+            {.flag = flag, .kind = settings::Kind::whole_number, .least = 1, .most = coaster::most_classic_turns});
         if (!typed) return typed.error();
         *number = static_cast<int>(typed->value_or(*number));
     }

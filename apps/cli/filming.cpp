@@ -34,8 +34,8 @@ Result<std::string> still_of(const coaster::World& world, media::Canvas& canvas,
 }  // namespace
 
 std::optional<Error> check_files(const RenderRequest& request, const std::string& path, bool video) {
-    for (const Typed& input :
-         {request.input_path.empty() ? Typed() : Typed(request.input_path), request.song_path, request.soundfont_path, request.audio_path}) {
+    for (const Typed& input : {request.input_path.empty() ? Typed() : Typed(request.input_path), request.song_path,
+                               request.soundfont_path, request.audio_path}) {
         if (!input) continue;
         if (const auto fault = check_readable(*input)) return about(*input, *fault);
         if (const auto fault = check_output(path, *input)) return about(path, *fault);
@@ -81,8 +81,8 @@ std::optional<Error> save_bytes(const Result<std::string>& bytes, const std::str
     return std::nullopt;
 }
 
-std::optional<Error> save_video(media::FrameSource frames, const std::string& title, scene::Span span, SoundtrackSource sound,
-                                const RenderOptions& options, const std::string& path) {
+std::optional<Error> save_video(media::FrameSource frames, const std::string& title, scene::Span span,
+                                SoundtrackSource sound, const RenderOptions& options, const std::string& path) {
     std::optional<media::Soundtrack> soundtrack;
     if (!sound.empty()) {
         Result<media::Soundtrack> made = soundtrack_for(std::move(sound), span, path);

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "commands.hpp"
 #include "coaster/worlds.hpp"
+#include "commands.hpp"
 #include "scene/draw_list.hpp"
 #include "scene/look.hpp"
 

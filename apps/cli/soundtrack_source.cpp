@@ -22,8 +22,7 @@ Result<media::Synthesiser> open_synthesiser(const std::optional<std::string>& so
                  Error::Kind::failed};
 }
 
-Result<media::Soundtrack> soundtrack_for(SoundtrackSource source, scene::Span span,
-                                         const std::string& output_path) {
+Result<media::Soundtrack> soundtrack_for(SoundtrackSource source, scene::Span span, const std::string& output_path) {
     Result<media::Soundtrack> soundtrack = media::Soundtrack::in_folder(folder_of(output_path));
     if (!soundtrack) return about(output_path, soundtrack.error());
     const double start_seconds = span.from_seconds - source.music_start_seconds;

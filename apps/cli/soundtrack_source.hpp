@@ -28,7 +28,6 @@ struct SoundtrackSource {
 Result<media::Synthesiser> open_synthesiser(const std::optional<std::string>& soundfont_path);
 
 /// What is heard during that span of the ride. It waits on the output's disk. Errors name the file.
-Result<media::Soundtrack> soundtrack_for(SoundtrackSource source, scene::Span span,
-                                         const std::string& output_path);
+Result<media::Soundtrack> soundtrack_for(SoundtrackSource source, scene::Span span, const std::string& output_path);
 
 }  // namespace sledsong::cli
