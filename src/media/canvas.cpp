@@ -7,7 +7,7 @@
 #include <cassert>
 #include <cmath>
 
-#include "media/camera_axes.hpp"
+#include "coaster/axes.hpp"
 #include "media/mesa.hpp"
 
 namespace sledsong::media {
@@ -28,9 +28,11 @@ void project(const Mesa& gl, double field_of_view, double aspect, double nearest
 }
 
 /// `offset` leads from the camera to the mesh's origin. It is found in doubles, so that a long track does not jitter.
-void draw_mesh(const Mesa& gl, const coaster::Mesh& mesh, const CameraAxes& axes, Vec3 offset) {
+void draw_mesh(const Mesa& gl, const coaster::Mesh& mesh, const coaster::Axes& camera, Vec3 offset) {
     if (mesh.indices.empty()) return;
-    const auto& [right, up, back] = axes;
+    const Vec3 right = camera.right();
+    const Vec3 up = camera.up;
+    const Vec3 back = -camera.forward;
     const std::array<std::array<double, 4>, 4> columns{{{right.x, up.x, back.x, 0},
                                                         {right.y, up.y, back.y, 0},
                                                         {right.z, up.z, back.z, 0},
@@ -43,7 +45,7 @@ void draw_mesh(const Mesa& gl, const coaster::Mesh& mesh, const CameraAxes& axes
 
 void draw_view(const Mesa& gl, const coaster::World& world, const coaster::View& view, double aspect) {
     const coaster::Camera& camera = view.camera;
-    const CameraAxes axes = axes_of(camera);
+    const coaster::Axes axes = coaster::axes_along(camera.position, camera.forward, camera.up);
     const auto draw = [&](const coaster::Mesh& mesh) { draw_mesh(gl, mesh, axes, mesh.origin - camera.position); };
     std::array<float, 4> sky{};
     std::ranges::transform(world.sky_colour(), sky.begin(), [](float level) { return level / 255; });

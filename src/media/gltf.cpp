@@ -7,7 +7,7 @@
 #include <span>
 #include <sstream>
 
-#include "media/camera_axes.hpp"
+#include "coaster/axes.hpp"
 #include "media/text.hpp"
 
 namespace sledsong::media {
@@ -20,8 +20,10 @@ double agreement(const Quaternion& a, const Quaternion& b) {
 }
 
 /// Of the two that give the turn, the one nearer to `last`, so that no program swings the long way between keys.
-Quaternion rotation_of(const CameraAxes& axes, const Quaternion& last) {
-    const auto& [x, y, z] = axes;
+Quaternion rotation_of(const coaster::Axes& camera, const Quaternion& last) {
+    const Vec3 x = camera.right();
+    const Vec3 y = camera.up;
+    const Vec3 z = -camera.forward;
     // Each row is the answer times one of its own parts. The row with the largest part is the most exact.
     const std::array<Quaternion, 4> rows{{{1 + x.x - y.y - z.z, x.y + y.x, z.x + x.z, y.z - z.y},
                                           {x.y + y.x, 1 - x.x + y.y - z.z, y.z + z.y, z.x - x.z},
@@ -51,7 +53,7 @@ Keys keys_of(const coaster::World& world, const Shot& shot) {
         const double seconds = key / shot.frames_per_second;
         world.view_at(shot.span.from_seconds + seconds, shot.aspect, {}, view);
         const coaster::Camera& camera = view.camera;
-        rotation = rotation_of(axes_of(camera), rotation);
+        rotation = rotation_of(coaster::axes_along(camera.position, camera.forward, camera.up), rotation);
         keys.seconds.push_back(static_cast<float>(seconds));
         for (const double part : {camera.position.x, camera.position.y, camera.position.z})
             keys.positions.push_back(static_cast<float>(part));
