@@ -27,16 +27,16 @@ void add_star(Mesh& mesh, Vec3 centre, double size, Colour colour, math::Random&
 }
 
 Mesh starry_sky(int count, double radius) {
-    Mesh sky;
+    Mesh dome;
     math::Random random(2);
     for (int i = 0; i < count; ++i) {
         const Vec3 centre = any_direction(random) * radius;
         const double size = radius * random.between(0.0005, 0.0017);
         const Colour colour = any_star_colour(random);
-        add_star(sky, centre, size, colour, random);
+        add_star(dome, centre, size, colour, random);
     }
-    finish_mesh(sky);
-    return sky;
+    finish_mesh(dome);
+    return dome;
 }
 
 }  // namespace sledsong::coaster
