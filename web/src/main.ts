@@ -30,7 +30,12 @@ function keepAddress(studio: Studio, picture: Watched<Picture>, usual: Picture):
         if (query !== location.search) history.replaceState(null, '', query);
     };
     studio.ride.watch(write);
-    picture.watch(write);
+    // Browsers limit how often the address may change, and a dragged slider would pass that.
+    let timer = 0;
+    picture.watch(() => {
+        clearTimeout(timer);
+        timer = window.setTimeout(write, 200);
+    });
 }
 
 function showOutputs(core: Sledsong, studio: Studio, picture: Watched<Picture>, playback: Playback): void {
@@ -74,4 +79,6 @@ async function start(): Promise<void> {
     studio.start(address.faults.map(fault => `In the link, ${fault}. The default is used.`));
 }
 
-start().catch((error: unknown) => showNotices(new Watched<readonly string[]>([`Sledsong cannot start: ${messageOf(error)}`])));
+start().catch((error: unknown) => {
+    showNotices(new Watched<readonly string[]>([`Sledsong cannot start: ${messageOf(error)}`]));
+});

@@ -9,8 +9,7 @@ function downloadButton(label: string, fileName: string, blobOf: () => Blob): HT
 export function openSaveDialog({source, track, outline: {musicStart}}: Ride): void {
     box('save-start-step').hidden = musicStart === undefined;
     box('save-start').textContent = musicStart?.toFixed(3) ?? '';
-    box('downloads').replaceChildren(
-        downloadButton('Download .track.json', `${stemOf(source)}.track.json`, () => new Blob([track], {type: 'application/json'})),
-    );
+    const json = (): Blob => new Blob([track], {type: 'application/json'});
+    box('downloads').replaceChildren(downloadButton('Download .track.json', `${stemOf(source)}.track.json`, json));
     byId('save', HTMLDialogElement).showModal();
 }

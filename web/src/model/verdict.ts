@@ -26,8 +26,8 @@ export function verdictOf({ok, cues, missed, riders, lines, warnings, portabilit
         const found = met.filter(test).length;
         return found > 0 ? [counted(found, noun)] : [];
     };
-    const crashes = riders.flatMap(({crashFrame}, index) =>
-        crashFrame === null ? [] : [{label: riders.length > 1 ? `Rider ${index + 1} crashes` : 'Crash', frame: crashFrame}],
+    const crashes = riders.flatMap(({crashFrame: frame}, index) =>
+        frame === null ? [] : [{label: riders.length > 1 ? `Rider ${index + 1} crashes` : 'Crash', frame}],
     );
     const misses = [...cues.filter(cue => !cue.met), ...missed].map(({kind, frame}) => ({
         label: `Missed ${kindName(kind)}`,

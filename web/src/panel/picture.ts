@@ -10,6 +10,7 @@ export function showPictureControls(picture: Watched<Picture>): Shortcut[] {
     const change = (changes: Partial<Picture>): void => void (picture.value = {...picture.value, ...changes});
     const zoomTo = (doublings: number): void => change({zoom: heldZoom(2 ** doublings)});
     const zoomBy = (doublings: number): void => zoomTo(Math.round(4 * Math.log2(picture.value.zoom)) / 4 + doublings);
+    const swapTheme = (): void => change({theme: picture.value.theme === 'night' ? 'paper' : 'night'});
 
     const themes = segments<Theme>('Theme', [['paper', 'Paper'], ['night', 'Night']], theme => change({theme}));
     const text = (doublings: number): string => `${Math.round(100 * 2 ** doublings)}%`;
@@ -30,6 +31,6 @@ export function showPictureControls(picture: Watched<Picture>): Shortcut[] {
         {keys: ['-'], does: 'Zoom out', act: () => zoomBy(-0.25)},
         {keys: ['a'], does: 'Auto zoom', act: () => change({autoZoom: !picture.value.autoZoom})},
         {keys: ['t'], does: 'Trail', act: () => change({trail: !picture.value.trail})},
-        {keys: ['d'], does: 'Paper or night', act: () => change({theme: picture.value.theme === 'night' ? 'paper' : 'night'})},
+        {keys: ['d'], does: 'Paper or night', act: swapTheme},
     ];
 }

@@ -10,7 +10,9 @@ function showPresets(studio: Studio): void {
         const style = Object.entries(values).filter(([key]) => !keptByPresets.includes(key));
         const preset = make('button', {onclick: () => studio.change(Object.fromEntries(style))}, label);
         box('presets').append(preset);
-        studio.draft.watch(({settings}) => (preset.ariaPressed = `${style.every(([key, text]) => settings[key] === text)}`));
+        studio.draft.watch(({settings}) => {
+            preset.ariaPressed = String(style.every(([key, text]) => settings[key] === text));
+        });
     }
 }
 

@@ -12,7 +12,8 @@ const mostLetters = 200;
 const cssColour = (rgba: number): string => `#${rgba.toString(16).padStart(8, '0')}`;
 
 function write(context: CanvasRenderingContext2D, label: Label): void {
-    const setSize = (px: number): string => (context.font = `${label.bold ? 'bold ' : ''}${px}px system-ui, sans-serif`);
+    const weight = label.bold ? 'bold' : 'normal';
+    const setSize = (px: number): string => (context.font = `${weight} ${px}px system-ui, sans-serif`);
     const widthOf = (text: string): number => context.measureText(text).width;
     const letters = [...label.text].slice(0, mostLetters);
     let text = letters.join('');
@@ -26,7 +27,8 @@ function write(context: CanvasRenderingContext2D, label: Label): void {
 }
 
 /** Puts the core's picture on the whole canvas. */
-export function paint(context: CanvasRenderingContext2D, {background, shapes, verbs, coordinates: xy, labels}: DrawList): void {
+export function paint(context: CanvasRenderingContext2D, list: DrawList): void {
+    const {background, shapes, verbs, coordinates: xy, labels} = list;
     context.fillStyle = cssColour(background);
     context.fillRect(0, 0, context.canvas.width, context.canvas.height);
     context.lineCap = context.lineJoin = 'round';
@@ -42,8 +44,8 @@ export function paint(context: CanvasRenderingContext2D, {background, shapes, ve
             const step = verbs[nextVerb];
             if (step === verb.move) context.moveTo(xy[at++], xy[at++]);
             else if (step === verb.line) context.lineTo(xy[at++], xy[at++]);
-            else if (step === verb.cubic) context.bezierCurveTo(xy[at++], xy[at++], xy[at++], xy[at++], xy[at++], xy[at++]);
-            else context.closePath();
+            else if (step === verb.close) context.closePath();
+            else context.bezierCurveTo(xy[at++], xy[at++], xy[at++], xy[at++], xy[at++], xy[at++]);
         }
 
         const colour = cssColour(shapes.getUint32(shape + 1));

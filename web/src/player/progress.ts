@@ -5,9 +5,12 @@ import {box, button, byId} from '../ui/dom';
 export function showProgress(studio: Studio): void {
     const bar = byId('working-share', HTMLProgressElement);
     button('cancel').onclick = () => studio.cancel();
+    button('plan').onclick = () => studio.change({});
     studio.work.watch(work => {
         const {source, song} = studio.draft.value;
-        box('wanted').hidden = Boolean(work ?? studio.ride.value ?? song) || source.kind !== 'file';
+        const empty = !work && !studio.ride.value;
+        box('cancelled').hidden = !(empty && song);
+        box('wanted').hidden = !(empty && !song && source.kind === 'file');
         box('wanted-name').textContent = source.name;
         box('working').hidden = !work;
         box('working').classList.toggle('alone', !studio.ride.value);

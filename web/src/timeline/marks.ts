@@ -60,8 +60,9 @@ export function tickSeconds(durationSeconds: number, leastShare: number): number
 /** The means of so many even stretches of the values. */
 export function thinned(values: Float64Array, count: number): number[] {
     const length = Math.min(count, values.length);
+    const startOf = (i: number): number => Math.floor((i * values.length) / length);
     return Array.from({length}, (_, i) => {
-        const part = values.subarray(Math.floor((i * values.length) / length), Math.floor(((i + 1) * values.length) / length));
+        const part = values.subarray(startOf(i), startOf(i + 1));
         return part.reduce((sum, value) => sum + value) / part.length;
     });
 }

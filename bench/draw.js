@@ -1,0 +1,54 @@
+// Times the page's script for each frame, while it plays stretches from all through a ride. Run scripts/build first.
+//   node bench/draw.js SONG_OR_TRACK
+import process from 'node:process';
+
+import {hostSite, launchChromium} from '../web/tests/support/chromium.js';
+
+const stretches = 24;
+const framesEach = 25;
+
+/** Runs in the tab. The page does all of a frame's work in one callback. */
+function timeCallbacks() {
+    const request = requestAnimationFrame;
+    window.frameMs = [];
+    window.requestAnimationFrame = callback =>
+        request(now => {
+            const start = performance.now();
+            callback(now);
+            window.frameMs.push(performance.now() - start);
+        });
+}
+
+/** Runs in the tab. */
+async function playFrom(slider, {share, frames}) {
+    slider.value = share * slider.max;
+    slider.dispatchEvent(new Event('input'));
+    window.frameMs = [];
+    while (window.frameMs.length < frames) await new Promise(resolve => setTimeout(resolve, 50));
+    return window.frameMs.slice(0, frames);
+}
+
+const [browser, site] = await Promise.all([launchChromium(), hostSite()]);
+try {
+    const tab = await browser.newPage({viewport: {width: 1920, height: 1080}});
+    await tab.addInitScript(timeCallbacks);
+    await tab.goto(`${site.url}?file=any`);
+    await tab.getByText('Choose that file').waitFor();
+    await tab.getByLabel('Song or track file').setInputFiles(process.argv[2]);
+    await tab.getByRole('button', {name: 'Watch the ride'}).click({timeout: 600_000});
+    console.log(`${await tab.locator('#length').innerText()} ${await tab.getByLabel('Verdict').innerText()}`);
+    console.log('| Theme | Median, ms | Mean, ms | 95th percentile, ms |\n|---|---|---|---|');
+    for (const theme of ['Paper', 'Night']) {
+        await tab.getByLabel(theme, {exact: true}).check();
+        const times = [];
+        for (let i = 0; i < stretches; ++i) {
+            times.push(...(await tab.getByLabel('Timeline').evaluate(playFrom, {share: i / stretches, frames: framesEach})));
+        }
+        times.sort((a, b) => a - b);
+        const mean = times.reduce((sum, time) => sum + time) / times.length;
+        const figures = [times[times.length >> 1], mean, times[Math.floor(0.95 * times.length)]];
+        console.log(`| ${theme} | ${figures.map(figure => figure.toFixed(1)).join(' | ')} |`);
+    }
+} finally {
+    await Promise.all([browser.close(), site.close()]);
+}

@@ -1,0 +1,71 @@
+import {expect, test} from 'vitest';
+
+import {stemOf} from '../src/model/ride';
+import {verdictOf} from '../src/model/verdict';
+import {marksOf, thinned, tickSeconds} from '../src/timeline/marks';
+import {clockTime} from '../src/ui/words';
+import {core, projectBytes} from './support/core.js';
+
+const ridden = track => ({report: core.check(track), outline: core.outline(track), song: null});
+
+test("an excerpt's landings lie on its notes", () => {
+    const bytes = projectBytes('songs/can-can.mid');
+    const {track, summary} = core.plan(bytes, {settings: {from: 10, to: 15}});
+    const notes = core.notes(bytes);
+    const marks = marksOf({...ridden(track), song: {bytes, notes}});
+    const landings = marks.met.filter(({kind}) => kind === 'landing');
+
+    expect(marks.durationSeconds).toBe(summary.duration / 40);
+    expect(marks.notes).toHaveLength(notes.filter(({onsetSeconds}) => onsetSeconds >= 10 && onsetSeconds <= 15).length);
+    expect(landings.length).toBeGreaterThan(2);
+    for (const {seconds} of landings) {
+        expect(Math.min(...marks.notes.map(note => Math.abs(note.seconds - seconds)))).toBeLessThan(0.025);
+    }
+});
+
+test('the verdict counts what was asked for, and lists the troubles in order', () => {
+    const cues = [
+        {kind: 'landing', frame: 10, met: true},
+        {kind: 'loop', frame: 20, endFrame: 60, met: true},
+        {kind: 'takeoff', frame: 90, met: false},
+    ];
+    const riders = [{crashFrame: null}, {crashFrame: 80}];
+    const missed = [{kind: 'flip', frame: 70, endFrame: 85}];
+    expect(verdictOf({ok: false, cues, missed, riders, lines: 1200, warnings: ['a'], portabilityFaults: ['b']})).toEqual({
+        ok: false,
+        headline: '2 of 4 cues met',
+        counts: ['1 landing', '1 set piece', '1,200 lines'],
+        troubles: [
+            {label: 'Missed flip', frame: 70},
+            {label: 'Rider 2 crashes', frame: 80},
+            {label: 'Missed take-off', frame: 90},
+        ],
+        warnings: ['a', 'b'],
+    });
+});
+
+test('a track with no duration still has a ride to watch', () => {
+    const track = new TextEncoder().encode('{"version":"6.2","startPosition":{"x":0,"y":0},"lines":[]}');
+    const scene = core.openScene(track);
+    expect([scene.durationSeconds, marksOf(ridden(track)).durationSeconds]).toEqual([180, 180]);
+    scene.close();
+});
+
+test('the ruler takes the finest round step that has room', () => {
+    expect([8, 73, 480, 86_400].map(seconds => tickSeconds(seconds, 0.06))).toEqual([1, 5, 30, 7200]);
+});
+
+test('speeds are thinned to their means', () => {
+    expect(thinned(Float64Array.of(1, 3, 4, 6, 8), 2)).toEqual([2, 6]);
+    expect(thinned(Float64Array.of(1, 3), 9)).toEqual([1, 3]);
+});
+
+test('times read as on a player', () => {
+    const times = [clockTime(59.999, 2), clockTime(0.29, 2), clockTime(61), clockTime(3725), clockTime(-1)];
+    expect(times).toEqual(['0:59.99', '0:00.29', '1:01', '1:02:05', '0:00']);
+});
+
+test("a file's stem names what is saved from it", () => {
+    const names = ['op. 27.MID', 'ride.track.json', 'song', '.mid'];
+    expect(names.map(name => stemOf({name}))).toEqual(['op. 27', 'ride', 'song', '.mid']);
+});
