@@ -7,7 +7,7 @@ const project = fileURLToPath(new URL('..', import.meta.url));
 const inProject = path => resolve(project, path);
 
 /** Every library whose code is in the site. */
-const libraries = ['spessasynth_core', 'stb-vorbis', 'mediabunny', '@mediabunny/aac-encoder'];
+const libraries = ['spessasynth_core', 'stb-vorbis', 'mediabunny', '@mediabunny/aac-encoder', 'three'];
 
 const licence = (path, name) => ({src: inProject(path), dest: 'licences', rename: `${name}.txt`});
 

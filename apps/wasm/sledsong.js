@@ -3,9 +3,11 @@
 
 import {Instance} from './instance.js';
 import {Scene} from './scene.js';
+import {classicKinds, World} from './world.js';
 
 export {checkFileSize, SledsongError} from './instance.js';
-export {Scene};
+export {mostClassicTurns} from './world.js';
+export {classicKinds, Scene, World};
 
 /** @import * as Core from './types.js' */
 
@@ -151,6 +153,35 @@ export class Sledsong {
     /** @param {Core.FileBytes} track */
     openScene(track) {
         return new Scene(this.#instance, track);
+    }
+
+    /**
+     * @param {Core.ClassicKind} kind
+     * @param {number} p From 1 to `mostClassicTurns`, as is `q`.
+     * @param {number} q
+     */
+    openClassicWorld(kind, p, q) {
+        const numbers = [classicKinds.indexOf(kind), p, q];
+        return new World(this.#instance, this.#instance.run('open_classic_world', {numbers}));
+    }
+
+    /**
+     * Designs the song's coaster.
+     * @param {Core.FileBytes} song
+     * @param {Core.GivenSettings} settings
+     */
+    openSongWorld(song, settings) {
+        return new World(this.#instance, this.#instance.run('open_song_world', {file: song, settings}));
+    }
+
+    /**
+     * @param {Core.FileBytes} track
+     * @param {'first-person' | 'chase'} view
+     * @param {Core.Theme} theme
+     */
+    openRiderWorld(track, view, theme) {
+        const numbers = [view === 'chase', theme === 'night'].map(Number);
+        return new World(this.#instance, this.#instance.run('open_rider_world', {file: track, numbers}));
     }
 
     /**

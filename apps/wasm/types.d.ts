@@ -142,6 +142,39 @@ export interface DrawList {
     labels: Label[];
 }
 
+export type ClassicKind = 'loop' | 'torus' | 'mobius';
+export type Vector = [number, number, number];
+
+/** These four are as src/coaster/world.hpp has them. A mesh's arrays last until the next call into the module. */
+export interface Mesh {
+    origin: Vector;
+    positions: Float32Array;
+    colours: Uint8Array;
+    indices: Uint32Array;
+}
+
+export interface Camera {
+    position: Vector;
+    forward: Vector;
+    up: Vector;
+    fieldOfView: number;
+    nearest: number;
+    furthest: number;
+    fogFrom: number;
+}
+
+export interface Glance {
+    across: number;
+    down: number;
+}
+
+export interface View {
+    camera: Camera;
+    chunks: number[];
+    solid: Mesh;
+    glow: Mesh;
+}
+
 /** The module's C interface, in which a truth value is 0 or 1. */
 export interface Exports extends Record<Command, (...numbers: number[]) => number> {
     memory: WebAssembly.Memory;
@@ -152,6 +185,7 @@ export interface Exports extends Record<Command, (...numbers: number[]) => numbe
     restyle(scene: number, ...look: number[]): void;
     draw_moment(scene: number, seconds: number, dragX: number, dragY: number): number;
     close_scene(scene: number): void;
+    close_world(world: number): void;
 }
 
 export type Command =
@@ -166,4 +200,11 @@ export type Command =
     | 'check'
     | 'outline'
     | 'open_scene'
+    | 'open_classic_world'
+    | 'open_song_world'
+    | 'open_rider_world'
+    | 'world_chunk'
+    | 'world_far_stars'
+    | 'world_view'
+    | 'world_overview'
     | 'pitch_colours';

@@ -16,6 +16,7 @@ import {showProgress} from './player/progress';
 import {showTransport} from './player/transport';
 import {SongPlayer} from './sound';
 import {fetchBytes, siteUrl} from './sound/workers';
+import {showViewSwitch} from './three/switch';
 import {button, byId} from './ui/dom';
 import {bindKeys} from './ui/keys';
 import {showNotices} from './ui/notices';
@@ -47,7 +48,9 @@ function showOutputs(core: Sledsong, studio: Studio, picture: Watched<Picture>, 
         save.onclick = () => openSaveDialog(ride);
         video.onclick = () => {
             playback.pause();
-            videoDialog.open(ride, picture.value, playback.seconds.value);
+            videoDialog.open(ride, picture.value, playback.seconds.value).catch((error: unknown) => {
+                studio.notices.value = [`Cannot film that view: ${messageOf(error)}`];
+            });
         };
     });
 }
@@ -65,6 +68,7 @@ async function start(): Promise<void> {
     button('open-keys').onclick = listKeys;
     bindKeys([
         ...showTransport(playback),
+        ...showViewSwitch(picture),
         ...showPictureControls(picture),
         ...showSources(studio),
         {keys: ['n'], does: 'New take', act: () => studio.newTake()},

@@ -1,10 +1,11 @@
-import {framesPerSecond, type Look, type Scene, type Sledsong} from '../core';
+import {framesPerSecond, type Look, type Sledsong} from '../core';
 import {canExportVideo, exportVideo} from '../export';
+import {type Film, openFilm} from '../export/film';
 import {messageOf} from '../model/faults';
 import type {Picture} from '../model/picture';
-import {musicOf, type Ride, stemOf} from '../model/ride';
+import {type Ride, stemOf} from '../model/ride';
+import {isClassic} from '../model/view';
 import {Watched} from '../model/watched';
-import {paint} from '../player/paint';
 import {contextOf} from '../ui/canvas';
 import {segments, toggle} from '../ui/controls';
 import {box, button, byId, download} from '../ui/dom';
@@ -17,10 +18,10 @@ interface Options {
     strip: boolean;
 }
 
-/** What is to be filmed. The scene is the dialog's own, since it is styled to the video's size. */
+/** What is to be filmed. The film is the dialog's own, since it is styled to the video's size. */
 interface Subject {
     ride: Ride;
-    scene: Scene;
+    film: Film;
     picture: Picture;
     playheadSeconds: number;
 }
@@ -32,10 +33,10 @@ function sizeOf(vertical: boolean, shortSidePx: number): {width: number; height:
     return vertical ? {width: shortSidePx, height: longSidePx} : {width: longSidePx, height: shortSidePx};
 }
 
-function lookOf({scene, picture, playheadSeconds}: Subject, {clipSeconds, strip}: Options): Required<Look> {
-    const length = Math.min(clipSeconds ?? Infinity, scene.durationSeconds);
+function lookOf({film, picture, playheadSeconds}: Subject, {clipSeconds, strip}: Options): Required<Look> {
+    const length = Math.min(clipSeconds ?? Infinity, film.durationSeconds);
     // A video that started between frames would show every landing late.
-    const firstFrame = Math.round(Math.min(playheadSeconds, scene.durationSeconds - length) * framesPerSecond);
+    const firstFrame = Math.round(Math.min(playheadSeconds, film.durationSeconds - length) * framesPerSecond);
     const fromSeconds = firstFrame / framesPerSecond;
     return {...picture, strip, title: true, fade: true, excerpt: {fromSeconds, toSeconds: fromSeconds + length}};
 }
@@ -56,15 +57,17 @@ export class VideoDialog {
         button('video-cancel').onclick = () => this.#exporting.abort();
         this.#dialog.onclose = () => {
             this.#exporting.abort();
-            this.#subject?.scene.close();
+            this.#subject?.film.close();
             this.#subject = null;
         };
     }
 
-    open(ride: Ride, picture: Picture, playheadSeconds: number): void {
-        this.#subject = {ride, scene: this.#core.openScene(ride.track), picture, playheadSeconds};
+    async open(ride: Ride, picture: Picture, playheadSeconds: number): Promise<void> {
+        const film = await openFilm(this.#core, ride, picture);
+        this.#subject?.film.close();
+        this.#subject = {ride, film, picture, playheadSeconds};
+        this.#options.value = {...this.#options.value};
         this.#say(canExportVideo() ? '' : 'This browser cannot encode video here. Save the track, and use sledsong render.');
-        this.#preview();
         this.#dialog.showModal();
     }
 
@@ -82,28 +85,29 @@ export class VideoDialog {
             size.show(value.shortSidePx);
             length.show(value.clipSeconds);
             strip.show(value.strip);
+            strip.element.hidden = this.#subject?.picture.view !== 'side';
             this.#preview();
         });
     }
 
     #preview(): void {
         if (!this.#subject) return;
-        const {scene, playheadSeconds} = this.#subject;
+        const {film, playheadSeconds} = this.#subject;
         const canvas = byId('video-preview', HTMLCanvasElement);
         Object.assign(canvas, sizeOf(this.#options.value.vertical, previewShortSidePx));
-        scene.restyle(canvas.width, canvas.height, {...lookOf(this.#subject, this.#options.value), fade: false});
-        paint(contextOf(canvas), scene.drawMoment(playheadSeconds));
+        film.restyle(canvas.width, canvas.height, {...lookOf(this.#subject, this.#options.value), fade: false});
+        film.draw(contextOf(canvas), playheadSeconds);
     }
 
     async #export(): Promise<void> {
         if (!this.#subject) return;
-        const {ride, scene} = this.#subject;
+        const {ride, film, picture} = this.#subject;
         const options = this.#options.value;
         const size = sizeOf(options.vertical, options.shortSidePx);
         const look = lookOf(this.#subject, options);
-        const fileName = `${stemOf(ride.source)}.mp4`;
+        const fileName = `${isClassic(picture.view) ? picture.view : stemOf(ride.source)}.mp4`;
         const {signal} = (this.#exporting = new AbortController());
-        scene.restyle(size.width, size.height, look);
+        film.restyle(size.width, size.height, look);
         this.#setBusy(true);
         this.#say('');
         try {
@@ -111,8 +115,8 @@ export class VideoDialog {
                 ...size,
                 ...look.excerpt,
                 fps: framesPerSecond,
-                song: musicOf(ride),
-                drawFrame: (context, seconds) => paint(context, scene.drawMoment(seconds)),
+                song: film.music,
+                drawFrame: (context, seconds) => film.draw(context, seconds),
                 onProgress: share => (this.#bar.value = share),
                 signal,
             });

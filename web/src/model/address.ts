@@ -1,8 +1,9 @@
-import type {SettingsTable, SettingValues, Sledsong} from '../core';
+import {mostClassicTurns, type SettingsTable, type SettingValues, type Sledsong} from '../core';
 import {messageOf} from './faults';
 import {leastZoom, mostZoom, type Picture} from './picture';
 import type {Source} from './ride';
 import {bundledSongs, demoSongId} from './songs';
+import {viewNames} from './view';
 
 /** What a link holds. */
 export interface Address {
@@ -16,8 +17,15 @@ const toggles = new Map([
     ...['off', 'false', 'no', '0'].map(word => [word, false] as const),
 ]);
 
+const turnsAllowed = `a whole number from 1 to ${mostClassicTurns}`;
+const turnsOf = (word: string): number | undefined =>
+    Number.isInteger(+word) && +word >= 1 && +word <= mostClassicTurns ? +word : undefined;
+
 /** Each parameter of the picture: its key, what it allows, and its reader, which gives undefined for anything else. */
 const pictureParameters = new Map<string, [keyof Picture, string, (word: string) => unknown]>([
+    ['view', ['view', `one of ${viewNames.join(', ')}`, word => viewNames.find(view => view === word.replace('ö', 'o'))]],
+    ['p', ['p', turnsAllowed, turnsOf]],
+    ['q', ['q', turnsAllowed, turnsOf]],
     ['theme', ['theme', 'paper or night', word => ['paper', 'night'].find(theme => theme === word)]],
     ['trail', ['trail', 'on or off', word => toggles.get(word)]],
     ['auto-zoom', ['autoZoom', 'on or off', word => toggles.get(word)]],

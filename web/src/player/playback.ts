@@ -12,6 +12,7 @@ export class Playback {
     readonly muted = new Watched(false);
     readonly #clock: Clock;
     #durationSeconds = 0;
+    #endless = false;
     #request = 0;
 
     constructor(clock: Clock) {
@@ -24,8 +25,9 @@ export class Playback {
         return this.#durationSeconds;
     }
 
-    /** Takes on another ride, at this time of it. */
-    open(durationSeconds: number, seconds: number): void {
+    /** Takes on another ride, at this time of it. An endless one goes round again. */
+    open(durationSeconds: number, seconds: number, endless = false): void {
+        this.#endless = endless;
         this.#durationSeconds = durationSeconds;
         this.seek(seconds);
     }
@@ -43,7 +45,7 @@ export class Playback {
         cancelAnimationFrame(this.#request);
         this.#clock.pause();
         this.playing.value = false;
-        this.seek(this.#clock.rideSeconds);
+        this.seek(this.#clockSeconds());
     }
 
     toggle(): void {
@@ -63,8 +65,12 @@ export class Playback {
         this.seek((Math.round(this.seconds.value * framesPerSecond) + frames) / framesPerSecond);
     }
 
+    #clockSeconds(): number {
+        return this.#endless ? this.#clock.rideSeconds % this.#durationSeconds : this.#clock.rideSeconds;
+    }
+
     #tick(): void {
-        const seconds = this.#clock.rideSeconds;
+        const seconds = this.#clockSeconds();
         if (seconds >= this.#durationSeconds) return this.pause();
         this.#request = requestAnimationFrame(() => this.#tick());
         this.seconds.value = seconds;

@@ -30,8 +30,8 @@ export class Stage {
         this.#canvas.onpointerdown = event => this.#follow(event);
     }
 
-    /** It closes the scene when it is given the next. */
-    show(scene: Scene): void {
+    /** It closes the scene when it is given the next, or none. */
+    show(scene: Scene | null): void {
         this.#scene?.close();
         this.#scene = scene;
         this.#restyle();

@@ -1,0 +1,170 @@
+// The 3D views of the built page. WebGL runs in software here, so the window is small and only single frames are judged.
+import {afterAll, beforeAll, expect, test} from 'vitest';
+
+import {hostSite, launchChromium} from './support/chromium.js';
+import {openTab} from './support/tab.js';
+import {Visitor} from './support/visitor.js';
+
+let browser, site;
+
+beforeAll(async () => {
+    [browser, site] = await Promise.all([launchChromium(), hostSite()]);
+});
+
+afterAll(() => Promise.all([browser.close(), site.close()]));
+
+class Passenger extends Visitor {
+    world = this.tab.getByRole('img', {name: '3D view'});
+    prompt = this.tab.getByText('Tap or click to ride');
+
+    choose(name) {
+        return this.tab.getByRole('radio', {name, exact: true}).check();
+    }
+
+    playing() {
+        return this.tab.getByRole('button', {name: 'Pause', exact: true}).isVisible();
+    }
+
+    parameter(name) {
+        return new URL(this.tab.url()).searchParams.get(name);
+    }
+
+    /** Without the buttons and the prompt that lie over it. */
+    async frame() {
+        const png = await this.world.screenshot({style: '.stage > :not(canvas) { visibility: hidden }'});
+        return png.toString('base64');
+    }
+
+    async middle() {
+        const {x, y, width, height} = await this.world.boundingBox();
+        return {x: x + width / 2, y: y + height / 2};
+    }
+}
+
+async function board(query, {prepare, ...options} = {}) {
+    const tab = await openTab(browser, site.url, {viewport: {width: 400, height: 640}, ...options});
+    await prepare?.(tab);
+    await tab.goto(`${site.url}?to=8&${query}`);
+    return new Passenger(tab);
+}
+
+test('a classic track waits on its overview, and is started, paused and looked around with the mouse', async () => {
+    const passenger = await board('view=torus&p=4&q=3');
+    const {tab, world, prompt} = passenger;
+    await prompt.waitFor();
+    const overview = await passenger.frame();
+    expect(await passenger.playing()).toBe(false);
+
+    await world.click();
+    await expect.poll(() => passenger.seconds()).toBeGreaterThan(0.5);
+    expect(await prompt.isVisible()).toBe(false);
+    await tab.keyboard.press('Space');
+    expect(await passenger.playing()).toBe(false);
+    const ahead = await passenger.frame();
+    expect(ahead).not.toBe(overview);
+
+    const {x, y} = await passenger.middle();
+    await tab.mouse.move(x, y);
+    await tab.mouse.down();
+    await tab.mouse.move(x + 40, y + 10, {steps: 2});
+    await tab.mouse.up();
+    expect(await passenger.frame()).not.toBe(ahead);
+    expect(await passenger.playing()).toBe(false);
+    await passenger.press('Look ahead');
+    expect(await passenger.frame()).toBe(ahead);
+
+    await tab.getByRole('combobox', {name: 'p', exact: true}).selectOption('5');
+    await prompt.waitFor();
+    expect(await passenger.frame()).not.toBe(overview);
+    expect(['view', 'p', 'q'].map(name => passenger.parameter(name))).toEqual(['torus', '5', '3']);
+});
+
+test('a finger looks around, starts a ride with a tap, and pauses it with two', async () => {
+    const passenger = await board('view=mobius', {hasTouch: true});
+    await passenger.prompt.waitFor();
+    const overview = await passenger.frame();
+    const {x, y} = await passenger.middle();
+    const screen = await passenger.tab.context().newCDPSession(passenger.tab);
+    // The touches carry their own times, so that a slow frame cannot part a double tap.
+    let timestamp = Date.now() / 1000;
+    const touch = async (...points) => {
+        const send = (type, touchPoints) => screen.send('Input.dispatchTouchEvent', {type, touchPoints, timestamp: (timestamp += 0.05)});
+        for (const [index, point] of points.entries()) await send(index === 0 ? 'touchStart' : 'touchMove', [point]);
+        await send('touchEnd', []);
+    };
+
+    await touch({x, y}, {x: x + 30, y: y + 20}, {x: x + 60, y: y + 40});
+    expect(await passenger.frame()).not.toBe(overview);
+    expect(await passenger.playing()).toBe(false);
+    await touch({x, y});
+    await expect.poll(() => passenger.seconds()).toBeGreaterThan(0.2);
+    timestamp += 1;
+    await touch({x, y});
+    expect(await passenger.playing()).toBe(true);
+    await touch({x, y});
+    await expect.poll(() => passenger.playing()).toBe(false);
+});
+
+test('each view has its own picture of the same moment, and three.js comes with the first', async () => {
+    const fetched = [];
+    const passenger = await board('', {prepare: tab => tab.on('request', request => fetched.push(request.url()))});
+    const hasThree = () => fetched.some(url => url.includes('/painter-'));
+    await passenger.awaitRide();
+    await passenger.tab.keyboard.press('ArrowRight');
+    const side = await passenger.picture();
+    expect(hasThree()).toBe(false);
+
+    const frames = new Set();
+    for (const [name, view] of [['Rider’s eyes', 'first-person'], ['Chase', 'chase'], ['Coaster', 'coaster']]) {
+        await passenger.choose(name);
+        frames.add(await passenger.frame());
+        expect(passenger.parameter('view')).toBe(view);
+        expect(await passenger.seconds()).toBe(5);
+        expect(await passenger.prompt.isVisible()).toBe(view === 'coaster');
+    }
+    expect(frames.size).toBe(3);
+    expect(hasThree()).toBe(true);
+
+    await passenger.choose('Classic');
+    expect(await passenger.seconds()).toBe(0);
+    await passenger.choose('Side');
+    expect(await passenger.seconds()).toBe(5);
+    expect(await passenger.picture()).toBe(side);
+    expect(passenger.parameter('view')).toBe(null);
+});
+
+test('a video is drawn from the chosen view', async () => {
+    const passenger = await board('view=mobius&theme=paper');
+    await passenger.prompt.waitFor();
+    await passenger.tab.getByRole('button', {name: 'Export'}).click();
+    const shares = await passenger.tab.getByRole('img', {name: 'A frame of the video'}).evaluate(canvas => {
+        const pixels = new Uint32Array(canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.buffer);
+        const shareOf = matches => pixels.filter(matches).length / pixels.length;
+        return {sky: shareOf(abgr => abgr === 0xff000000), wood: shareOf(abgr => (abgr & 255) - ((abgr >> 16) & 255) > 35)};
+    });
+    expect(shares.sky).toBeGreaterThan(0.4);
+    expect(shares.wood).toBeGreaterThan(0.02);
+});
+
+test('bad values in a link are named', async () => {
+    const passenger = await board('view=sideways&p=13&q=1.5');
+    await passenger.awaitRide();
+    const alerts = await passenger.alerts();
+    expect(alerts).toContain('view must be one of side, first-person, chase, coaster, loop, torus, mobius, not "sideways"');
+    expect(alerts).toContain('p must be a whole number from 1 to 12, not "13"');
+    expect(alerts).toContain('q must be a whole number from 1 to 12, not "1.5"');
+});
+
+test('without WebGL the page says so, and keeps the side view', async () => {
+    const refuseWebGl = () => {
+        const {getContext} = HTMLCanvasElement.prototype;
+        HTMLCanvasElement.prototype.getContext = function (kind, options) {
+            return kind === '2d' ? getContext.call(this, kind, options) : null;
+        };
+    };
+    const passenger = await board('view=chase', {prepare: tab => tab.addInitScript(refuseWebGl)});
+    await expect.poll(() => passenger.alerts()).toContain('this browser has no WebGL 2');
+    expect(await passenger.tab.getByRole('radio', {name: 'Side'}).isChecked()).toBe(true);
+    expect(await passenger.tab.getByRole('img', {name: 'The ride'}).isVisible()).toBe(true);
+    expect(passenger.parameter('view')).toBe(null);
+});
