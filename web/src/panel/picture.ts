@@ -24,6 +24,7 @@ export function showPictureControls(picture: Watched<Picture>): Shortcut[] {
         zoom.show(Math.log2(value.zoom));
         autoZoom.show(value.autoZoom);
         trail.show(value.trail);
+        for (const {element} of [zoom, autoZoom, trail]) element.hidden = value.view !== 'side';
     });
 
     return [
