@@ -58,3 +58,5 @@ endforeach()
 
 # The planner is judged by whole rides.
 target_link_libraries(plan_tests PRIVATE sledsong_pipeline)
+# The camera is judged on planned set pieces.
+target_link_libraries(coaster_tests PRIVATE sledsong_pipeline)
