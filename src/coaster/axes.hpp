@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "math/trig.hpp"
+#include "math/vec2.hpp"
 #include "math/vec3.hpp"
 
 namespace sledsong::coaster {

@@ -17,8 +17,9 @@ Vec2 spread_of(double field_of_view, double aspect) {
 Sight::Sight(const Camera& camera, double aspect)
     : eye_{camera.position, camera.forward, camera.up}, furthest_(camera.furthest) {
     const Vec2 spread = spread_of(camera.field_of_view, aspect);
-    outwards_ = {normalised(eye_.right() - eye_.forward * spread.x), normalised(-eye_.right() - eye_.forward * spread.x),
-                 normalised(eye_.up - eye_.forward * spread.y), normalised(-eye_.up - eye_.forward * spread.y)};
+    outwards_ = {normalised(eye_.right() - eye_.forward * spread.x),
+                 normalised(-eye_.right() - eye_.forward * spread.x), normalised(eye_.up - eye_.forward * spread.y),
+                 normalised(-eye_.up - eye_.forward * spread.y)};
 }
 
 bool Sight::reaches(Vec3 centre, double radius) const {
@@ -58,15 +59,18 @@ Camera camera_over(std::span<const Vec3> points, Vec3 heading, double aspect, Gl
 
     constexpr double field_of_view = math::radians(45);
     const Vec2 spread = spread_of(field_of_view * 0.88, aspect);
-    double distance = 0;
+    double distance = 60;
     for (const Vec3 point : points) {
         const Vec3 offset = point - middle;
-        const double needed = std::max({std::abs(dot(offset, eye.right())) / spread.x,
-                                        std::abs(dot(offset, eye.up)) / spread.y, radius / 4});
+        const double needed = std::max(
+            {std::abs(dot(offset, eye.right())) / spread.x, std::abs(dot(offset, eye.up)) / spread.y, radius / 4});
         distance = std::max(distance, needed - dot(offset, eye.forward));
     }
-    const double furthest = distance + 4 * radius;
-    return placed({.field_of_view = field_of_view, .nearest = radius / 50, .furthest = furthest, .fog_from = furthest * 0.9},
+    const double furthest = distance + 4 * radius + 200;
+    return placed({.field_of_view = field_of_view,
+                   .nearest = std::min(radius / 50, 20.0),
+                   .furthest = furthest,
+                   .fog_from = furthest * 0.9},
                   eye.moved(0, 0, -distance));
 }
 

@@ -5,7 +5,7 @@
 namespace sledsong::coaster {
 namespace {
 
-constexpr int hoop_sides = 28;
+constexpr int hoop_sides = 40;
 
 std::uint32_t add_vertex(Mesh& mesh, Vec3 point, Colour colour) {
     const auto index = static_cast<std::uint32_t>(mesh.positions.size() / 3);
@@ -150,6 +150,17 @@ void add_streak(Mesh& mesh, const Axes& from, const Axes& to, double half_width,
         const std::uint32_t last = add_vertex(mesh, to.at(across * half_width, 0, 0), shade);
         if (across > -1) join_quad(mesh, last - 3, last - 2, last, last - 1);
     }
+}
+
+void add_dome(Mesh& mesh, double radius, std::span<const SkyBand> bands) {
+    constexpr int sides = 24;
+    const Axes upright{mesh.origin, {0, 1, 0}, {1, 0, 0}};
+    for (const SkyBand& band : bands) {
+        const Vec2 rise = math::direction(math::radians(band.degrees)) * radius;
+        for (int side = 0; side < sides; ++side)
+            add_vertex(mesh, upright.at(0, 0, rise.y) + spoke_of(upright, side, sides) * rise.x, band.colour);
+    }
+    join_rings(mesh, static_cast<std::uint32_t>(bands.size()), sides);
 }
 
 }  // namespace sledsong::coaster

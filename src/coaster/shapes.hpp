@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "coaster/axes.hpp"
 #include "coaster/world.hpp"
 #include "scene/draw_list.hpp"
@@ -41,5 +43,14 @@ void add_halo(Mesh& mesh, const Axes& axes, double radius, double faded_radius, 
 
 /// A flat strip between two places, which fades from its middle to nothing at `half_width` on either side.
 void add_streak(Mesh& mesh, const Axes& from, const Axes& to, double half_width, Colour colour);
+
+/// A parallel of the sky, by its angle above the horizon.
+struct SkyBand {
+    double degrees = 0;
+    Colour colour;
+};
+
+/// Part of a sphere about the mesh's origin, shaded from each band to the next.
+void add_dome(Mesh& mesh, double radius, std::span<const SkyBand> bands);
 
 }  // namespace sledsong::coaster

@@ -17,6 +17,7 @@ constexpr double rail_radius_m = 0.055;
 constexpr double eye_height_m = 1.1;
 constexpr double flash_seconds = 0.4;
 
+constexpr Colour song_sky = scene::rgb(0x070a1c);
 constexpr Colour rail_steel = scene::rgb(0xd5def5);
 constexpr Colour spine_steel = scene::rgb(0x4a5fb0);
 
@@ -30,7 +31,8 @@ double radius_of(const Gate& gate) { return 1.9 + 0.9 * gate.strength; }
 std::vector<Axes> plank_places(const Design& design) {
     constexpr int spare_planks = 12;
     std::vector<Axes> places;
-    for (int i = spare_planks; i > 0; --i) places.push_back(axes_of(design.samples.front()).moved(0, 0, -i * plank_gap_m));
+    for (int i = spare_planks; i > 0; --i)
+        places.push_back(axes_of(design.samples.front()).moved(0, 0, -i * plank_gap_m));
     double to_next = 0;
     for (std::size_t i = 0; i + 1 < design.samples.size(); ++i) {
         const Axes from = axes_of(design.samples[i]);
@@ -38,8 +40,8 @@ std::vector<Axes> plank_places(const Design& design) {
         const double step = length(to.origin - from.origin);
         for (; to_next < step; to_next += plank_gap_m) {
             const double share = to_next / step;
-            places.push_back(axes_along(between(from.origin, to.origin, share), between(from.forward, to.forward, share),
-                                        between(from.up, to.up, share)));
+            places.push_back(axes_along(between(from.origin, to.origin, share),
+                                        between(from.forward, to.forward, share), between(from.up, to.up, share)));
         }
         to_next -= step;
     }
@@ -60,8 +62,8 @@ void add_bay(Mesh& mesh, const Axes& from, const Axes& to, Colour wood) {
 
 class SongWorld final : public World {
 public:
-    explicit SongWorld(Design design) : design_(std::move(design)), sky_(starry_sky(900, 100)) {
-        Chunker chunker(40);
+    explicit SongWorld(Design design) : design_(std::move(design)), sky_(night_sky(song_sky)) {
+        Chunker chunker(24);
         const std::vector<Axes> places = plank_places(design_);
         math::Random random(1);
         for (std::size_t i = 0; i + 1 < places.size(); ++i) {
@@ -84,14 +86,17 @@ public:
     }
 
     double duration_seconds() const override { return design_.duration_seconds(); }
-    std::array<std::uint8_t, 3> sky_colour() const override { return {5, 7, 20}; }
+    std::array<std::uint8_t, 3> sky_colour() const override { return {song_sky.red, song_sky.green, song_sky.blue}; }
     const std::vector<Mesh>& chunks() const override { return chunks_; }
     const Mesh& far_stars() const override { return sky_; }
 
     void view_at(double seconds, double aspect, Glance glance, View& view) const override {
-        constexpr Camera lens{.field_of_view = math::radians(62), .nearest = 0.2, .furthest = 250, .fog_from = 40};
+        constexpr Camera lens{.field_of_view = math::radians(66), .nearest = 0.2, .furthest = 250, .fog_from = 40};
         seconds = seconds > 0 ? std::min(seconds, duration_seconds()) : 0;
-        const Axes seat = axes_of(design_.at(seconds)).moved(0, eye_height_m, 0);
+        const Axes car = axes_of(design_.at(seconds));
+        // He looks into a bend, as riders do, so that the next gates stay in the picture.
+        const Axes seat = axes_along(car.at(0, eye_height_m, 0),
+                                     between(car.forward, design_.at(seconds + 0.5).forward, 0.35), car.up);
         view.camera = placed(lens, glanced(seat, glance));
         list_chunks_in_sight(chunks_, aspect, view);
         start_mesh(view.solid, seat.origin);
@@ -107,7 +112,8 @@ public:
         // Side on to the way that it goes, so that it lies along the picture.
         const Vec3 run = outline_.points.back() - outline_.points.front();
         const Axes along = axes_along({}, {run.x, 0, run.z}, {0, 1, 0});
-        view.camera = camera_over(outline_.points, (aspect >= 1 ? -along.right() : along.forward) - along.up * 0.8, aspect, glance);
+        view.camera = camera_over(outline_.points, (aspect >= 1 ? -along.right() : along.forward) - along.up * 0.8,
+                                  aspect, glance);
         view.chunks.clear();
         start_mesh(view.solid, outline_.points.front());
         start_mesh(view.glow, outline_.points.front());
@@ -156,7 +162,8 @@ private:
         for (int step = 1; step <= steps; ++step) {
             const Axes to = axes_of(design_.at(seconds + step * step_seconds));
             const Colour colour = scene::faded(night().of_pitch(gate.pitch), light * scene::ease(steps + 1, 0, step));
-            for (const double side : {-half_gauge_m, half_gauge_m}) add_streak(glow, from.moved(side, 0.07, 0), to.moved(side, 0.07, 0), 0.4, colour);
+            for (const double side : {-half_gauge_m, half_gauge_m})
+                add_streak(glow, from.moved(side, 0.07, 0), to.moved(side, 0.07, 0), 0.4, colour);
             from = to;
         }
     }

@@ -1,6 +1,13 @@
 #include "coaster/stars.hpp"
 
+#include "scene/palette.hpp"
+
 namespace sledsong::coaster {
+namespace {
+
+constexpr double sky_radius = 100;
+
+}  // namespace
 
 Vec3 any_direction(math::Random& random) {
     const double height = random.between(-1, 1);
@@ -26,17 +33,36 @@ void add_star(Mesh& mesh, Vec3 centre, double size, Colour colour, math::Random&
     }
 }
 
-Mesh starry_sky(int count, double radius) {
-    Mesh dome;
+Mesh night_sky(Colour fog) {
+    const auto dusk = [fog](double share) { return scene::mix(fog, scene::rgb(0x4a3590), share); };
+    Mesh mesh;
+    add_dome(mesh, sky_radius * 1.05,
+             std::array<SkyBand, 7>{{{-24, fog},
+                                     {-10, dusk(0.1)},
+                                     {-2, dusk(0.36)},
+                                     {2, dusk(0.36)},
+                                     {12, dusk(0.16)},
+                                     {24, dusk(0.05)},
+                                     {40, fog}}});
     math::Random random(2);
-    for (int i = 0; i < count; ++i) {
-        const Vec3 centre = any_direction(random) * radius;
-        const double size = radius * random.between(0.0005, 0.0017);
+    for (int i = 0; i < 700; ++i) {
+        const Vec3 centre = any_direction(random) * sky_radius;
+        const double size = sky_radius * random.between(0.0005, 0.0017);
         const Colour colour = any_star_colour(random);
-        add_star(dome, centre, size, colour, random);
+        add_star(mesh, centre, size, colour, random);
     }
-    finish_mesh(dome);
-    return dome;
+    finish_mesh(mesh);
+    return mesh;
+}
+
+Mesh day_sky(Colour fog) {
+    const auto blue = [fog](double share) { return scene::mix(fog, scene::rgb(0x9ccbf5), share); };
+    Mesh mesh;
+    add_dome(mesh, sky_radius,
+             std::array<SkyBand, 6>{
+                 {{-90, blue(0.3)}, {-45, blue(0.15)}, {-8, fog}, {6, blue(0.3)}, {35, blue(0.8)}, {90, blue(1)}}});
+    finish_mesh(mesh);
+    return mesh;
 }
 
 }  // namespace sledsong::coaster

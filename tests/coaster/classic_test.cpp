@@ -25,7 +25,8 @@ TEST(ClassicTrack, ConservesEnergy) {
     for (const Classic classic : classics) {
         const ClassicTrack track(classic);
         const auto energy_at = [&](double seconds) {
-            const double speed = length(track.at_seconds(seconds + 0.004).origin - track.at_seconds(seconds - 0.004).origin) / 0.008;
+            const double speed =
+                length(track.at_seconds(seconds + 0.004).origin - track.at_seconds(seconds - 0.004).origin) / 0.008;
             return speed * speed + 2 * earth_gravity * track.at_seconds(seconds).origin.y;
         };
         for (int i = 1; i < 500; ++i) ASSERT_NEAR(energy_at(i * 0.07) / energy_at(0), 1, 0.001) << classic.p;
@@ -36,7 +37,8 @@ TEST(ClassicTrack, ByDefaultLapsInAboutFourteenSecondsHalfAsFastAgainAtTheBottom
     const ClassicTrack track({});
     EXPECT_NEAR(track.lap_seconds(), 14, 0.7);
     std::vector<double> steps(1500);
-    for (int i = 0; i < 1500; ++i) steps[i] = length(track.at_seconds((i + 1) * 0.01).origin - track.at_seconds(i * 0.01).origin);
+    for (int i = 0; i < 1500; ++i)
+        steps[i] = length(track.at_seconds((i + 1) * 0.01).origin - track.at_seconds(i * 0.01).origin);
     EXPECT_NEAR(std::ranges::max(steps) / std::ranges::min(steps), 1.5, 0.01);
 }
 
@@ -58,7 +60,9 @@ TEST(ClassicTrack, HasOrthonormalFramesThatNeverRollSuddenly) {
             ASSERT_NEAR(length(to.forward), 1, 1e-9);
             ASSERT_NEAR(length(to.up), 1, 1e-9);
             ASSERT_NEAR(dot(to.forward, to.up), 0, 1e-9);
-            ASSERT_LT(degrees_between(square_to(to.forward, from.up), to.up) / step, 13) << classic.p << " " << i;
+            const Vec3 halfway = normalised(from.forward + to.forward);
+            const Vec3 unrolled = from.up - halfway * (2 * dot(from.up, halfway));
+            ASSERT_LT(degrees_between(unrolled, to.up) / step, 12) << classic.p << " " << i;
             from = to;
         }
     }

@@ -34,7 +34,6 @@ inline bool blocks(const Mesh& mesh, Vec3 from, Vec3 to) {
     if (length(mesh.origin - from) > mesh.radius + length(ray)) return false;
     for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
         const Vec3 a = vertex_of(mesh, mesh.indices[i]) - from;
-        if (dot(a, a) > 2 * dot(ray, ray)) continue;
         const Vec3 b = vertex_of(mesh, mesh.indices[i + 1]) - from;
         const Vec3 c = vertex_of(mesh, mesh.indices[i + 2]) - from;
         const std::array sides{dot(ray, cross(a, b)), dot(ray, cross(b, c)), dot(ray, cross(c, a))};

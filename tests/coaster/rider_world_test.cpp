@@ -15,7 +15,7 @@ namespace {
 Track track_with(CueKind kind) {
     Song song = testing::song_inviting(kind);
     const double seconds = kind == CueKind::turnaround ? 70 : 26;
-    std::erase_if(song.notes, [&](const Note& note) { return note.start_seconds > seconds; });
+    std::erase_if(song.notes, [&](const Note& note) { return note.onset_seconds > seconds; });
     return plan_track(song, {.excitement = 1, .set_pieces = testing::only({kind}), .beam = 2})->track;
 }
 
@@ -40,7 +40,8 @@ Shoot shoot_of(const Steadicam& steadicam, int last_frame) {
         const Axes to = steadicam.eye_at(frame);
         const double degrees = std::max(degrees_between(from.forward, to.forward), degrees_between(from.up, to.up));
         shoot.most_degrees_per_frame = std::max(shoot.most_degrees_per_frame, degrees);
-        shoot.most_change_of_degrees_per_frame = std::max(shoot.most_change_of_degrees_per_frame, std::abs(degrees - last_degrees));
+        shoot.most_change_of_degrees_per_frame =
+            std::max(shoot.most_change_of_degrees_per_frame, std::abs(degrees - last_degrees));
         shoot.least_up = std::min(shoot.least_up, to.up.y);
         shoot.most_leftwards = std::max(shoot.most_leftwards, -to.forward.x);
         last_degrees = degrees;
@@ -86,12 +87,14 @@ TEST_P(Filming, IsSteadyAndKeepsHimInSight) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Kind, Filming,
-                         ::testing::Values(CueKind::loop, CueKind::flip, CueKind::ceiling, CueKind::tube, CueKind::turnaround),
+                         ::testing::Values(CueKind::loop, CueKind::flip, CueKind::ceiling, CueKind::tube,
+                                           CueKind::turnaround),
                          testing::kind_name);
 
 TEST(RiderWorld, FollowsHimThroughACrashAndDownRedLines) {
     for (const std::string name : {"crash", "red"}) {
-        const scene::World ridden(*read_track(testing::contents_of(testing::project_file("tests/ride/tracks/" + name + ".track.json"))));
+        const scene::World ridden(
+            *read_track(testing::contents_of(testing::project_file("tests/ride/tracks/" + name + ".track.json"))));
         expect_in_sight(ridden, 0, ridden.last_frame(), 5);
     }
 }
@@ -100,7 +103,9 @@ TEST(RiderWorld, SeesFromHisHeadAndLightsAPadOnItsNote) {
     const scene::World ridden(track_with(CueKind::flip));
     const auto world = rider_world(ridden.track, RiderView::first_person, scene::Theme::night);
     for (int frame = 0; frame < ridden.last_frame(); frame += 9)
-        ASSERT_LT(length(view_of(*world, frame + 0.5).camera.position - in_space(ridden.figure_at(0, frame + 0.5).head)), 2.5);
+        ASSERT_LT(
+            length(view_of(*world, frame + 0.5).camera.position - in_space(ridden.figure_at(0, frame + 0.5).head)),
+            2.5);
     const int landing = std::ranges::find(ridden.cues(), CueKind::landing, &Cue::kind)->frame;
     EXPECT_TRUE(view_of(*world, landing - 0.1).glow.indices.empty());
     EXPECT_FALSE(view_of(*world, landing).glow.indices.empty());

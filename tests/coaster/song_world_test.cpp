@@ -20,7 +20,8 @@ Design straight_design() {
 TEST(SongWorld, SpacesItsPlanksEvenlyWhateverTheSpeed) {
     const auto world = song_world(straight_design());
     const auto is_decked = [&](double x) {
-        return std::ranges::any_of(world->chunks(), [&](const Mesh& chunk) { return blocks(chunk, {x, 0.6, 0.71}, {x, -0.3, 0.71}); });
+        return std::ranges::any_of(world->chunks(),
+                                   [&](const Mesh& chunk) { return blocks(chunk, {x, 0.6, 0.71}, {x, -0.3, 0.71}); });
     };
     for (int metre = 0; metre < 128; metre += 7) {
         EXPECT_TRUE(is_decked(metre + 0.18)) << metre;
@@ -39,7 +40,8 @@ TEST(SongWorld, PassesThroughEachGateAsItsNoteSoundsAndThenGlowsInItsColour) {
         const std::vector<Vec3> hoop = vertices_of(view.solid);
         ASSERT_FALSE(hoop.empty());
         clearances.push_back(1e9);
-        for (const Vec3 vertex : hoop) clearances.back() = std::min(clearances.back(), length(vertex - view.camera.position));
+        for (const Vec3 vertex : hoop)
+            clearances.back() = std::min(clearances.back(), length(vertex - view.camera.position));
         EXPECT_EQ(view.glow.colours[0] > view.glow.colours[2], gate.pitch == 60);
         world->view_at(gate.seconds + 1, 1, {}, view);
         EXPECT_TRUE(view.glow.indices.empty());

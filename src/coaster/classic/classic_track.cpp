@@ -95,7 +95,9 @@ double ClassicTrack::step_of(const std::vector<double>& totals, double total) {
     return static_cast<double>(after - totals.begin() - 1) + (total - after[-1]) / (*after - after[-1]);
 }
 
-Axes ClassicTrack::rough_at(double step) const { return classic_axes(classic_, math::full_turn * step / steps_per_lap_); }
+Axes ClassicTrack::rough_at(double step) const {
+    return classic_axes(classic_, math::full_turn * step / steps_per_lap_);
+}
 
 Axes ClassicTrack::at_step(double step) const {
     const std::size_t before = std::min(static_cast<std::size_t>(step), rolls_.size() - 2);

@@ -27,11 +27,12 @@ struct Deck {
 
     Vec2 at(double along_px) const {
         const auto after = std::upper_bound(alongs_px.begin() + 1, alongs_px.end() - 1, along_px) - alongs_px.begin();
-        return scene::mix(points[after - 1], points[after], scene::ramp(alongs_px[after - 1], alongs_px[after], along_px));
+        return scene::mix(points[after - 1], points[after],
+                          scene::ramp(alongs_px[after - 1], alongs_px[after], along_px));
     }
 };
 
-constexpr Colour deck_wood{222, 184, 135};
+constexpr Colour deck_wood{240, 194, 136};
 
 std::array<double, 4> ends_of(Vec2 from, Vec2 to) { return {from.x, from.y, to.x, to.y}; }
 
@@ -92,7 +93,7 @@ void add_plank(Mesh& mesh, Vec2 from, Vec2 to, const Deck& deck, double shade) {
     const double half_width_px = deck.is_pad ? half_deck_px : half_deck_px - 1;
     const double gap_px = std::min(half_px * 0.22, 0.65);
     add_box(mesh, top.moved(0, -plank_thickness_px / 2, 0), {half_width_px, plank_thickness_px / 2, half_px - gap_px},
-            scene::mix(deck.colour, scene::rgb(0x5a3418), deck.is_pad ? 0 : 0.2 * shade), deck.is_pad ? 0.6 : 0.4);
+            scene::mix(deck.colour, scene::rgb(0x5a3418), (deck.is_pad ? 0.08 : 0.2) * shade), deck.is_pad ? 0.6 : 0.4);
     // Two beams carry the planks.
     const Colour beam = scene::mix(deck.colour, scene::rgb(0x2a1a14), 0.55);
     for (const double side : {-4.8, 4.8}) {

@@ -42,8 +42,15 @@ Axes sled_of(const scene::Posture& posture) {
 }
 
 void add_sled(Mesh& mesh, const Axes& sled) {
-    constexpr std::array<Vec2, 9> runner{
-        {{-1.8, 1}, {-0.4, 0.45}, {14, 0.45}, {16.6, 1.1}, {18.3, 2.8}, {18.7, 4.6}, {18, 6}, {16.6, 6.3}, {15.8, 5.2}}};
+    constexpr std::array<Vec2, 9> runner{{{-1.8, 1},
+                                          {-0.4, 0.45},
+                                          {14, 0.45},
+                                          {16.6, 1.1},
+                                          {18.3, 2.8},
+                                          {18.7, 4.6},
+                                          {18, 6},
+                                          {16.6, 6.3},
+                                          {15.8, 5.2}}};
     for (const double side : {-half_sled_px, half_sled_px}) {
         for (std::size_t i = 0; i < runner.size(); ++i) {
             const Vec3 point = sled.at(side, runner[i].y, runner[i].x);
@@ -53,7 +60,8 @@ void add_sled(Mesh& mesh, const Axes& sled) {
         for (const double ahead : {2.0, 12.0})
             add_rod(mesh, sled.at(side, 0.45, ahead), sled.at(side * 0.8, 3.2, ahead), 0.4, clothes::dark_wood);
     }
-    for (const double across : {-2.2, 0.0, 2.2}) add_box(mesh, sled.moved(across, 3.4, 6.9), {0.95, 0.35, 7.5}, clothes::pale_wood);
+    for (const double across : {-2.2, 0.0, 2.2})
+        add_box(mesh, sled.moved(across, 3.4, 6.9), {0.95, 0.35, 7.5}, clothes::pale_wood);
     add_rod(mesh, sled.at(-half_sled_px, 6, 18), sled.at(half_sled_px, 6, 18), 0.35, clothes::pale_wood);
 }
 
@@ -88,7 +96,8 @@ void add_head(Mesh& mesh, const scene::Figure& figure) {
     add_ball(mesh, head.moved(0, -1.6, 2.45), {0.7, 0.2 + 0.35 * figure.cheer, 0.3}, 8, clothes::features);
     for (const double side : {-1.0, 1.0}) {
         add_bead(mesh, head.at(side * 3.05, -0.5, 0), 0.65, clothes::skin);
-        add_ball(mesh, head.moved(side * 1.3, 0, 2.65), {0.4, figure.eyes_shut ? 0.12 : 0.55, 0.35}, 8, clothes::features);
+        add_ball(mesh, head.moved(side * 1.3, 0, 2.65), {0.4, figure.eyes_shut ? 0.12 : 0.55, 0.35}, 8,
+                 clothes::features);
         add_bead(mesh, head.at(side * 1.8, -1.05, 1.6), 0.68, clothes::blush);
     }
     const Axes hat = axes_along(head.at(0, 1.5, -0.3), head.forward + head.up * 0.22, head.up);
@@ -123,7 +132,8 @@ void add_sled_and_limbs(Mesh& mesh, const scene::Figure& figure, const scene::Pa
     const Axes sled = sled_of(posture);
     add_sled(mesh, sled);
     for (const double side : {-1.0, 1.0}) {
-        add_leg(mesh, posture, posture.points[side > 0 ? physics::right_foot : physics::left_foot], side, palette.trousers);
+        add_leg(mesh, posture, posture.points[side > 0 ? physics::right_foot : physics::left_foot], side,
+                palette.trousers);
         const Vec3 hand = in_space(posture.points[side > 0 ? physics::right_hand : physics::left_hand], side * 2.6);
         add_arm(mesh, figure, hand, side);
         if (!posture.crashed) add_rod(mesh, hand, sled.at(side * 2.6, 6, 18), 0.16, palette.rope);

@@ -34,7 +34,7 @@ void add_specks(Chunker& chunker, const ride::Ride& ride, const scene::Palette& 
 }
 
 /// A pad is behind him a moment after its note, so sparks in its colour fly on with him.
-void add_sparks(Mesh& mesh, const scene::Hit& hit, double age_frames, Vec2 carried, Colour colour) {
+void add_sparks(View& view, const scene::Hit& hit, double age_frames, Vec2 carried, Colour colour) {
     math::Random random(hit.frame);
     const double spread = scene::ease_out(0, lit_frames, age_frames);
     const Vec3 ahead = in_space(scene::unit(hit.velocity - hit.inward * dot(hit.velocity, hit.inward)));
@@ -43,7 +43,9 @@ void add_sparks(Mesh& mesh, const scene::Hit& hit, double age_frames, Vec2 carri
         const Vec3 fling{random.between(8, 70), random.between(2, 26), side * random.between(3, 22)};
         const Vec3 centre = in_space(hit.at + carried, side * 5) +
                             (ahead * fling.x - in_space(hit.inward) * fling.y + Vec3{0, 0, fling.z}) * spread;
-        add_star(mesh, centre, (0.55 + 0.4 * hit.strength) * scene::ease(lit_frames, 4, age_frames), colour, random);
+        // Close to the camera they shrink, or one would fill the picture.
+        const double size_px = (0.55 + 0.4 * hit.strength) * scene::ramp(2, 60, length(centre - view.camera.position));
+        add_star(view.solid, centre, size_px * scene::ease(lit_frames, 4, age_frames), colour, random);
     }
 }
 
@@ -70,7 +72,7 @@ public:
         add_decks(chunker, world_, *palette_);
         add_specks(chunker, world_.rides.front(), *palette_);
         chunks_ = chunker.finish();
-        if (palette_->glows) sky_ = starry_sky(700, 100);
+        sky_ = palette_->glows ? night_sky(palette_->background) : day_sky(palette_->background);
 
         constexpr int most_outline_points = 3000;
         for (int frame = 0; frame <= world_.last_frame(); frame += 1 + world_.last_frame() / most_outline_points) {
@@ -90,9 +92,10 @@ public:
 
     void view_at(double seconds, double aspect, Glance glance, View& view) const override {
         // A hair over, so that a frame's own time gives that frame however it was rounded.
-        const double frame = seconds > 0 ? std::min<double>(seconds * frames_per_second + 1e-9, world_.last_frame()) : 0;
+        const double frame =
+            seconds > 0 ? std::min<double>(seconds * frames_per_second + 1e-9, world_.last_frame()) : 0;
         const bool chase = view_ == RiderView::chase;
-        const Camera lens{.field_of_view = math::radians(chase ? 56 : 72),
+        const Camera lens{.field_of_view = math::radians(chase ? 52 : 80),
                           .nearest = chase ? 4.0 : 1.0,
                           .furthest = furthest_px,
                           .fog_from = 200};
@@ -110,7 +113,7 @@ public:
             const ride::Ride& ride = world_.rides[hit.rider];
             const Vec2 carried = scene::body_at(ride, frame) - scene::body_at(ride, hit.frame);
             light_pad(view, hit, frame - hit.frame, *palette_);
-            add_sparks(view.solid, hit, frame - hit.frame, carried * 0.9, palette_->of_pitch(hit.pitch));
+            add_sparks(view, hit, frame - hit.frame, carried * 0.9, palette_->of_pitch(hit.pitch));
         }
         finish_mesh(view.solid);
         finish_mesh(view.glow);
@@ -121,7 +124,8 @@ public:
         start_mesh(view.solid, outline_.points.front());
         start_mesh(view.glow, outline_.points.front());
         view.chunks.clear();
-        if (length(view.camera.position - outline_.points.front()) < 3 * furthest_px) list_chunks_in_sight(chunks_, aspect, view);
+        if (length(view.camera.position - outline_.points.front()) < 3 * furthest_px)
+            list_chunks_in_sight(chunks_, aspect, view);
         outline_.add_to(view.solid, view.camera);
         finish_mesh(view.solid);
     }

@@ -56,9 +56,10 @@ std::vector<Bearing> bearings_of(const ride::Ride& ride, const std::vector<Vec2>
         double back_px = 0;
         for (; end < count && velocities[end].x * sense < 0; ++end) back_px -= velocities[end].x * sense;
         const int frames = end - first;
-        const bool looping = frames > 0 && frames < most_loop_frames && end < count && velocities[first].y < 0 &&
-                             velocities[end].y > 0 &&
-                             ride::count_loops(ride.frames, std::max(0, first - 2 * frames), std::min(count - 1, end + 2 * frames)) > 0;
+        const bool looping =
+            frames > 0 && frames < most_loop_frames && end < count && velocities[first].y < 0 &&
+            velocities[end].y > 0 &&
+            ride::count_loops(ride.frames, std::max(0, first - 2 * frames), std::min(count - 1, end + 2 * frames)) > 0;
         if (!looping && frames >= least_turn_frames && back_px >= least_turn_px) sense = -sense;
         end = std::max(end, first + 1);
         std::fill(bearings.begin() + first, bearings.begin() + end, Bearing{sense, looping});
@@ -69,12 +70,15 @@ std::vector<Bearing> bearings_of(const ride::Ride& ride, const std::vector<Vec2>
 
 /// It goes by his path and not by his sled, so a flip does not move it. It leans with the lie of the land, and
 /// follows him wholly only round a loop.
-std::vector<double> tilts_of(const std::vector<Vec2>& velocities, const std::vector<Bearing>& bearings) {
+std::vector<double> tilts_of(const std::vector<Vec2>& velocities, const std::vector<Bearing>& bearings,
+                             const std::vector<double>& swings) {
     constexpr int lead_in_frames = 14;
     const std::size_t count = velocities.size();
     std::vector<double> frames_to_loop(count, 1e9);
-    for (std::size_t i = 0; i < count; ++i) frames_to_loop[i] = bearings[i].looping ? 0 : frames_to_loop[i == 0 ? 0 : i - 1] + 1;
-    for (std::size_t i = count - 1; i-- > 0;) frames_to_loop[i] = std::min(frames_to_loop[i], frames_to_loop[i + 1] + 1);
+    for (std::size_t i = 0; i < count; ++i)
+        frames_to_loop[i] = bearings[i].looping ? 0 : frames_to_loop[i == 0 ? 0 : i - 1] + 1;
+    for (std::size_t i = count - 1; i-- > 0;)
+        frames_to_loop[i] = std::min(frames_to_loop[i], frames_to_loop[i + 1] + 1);
 
     const std::vector<Vec2> trends = steadied(velocities, 26);
     std::vector<double> tilts(count);
@@ -83,9 +87,13 @@ std::vector<double> tilts_of(const std::vector<Vec2>& velocities, const std::vec
         const double sense = bearings[i].sense;
         double climb = math::angle_of({std::abs(velocities[i].x), -velocities[i].y});
         if (bearings[i].looping) climb = math::pi - climb;
-        const double lean = 0.8 * math::angle_of({std::abs(trends[i].x) + 1.5, -trends[i].y});
+        // It levels off to swing round, since a lean one way is the opposite lean the other.
+        const double facing = 1 - 2 * swings[i];
+        const double lean = 0.8 * facing * facing * math::angle_of({std::abs(trends[i].x) + 1.5, -trends[i].y});
         if (i > 0 && bearings[i - 1].looping && !bearings[i].looping) turns += bearings[i - 1].sense;
-        tilts[i] = turns * math::full_turn + sense * scene::mix(climb, lean, scene::ease(lead_in_frames / 2.0, 2 * lead_in_frames, frames_to_loop[i]));
+        tilts[i] =
+            turns * math::full_turn +
+            sense * scene::mix(climb, lean, scene::ease(lead_in_frames / 2.0, 2 * lead_in_frames, frames_to_loop[i]));
     }
     return steadied(tilts, 10);
 }
@@ -115,9 +123,9 @@ Steadicam::Steadicam(const scene::World& world, RiderView view) : world_(&world)
     velocities = steadied(velocities, 2);
 
     const std::vector<Bearing> bearings = bearings_of(ride, velocities);
-    tilts_ = tilts_of(velocities, bearings);
     for (const Bearing& bearing : bearings) swings_.push_back((1 - bearing.sense) / 2);
-    swings_ = steadied(swings_, 30);
+    swings_ = steadied(swings_, 40);
+    tilts_ = tilts_of(velocities, bearings, swings_);
     if (view == RiderView::chase) keep_him_in_sight();
 }
 
@@ -188,7 +196,7 @@ Axes Steadicam::eye_at(double frame) const {
     const Vec3 anchor = in_space(anchor_at(frame));
     const Vec3 up = turned_about({0, 1, 0}, towards_viewer, tilt);
     if (view_ == RiderView::first_person) {
-        constexpr double dip = 0.24;
+        constexpr double dip = 0.34;
         return axes_along(anchor, turned_about({swing.x, -dip, -swing.y}, towards_viewer, tilt), up);
     }
     const Vec3 boom = boom_at(frame, value_at(reaches_, frame));
