@@ -25,6 +25,9 @@ void print_summary(const Track& track, const std::string& path) {
                counted(track.lines.size(), "line"));
     fmt::print("Verified {}\n", cue_counts(choreography.cues));
     print_cue_times("Missed", choreography.missed);
+    if (track.riders.size() > 1)
+        fmt::print("linerider.com shows all {} riders; the desktop programs show only the first\n",
+                   track.riders.size());
     fmt::print("Saved {}; in linerider.com, set the audio's Start Time to {:.3f}\n", printable(path),
                choreography.music_start_seconds);
 }

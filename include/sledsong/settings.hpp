@@ -46,6 +46,7 @@ struct Settings {
     double steepness_degrees = 52;
     double line_detail_px = 6;
     double speed_limit_px_per_frame = 18;
+    int riders = 1;
     int take = 1;
     int beam = 6;
     std::string parts;  ///< The parts that he follows; empty for all.

@@ -11,6 +11,7 @@
 #include "cues/selection.hpp"
 #include "cues/takeoffs.hpp"
 #include "cues/targets.hpp"
+#include "cues/voices.hpp"
 #include "cues/weights.hpp"
 
 namespace sledsong::cues {
@@ -69,12 +70,9 @@ void open_softly(CueSheet& sheet) {
     sheet.landings.insert(sheet.landings.begin(), soft);
 }
 
-}  // namespace
-
-Result<CueSheet> write_cue_sheet(const Song& song, const Settings& settings) {
-    const Result<Score> score = Score::of(song, settings);
-    if (!score) return score.error();
-    Chords chords = find_chords(*score);
+/// For one voice of the whole.
+CueSheet sheet_from(const Score& score, const Score& whole, const Song& song, const Settings& settings) {
+    Chords chords = find_chords(score);
     const Metre metre = find_metre(chords, song.beats);
     weigh(chords, metre, settings.excitement);
     const Echoes echoes = find_echoes(chords);
@@ -82,9 +80,9 @@ Result<CueSheet> write_cue_sheet(const Song& song, const Settings& settings) {
     const Places places = choose_set_pieces({chords, metre, echoes, phrases, settings});
     const std::vector<int> chosen = select_landings(chords, spans_of(places), echoes, settings);
 
-    CueSheet sheet{.music_start_seconds = score->music_start_seconds(),
-                   .last_note_frame = score->last_note_frame(),
-                   .landings = landings_on(chosen, chords, *score)};
+    CueSheet sheet{.music_start_seconds = score.music_start_seconds(),
+                   .last_note_frame = score.last_note_frame(),
+                   .landings = landings_on(chosen, chords, score, whole)};
     link_echoes(sheet.landings, chosen, echoes);
     for (int i = 0; i < count_of(chosen); ++i) sheet.landings[i].character = phrase_of(phrases, chosen[i]).character;
     for (const Phrase& phrase : phrases) sheet.phrase_frames.push_back(chords[phrase.first].frame);
@@ -93,6 +91,30 @@ Result<CueSheet> write_cue_sheet(const Song& song, const Settings& settings) {
     if (settings.on_notes == OnNotes::takeoffs) turn_landings_into_takeoffs(sheet, settings);
     if (sheet.landings.front().frame > run_up_frames) open_softly(sheet);
     return sheet;
+}
+
+}  // namespace
+
+Result<CueSheet> write_cue_sheet(const Song& song, const Settings& settings) {
+    const Result<Score> score = Score::of(song, settings);
+    if (!score) return score.error();
+    return sheet_from(*score, *score, song, settings);
+}
+
+Result<std::vector<CueSheet>> write_cue_sheets(const Song& song, const Settings& settings) {
+    const Result<Score> score = Score::of(song, settings);
+    if (!score) return score.error();
+    Settings each = settings;
+    if (settings.riders > 1) {
+        // One who turned back would cross the others' lanes.
+        each.set_pieces.set(CueKind::turnaround, false);
+        each.set_pieces.set(CueKind::wall, false);
+    }
+    std::vector<CueSheet> sheets;
+    for (std::vector<Note>& voice : split_into_voices(score->notes(), settings.riders)) {
+        sheets.push_back(sheet_from(score->with_only(std::move(voice)), *score, song, each));
+    }
+    return sheets;
 }
 
 }  // namespace sledsong::cues

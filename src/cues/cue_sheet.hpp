@@ -68,6 +68,10 @@ struct CueSheet {
     std::vector<SetPiece> set_pieces;  ///< In order, and apart from each other.
 };
 
+/// For one rider who follows all the chosen parts.
 Result<CueSheet> write_cue_sheet(const Song& song, const Settings& settings);
+
+/// One for each of the settings' riders. They share their start and their energy, so that they keep one pace.
+Result<std::vector<CueSheet>> write_cue_sheets(const Song& song, const Settings& settings);
 
 }  // namespace sledsong::cues

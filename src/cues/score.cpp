@@ -54,15 +54,20 @@ Result<Score> Score::of(const Song& song, const Settings& settings) {
         return Error{fmt::format("the song lasts {:.0f} minutes, past the limit of {}; choose an excerpt with --to",
                                  std::ceil(minutes), longest_minutes)};
     }
-    return Score(std::move(notes), excerpt);
+    const double start_seconds = music_start_for(notes.front(), excerpt.front());
+    const double last_frame = std::ceil((excerpt.back().onset_seconds + start_seconds) * frames_per_second);
+    return Score(std::move(notes), start_seconds, static_cast<int>(last_frame));
 }
 
-Score::Score(std::vector<Note> notes, std::span<const Note> excerpt)
+Score Score::with_only(std::vector<Note> notes) const {
+    return {std::move(notes), music_start_seconds_, last_note_frame_};
+}
+
+Score::Score(std::vector<Note> notes, double music_start_seconds, int last_note_frame)
     : notes_(std::move(notes)),
       velocity_before_{0},
-      music_start_seconds_(music_start_for(notes_.front(), excerpt.front())),
-      last_note_frame_(
-          static_cast<int>(std::ceil((excerpt.back().onset_seconds + music_start_seconds_) * frames_per_second))) {
+      music_start_seconds_(music_start_seconds),
+      last_note_frame_(last_note_frame) {
     velocity_before_.reserve(notes_.size() + 1);
     for (const Note& note : notes_) velocity_before_.push_back(velocity_before_.back() + note.velocity);
 }

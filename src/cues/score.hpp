@@ -17,6 +17,9 @@ class Score {
 public:
     static Result<Score> of(const Song& song, const Settings& settings);
 
+    /// The same stretch of the song, with only some of its notes.
+    Score with_only(std::vector<Note> notes) const;
+
     /// In order of time, and never empty.
     const std::vector<Note>& notes() const { return notes_; }
     double music_start_seconds() const { return music_start_seconds_; }
@@ -30,7 +33,7 @@ public:
     double loudness_near(int frame, double reach_seconds) const;
 
 private:
-    Score(std::vector<Note> notes, std::span<const Note> excerpt);
+    Score(std::vector<Note> notes, double music_start_seconds, int last_note_frame);
 
     std::vector<Note> notes_;
     std::vector<double> velocity_before_;  ///< A running sum, one longer than the notes.

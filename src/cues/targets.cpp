@@ -67,14 +67,15 @@ void follow_melody(std::vector<Landing>& landings, const Chords& chords, const S
 
 }  // namespace
 
-std::vector<Landing> landings_on(const std::vector<int>& chosen, const Chords& chords, const Score& score) {
+std::vector<Landing> landings_on(const std::vector<int>& chosen, const Chords& chords, const Score& score,
+                                 const Score& whole) {
     std::vector<Landing> landings;
     landings.reserve(chosen.size());
     for (const int chord : chosen)
         landings.push_back(
             {.frame = chords[chord].frame, .note_seconds = chords[chord].seconds, .pitch = chords[chord].pitch});
     const std::vector<double> strength = loudness_ranks(landings, score, strike_reach_seconds);
-    const std::vector<double> energy = loudness_ranks(landings, score, energy_reach_seconds);
+    const std::vector<double> energy = loudness_ranks(landings, whole, energy_reach_seconds);
     for (std::size_t i = 0; i < landings.size(); ++i) {
         landings[i].strength = strength[i];
         landings[i].energy = energy[i];

@@ -8,7 +8,8 @@
 
 namespace sledsong::cues {
 
-/// A landing for each chosen chord, with its strength, energy and melody.
-std::vector<Landing> landings_on(const std::vector<int>& chosen, const Chords& chords, const Score& score);
+/// A landing for each chosen chord, with its strength, energy and melody. The energy is that of the `whole`.
+std::vector<Landing> landings_on(const std::vector<int>& chosen, const Chords& chords, const Score& score,
+                                 const Score& whole);
 
 }  // namespace sledsong::cues

@@ -18,7 +18,9 @@ std::optional<Error> fatal_fault(const Report& report) {
     for (const RiderReport& rider : report.riders) {
         if (rider.crash_frame) return failure(fmt::format("he crashes on frame {}", *rider.crash_frame));
     }
-    if (!report.portability_faults.empty()) return failure(report.portability_faults.front());
+    // That the desktop programs ride only the first of several riders is known, and is listed first.
+    const std::size_t expected = report.riders.size() > 1 ? 1 : 0;
+    if (report.portability_faults.size() > expected) return failure(report.portability_faults[expected]);
     return std::nullopt;
 }
 

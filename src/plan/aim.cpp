@@ -90,6 +90,13 @@ void gather_speed(Aims& aims, int landing, double speed, const Settings& setting
     }
 }
 
+void make_room(Aims& aims, int landing, double height_px) {
+    constexpr int lead_in_frames = 60;
+    for (int i = landing; i >= 0 && aims[landing].frame - aims[i].frame < lead_in_frames; --i) {
+        aims[i].room_px = std::max(aims[i].room_px, height_px);
+    }
+}
+
 Aims aims_for(const cues::CueSheet& sheet, const Settings& settings) {
     Aims aims;
     for (std::size_t i = 0; i < sheet.landings.size(); ++i) {

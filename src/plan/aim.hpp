@@ -21,6 +21,7 @@ struct Aim {
     std::optional<double> pad_slope;
     std::optional<double> speed_on_pad;
     double insistence = 1;  ///< A factor on the cost of missing those two.
+    double room_px = 0;     ///< Over his head, for a set piece that is coming.
     /// On the way to this landing.
     double pace = 0;
     /// How far below the last landing it should be: enough to keep his pace, less `lift_px`.
@@ -46,6 +47,9 @@ Aims aims_for(const cues::CueSheet& sheet, const Settings& settings);
 
 /// Asks for at least `speed` on a landing's pad, and has those before it gather that.
 void gather_speed(Aims& aims, int landing, double speed, const Settings& settings);
+
+/// Asks for `height_px` over his head as he comes up to a landing.
+void make_room(Aims& aims, int landing, double height_px);
 
 /// The pace of the quietest music, and of silence.
 double slowest_pace(const Settings& settings);

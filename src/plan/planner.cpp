@@ -13,7 +13,7 @@ std::vector<std::int32_t> lay_lines(const Run& last, std::size_t landing_count, 
     for (const Run* run = &last; run != nullptr; run = run->before.get()) runs.push_back(run);
     std::ranges::reverse(runs);
     std::vector<std::int32_t> pads(landing_count);
-    std::int32_t id = 1;
+    auto id = static_cast<std::int32_t>(lines.size() + 1);
     for (const Run* run : runs) {
         if (run->landing_index >= 0) pads[run->landing_index] = id;
         for (const Line& line : run->lines) lines.emplace_back(line).id = id++;
@@ -59,19 +59,40 @@ void list_set_pieces(const cues::CueSheet& sheet, std::span<const Passage> passa
     }
 }
 
+/// Adds one rider's lines and cues to those of the riders before him.
+void add_rider(const cues::CueSheet& sheet, const Journey& journey, Vec2 start, Plan& plan) {
+    const std::vector<std::int32_t> pads = lay_lines(*journey.run, sheet.landings.size(), plan.lines);
+    Plan own;
+    list_cues(sheet, journey.passages, pads, own);
+    list_set_pieces(sheet, journey.passages, own);
+    const auto rider = static_cast<int>(plan.riders.size());
+    for (const Cue& cue : own.cues) plan.cues.emplace_back(cue).rider = rider;
+    for (const Cue& cue : own.missed) plan.missed.emplace_back(cue).rider = rider;
+    plan.riders.push_back({.position = start});
+    plan.duration_frames = std::max(plan.duration_frames, journey.run->footing.frame);
+    plan.frames_simulated += journey.work.frames;
+    plan.lane_frames += journey.work.lane_frames;
+}
+
 }  // namespace
 
-Result<Plan> plan_ride(const cues::CueSheet& sheet, const Settings& settings, const Host& host) {
-    const Router router(sheet, settings);
-    const Result<Journey> journey = search(router, settings, host);
-    if (!journey) return journey.error();
-
-    Plan plan{.duration_frames = journey->run->footing.frame,
-              .frames_simulated = journey->work.frames,
-              .lane_frames = journey->work.lane_frames};
-    const std::vector<std::int32_t> pads = lay_lines(*journey->run, sheet.landings.size(), plan.lines);
-    list_cues(sheet, journey->passages, pads, plan);
-    list_set_pieces(sheet, journey->passages, plan);
+Result<Plan> plan_ride(std::span<const cues::CueSheet> sheets, const Settings& settings, const Host& host) {
+    Plan plan;
+    Company company(static_cast<int>(sheets.size()));
+    Host for_one = host;
+    if (host.progress) {
+        for_one.progress = [&](double share) {
+            return host.progress((company.size() + share) / static_cast<double>(sheets.size()));
+        };
+    }
+    for (const cues::CueSheet& sheet : sheets) {
+        const Vec2 start{0, Company::start_gap_px * company.size()};
+        const Router router(sheet, settings);
+        const Result<Journey> journey = search(router, {starting_run(start)}, company, settings, for_one);
+        if (!journey) return journey.error();
+        add_rider(sheet, *journey, start, plan);
+        if (sheets.size() > 1) company.add(journey->run);
+    }
     return plan;
 }
 

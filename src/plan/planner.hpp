@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "cues/cue_sheet.hpp"
@@ -9,6 +10,7 @@
 namespace sledsong::plan {
 
 struct Plan {
+    std::vector<RiderStart> riders;
     std::vector<Line> lines;
     std::vector<Cue> cues;  ///< Made, as far as the search can tell. The verifier has the last word.
     std::vector<Cue> missed;
@@ -17,7 +19,7 @@ struct Plan {
     std::uint64_t lane_frames = 0;  ///< With those of the lanes that were empty.
 };
 
-/// Lays the lines on which he meets the sheet's cues.
-Result<Plan> plan_ride(const cues::CueSheet& sheet, const Settings& settings, const Host& host);
+/// Lays the lines on which each rider meets the cues of his own sheet.
+Result<Plan> plan_ride(std::span<const cues::CueSheet> sheets, const Settings& settings, const Host& host);
 
 }  // namespace sledsong::plan

@@ -46,6 +46,16 @@ inline constexpr double least_flick_factor = 0.8;
 inline constexpr double back_flick_tilt = 0.15;
 inline constexpr double most_flick_factor = 1.9;
 
+// For a rider who keeps company with others.
+inline constexpr int catching_up_frames = 150;
+/// His speed against his progress across the picture.
+inline constexpr double path_per_progress = 1.07;
+inline constexpr double lane_gap_px = 30;  ///< For two riders; more must ride closer to fit one shot.
+inline constexpr double lane_gap_px_per_rider = 12;
+inline constexpr double lane_gap_px_per_pace = 9;
+/// Of the speed² that he has too much, what one landing takes.
+inline constexpr double surplus_share = 0.25;
+
 // The errors that each cost about 1.
 inline constexpr double pace_error = 0.55;
 inline constexpr double next_pace_error = 0.8;

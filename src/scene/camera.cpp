@@ -109,7 +109,7 @@ struct Brief {
 };
 
 /// For each frame, how many times the usual field the camera takes in.
-Series pull_backs_of(const Brief& brief, const ride::Ride& ride, Vec2 usual_field) {
+Series pull_backs_of(const Brief& brief, const ride::Ride& ride, Vec2 usual_field, double most) {
     Series speeds(brief.company.size());
     for (std::size_t frame = 0; frame < speeds.size(); ++frame)
         speeds[frame] = length(velocity_at(ride, static_cast<double>(frame)));
@@ -127,7 +127,7 @@ Series pull_backs_of(const Brief& brief, const ride::Ride& ride, Vec2 usual_fiel
         for (int frame = sight.first_frame + inset; frame <= sight.last_frame - inset; ++frame)
             needs[frame] = std::max(needs[frame], need);
     }
-    for (double& need : needs) need = std::min(need, 1 / least_auto_zoom);
+    for (double& need : needs) need = std::min(need, most);
     return draped(needs, 13);
 }
 
@@ -177,6 +177,8 @@ Series aims_along(double Vec2::* axis, const Brief& brief, const Series& pull_ba
 
 }  // namespace
 
+double unit_scale(Size size) { return std::min(size.width_px, size.height_px) / 360.0; }
+
 double usual_scale(Size size) {
     const Vec2 sides = box_of(size).size();
     return (std::sqrt(sides.x * sides.y) + std::min(sides.x, sides.y)) / 470;
@@ -186,10 +188,11 @@ Camera::Camera(std::span<const ride::Ride> rides, std::span<const Cue> cues, Siz
                const Look& look)
     : picture_px_(box_of(size)) {
     const double zoom = look.zoom > 0.1 ? std::min(look.zoom, 16.0) : 0.1;
-    const double scale = usual_scale(size) * zoom;
+    const double scale = (look.auto_zoom ? usual_scale(size) : unit_scale(size)) * zoom;
+    const double most_pull_back = look.auto_zoom ? usual_scale(size) / (least_auto_zoom * unit_scale(size)) : 1;
     const ride::Ride& first = rides.front();
     Brief brief{.field = stage_px.size() * (1 / scale)};
-    const Vec2 widest = brief.field * (roaming_share / (look.auto_zoom ? least_auto_zoom : 1));
+    const Vec2 widest = brief.field * (roaming_share * most_pull_back);
     const Vec2 reach{std::max(1.0, widest.x - 2 * rider_reach_px), std::max(1.0, widest.y - 2 * rider_reach_px)};
     for (int frame = 0; frame <= last_frame_of(first); ++frame)
         brief.company.push_back(company_at(rides, frame, reach));
@@ -197,7 +200,7 @@ Camera::Camera(std::span<const ride::Ride> rides, std::span<const Cue> cues, Siz
     Series pull_backs(brief.company.size(), 1);
     if (look.auto_zoom) {
         brief.sights = sights_of(first, cues);
-        pull_backs = pull_backs_of(brief, first, brief.field * zoom);
+        pull_backs = pull_backs_of(brief, first, brief.field * zoom, most_pull_back);
     }
     // Riders on either side of the first may still be too far apart for one shot.
     for (int frame = 0; frame <= last_frame_of(first); ++frame) {

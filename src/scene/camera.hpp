@@ -11,8 +11,11 @@ namespace sledsong::scene {
 
 inline constexpr double least_auto_zoom = 0.4;
 
-/// Picture pixels to a track pixel, at a zoom of 1.
+/// Picture pixels to a track pixel when he is cruising: about 1.8×, so that he is readable on a phone.
 double usual_scale(Size size);
+
+/// At a zoom of 1, the picture's shorter side shows 360 px of track.
+double unit_scale(Size size);
 
 /// Where the camera is in each frame. It knows the whole ride in advance, so it needs no lag to be smooth.
 class Camera {

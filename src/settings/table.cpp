@@ -85,6 +85,9 @@ constexpr std::array rows{
             .least = 0, .most = std::numeric_limits<int>::max(),
             .prominent = true, .member = member<&Settings::take>,
             .help = "Random seed: another take is another ride to the same music"},
+    Setting{.flag = "riders", .key = "riders", .label = "Riders", .kind = Kind::whole_number, .least = 1, .most = 4,
+            .prominent = true, .member = member<&Settings::riders>,
+            .help = "Riders, each following a part of the music; the desktop programs show only the first"},
     Setting{.flag = "parts", .key = "parts", .label = "Parts", .kind = Kind::text,
             .member = member<&Settings::parts>,
             .help = "The parts that he follows, with commas between: numbers or names from sledsong info, "

@@ -34,7 +34,7 @@ TEST(SetPiece, ThatCannotBeMadeLeavesNoHole) {
     // Far too short a time for either.
     sheet.set_pieces = {{.kind = CueKind::loop, .first = 6, .last = 8},
                         {.kind = CueKind::arc, .first = 12, .last = 14}};
-    const Result<plan::Plan> plan = plan::plan_ride(sheet, settings, {});
+    const Result<plan::Plan> plan = plan::plan_ride({&sheet, 1}, settings, {});
     ASSERT_TRUE(plan) << plan.error().message;
     EXPECT_EQ(frames_of(plan->cues, CueKind::landing).size(), 20U);
     using ::testing::Field;

@@ -113,8 +113,8 @@ TEST(Camera, PullsBackAheadOfLoopsAndBigJumpsButOnlySoFar) {
     const double cruising = camera.view_at(40).scale;
     EXPECT_LT(camera.view_at(150).scale, 0.85 * cruising);
     EXPECT_LT(camera.view_at(380).scale, 0.9 * cruising);
-    EXPECT_NEAR(camera.view_at(760).scale / usual_scale(size), least_auto_zoom, 1e-9);
-    EXPECT_EQ(camera_for(rides, size, {.auto_zoom = false}).view_at(760).scale, usual_scale(size));
+    EXPECT_NEAR(camera.view_at(760).scale / unit_scale(size), least_auto_zoom, 1e-9);
+    EXPECT_EQ(camera_for(rides, size, {.auto_zoom = false}).view_at(760).scale, unit_scale(size));
 }
 
 TEST(Camera, HoldsRidersTogetherOrElseTheFirst) {

@@ -164,6 +164,7 @@ void prepare_high_flight(const cues::SetPiece& piece, const Settings& settings, 
     const double rising_speed = std::sqrt(2 * gravity * height_px_of(piece, settings, aims));
     const double angle_factor = 1.2 / math::direction(std::min(steepness_limit(settings), math::radians(48))).y;
     gather_speed(aims, piece.first, std::max(tuning::slowest_arc_pad_speed, angle_factor * rising_speed), settings);
+    make_room(aims, piece.first, height_px_of(piece, settings, aims));
     const bool high = rising_speed > 4;
     aims[piece.first].pad_slope = high ? 0.25 : 0.1;
     aims[piece.first].insistence = high ? 1 + 0.6 * settings.big_jumps : 1;

@@ -117,6 +117,7 @@ double size_of(const cues::SetPiece& piece, const Aims& aims) {
 /// A loop takes more speed than one dive can give, so he lands on its first pad fast and already diving.
 void prepare_loop(const cues::SetPiece& piece, const Settings& settings, Aims& aims) {
     const double size = size_of(piece, aims);
+    make_room(aims, piece.first, 50);
     if (settings.red_loops) return;
     gather_speed(aims, piece.first,
                  tuning::small_loop_pad_speed + size * (tuning::big_loop_pad_speed - tuning::small_loop_pad_speed),

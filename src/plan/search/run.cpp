@@ -40,11 +40,11 @@ Run::~Run() {
     while (before && before.use_count() == 1) before = std::shared_ptr<Run>(std::move(before->before));
 }
 
-std::shared_ptr<Run> starting_run() {
-    Runway ledge{.start = {{-10, 4}, {1, math::radians(9)}}, .arc_count = 1};
+std::shared_ptr<Run> starting_run(Vec2 position) {
+    Runway ledge{.start = {position + Vec2{-10, 4}, {1, math::radians(9)}}, .arc_count = 1};
     ledge.arcs[0].length_px = 33;
     auto run = std::make_shared<Run>();
-    const physics::Rider rider = physics::rider_at();
+    const physics::Rider rider = physics::rider_at(position);
     run->footing = {.rider = rider, .body = body_of(rider), .lip = draw(ledge, 1, run->lines), .rolling = true};
     measure_bounds(*run);
     return run;

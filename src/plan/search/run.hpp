@@ -34,7 +34,7 @@ struct Run {
 using Beam = std::vector<std::shared_ptr<Run>>;
 
 /// At rest on a gentle slope, on frame 0.
-std::shared_ptr<Run> starting_run();
+std::shared_ptr<Run> starting_run(Vec2 position);
 
 /// The last lines of a run that ends rolling, which he can still touch in the next leg.
 std::span<const Line> lines_under_him(const Run& run);

@@ -58,7 +58,7 @@ std::shared_ptr<Run> confirmed(const Task& task, Trial& trial, const Beam& start
     run->cost = trial.from->cost + price.cost;
     run->outlook = price.outlook;
     measure_bounds(*run);
-    return fits_its_past(*run) ? run : nullptr;
+    return fits_its_past(*run) && task.company.leaves_alone(*run) ? run : nullptr;
 }
 
 }  // namespace

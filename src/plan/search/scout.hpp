@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "plan/search/company.hpp"
 #include "plan/search/rollout.hpp"
 
 namespace sledsong::plan {
@@ -11,6 +12,7 @@ namespace sledsong::plan {
 struct Task {
     const Leg& leg;
     const Settings& settings;
+    const Company& company;
     const Manner* echo;
 
     Situation from(const Run& run) const { return {leg, run.footing, settings, echo}; }

@@ -29,14 +29,16 @@ constexpr int raised_effort = 3;
 
 class Search {
 public:
-    Search(const Router& router, const Settings& settings, const Host& host)
+    Search(const Router& router, const Outset& outset, const Company& company, const Settings& settings,
+           const Host& host)
         : router_(&router),
+          company_(&company),
           host_(&host),
           settings_(&settings),
           strider_(host),
-          random_(static_cast<std::uint64_t>(settings.take)),
+          random_(static_cast<std::uint64_t>(settings.take) + (static_cast<std::uint64_t>(company.size()) << 32U)),
           manners_(router.landing_count()) {
-        stops_.push_back({{.to = -1}, {starting_run()}});
+        stops_.push_back({{.to = outset.landing}, {outset.run}});
     }
 
     Result<Journey> run() {
@@ -83,11 +85,15 @@ private:
 
     bool follow(const Route& route, int effort) {
         Beam beam = stops_.back().beam;
-        for (const Leg& leg : route.legs) {
-            Beam next = strider_.stride(beam, {leg, *settings_, echo_for(leg)}, effort, random_.branch(strides_++));
-            if (next.empty())
-                next = strider_.stride(beam, {leg, *settings_, nullptr}, raised_effort * effort,
+        for (const Leg& planned : route.legs) {
+            const bool keeps_place = route.set_piece == nullptr || route.set_piece->kind == CueKind::hills;
+            const Leg leg = keeps_place ? company_->in_formation(planned, beam.front()->footing) : planned;
+            const auto stride = [&](const Manner* echo, int with_effort) {
+                return strider_.stride(beam, {leg, *settings_, *company_, echo}, with_effort,
                                        random_.branch(strides_++));
+            };
+            Beam next = stride(echo_for(leg), effort);
+            if (next.empty()) next = stride(nullptr, raised_effort * effort);
             if (next.empty()) return false;
             beam = std::move(next);
         }
@@ -145,6 +151,7 @@ private:
     }
 
     const Router* router_;
+    const Company* company_;
     const Host* host_;
     const Settings* settings_;
     Strider strider_;
@@ -159,8 +166,9 @@ private:
 
 }  // namespace
 
-Result<Journey> search(const Router& router, const Settings& settings, const Host& host) {
-    return Search(router, settings, host).run();
+Result<Journey> search(const Router& router, const Outset& outset, const Company& company, const Settings& settings,
+                       const Host& host) {
+    return Search(router, outset, company, settings, host).run();
 }
 
 }  // namespace sledsong::plan

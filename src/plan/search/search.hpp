@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "plan/route.hpp"
+#include "plan/search/company.hpp"
 #include "plan/search/rollout.hpp"
 #include "sledsong/plan.hpp"
 
@@ -24,7 +25,14 @@ struct Journey {
     Work work;
 };
 
+/// Where a search sets out from.
+struct Outset {
+    std::shared_ptr<Run> run;
+    int landing = -1;  ///< The one that the run ends just before; -1 for the start of the ride.
+};
+
 /// Finds a ride through all the landings, going back from dead ends. It gives up a cue only when that fails.
-Result<Journey> search(const Router& router, const Settings& settings, const Host& host);
+Result<Journey> search(const Router& router, const Outset& outset, const Company& company, const Settings& settings,
+                       const Host& host);
 
 }  // namespace sledsong::plan
