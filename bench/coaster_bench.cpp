@@ -52,7 +52,10 @@ void coaster_720p(benchmark::State& state, Kind kind) {
     constexpr scene::Size size{1280, 720};
     const Result<std::unique_ptr<World>> world = world_of(kind);
     Result<media::Canvas> canvas = world ? media::Canvas::of_size(size) : world.error();
-    if (!canvas) return state.SkipWithError(canvas.error().message.c_str());
+    if (!canvas) {
+        state.SkipWithError(canvas.error().message.c_str());
+        return;
+    }
     const double ride_seconds = (*world)->duration_seconds();
     const media::FrameSource frames = media::frames_of(**world, *canvas, {{0, ride_seconds}, "Title"});
     std::vector<std::uint32_t> pixels(static_cast<std::size_t>(size.width_px) * size.height_px);

@@ -63,7 +63,7 @@ Result<std::optional<coaster::RiderView>> view_in(std::string_view text) {
 std::optional<Error> read_number(const Typed& text, const settings::Setting& setting, auto& number) {
     const Result<std::optional<double>> typed = number_in(text, setting);
     if (!typed) return typed.error();
-    if (const std::optional<double> value = *typed) number = *value;
+    if (*typed) number = typed->value_or(0);
     return std::nullopt;
 }
 
