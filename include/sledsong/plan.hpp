@@ -3,8 +3,11 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
+#include <vector>
 
+#include "sledsong/draft.hpp"
 #include "sledsong/result.hpp"
 #include "sledsong/settings.hpp"
 #include "sledsong/song.hpp"
@@ -22,6 +25,18 @@ struct Host {
     bool simd = true;
 };
 
+/// A new ride that begins as an earlier one to the same song did.
+struct Retake {
+    Track earlier;
+    int kept_frame = 0;  ///< The ride stays the same, bit for bit, at least up to here.
+};
+
+/// What a person has changed in the planner's work.
+struct Edits {
+    std::optional<std::vector<DraftCue>> cues;  ///< In place of its own choice.
+    std::optional<Retake> retake;
+};
+
 struct PlannedTrack {
     Track track;
     std::string bytes;                   ///< The `.track.json` file, which the verifier has parsed and ridden.
@@ -30,5 +45,6 @@ struct PlannedTrack {
 
 /// Plans a track on which the rider lands on the song's notes. The same arguments give the same bytes anywhere.
 Result<PlannedTrack> plan_track(const Song& song, const Settings& settings, const Host& host = {});
+Result<PlannedTrack> plan_track(const Song& song, const Settings& settings, const Edits& edits, const Host& host);
 
 }  // namespace sledsong

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "sledsong/cue.hpp"
+#include "sledsong/draft.hpp"
 #include "sledsong/line.hpp"
 #include "sledsong/result.hpp"
 #include "sledsong/settings.hpp"
@@ -35,9 +36,10 @@ struct RiderStart {
 struct Choreography {
     double music_start_seconds = 0;  ///< Ride time is song time plus this.
     Settings settings;
-    std::vector<Cue> cues;    ///< Met.
-    std::vector<Cue> missed;  ///< Asked for and not made.
-    int unknown_cues = 0;     ///< How many in the file are of kinds that this version cannot check.
+    std::vector<Cue> cues;                             ///< Met.
+    std::vector<Cue> missed;                           ///< Asked for and not made.
+    std::optional<std::vector<DraftCue>> edited_cues;  ///< What was asked for, if it was not the planner's own choice.
+    int unknown_cues = 0;  ///< How many in the file are of kinds that this version cannot check.
 
     friend bool operator==(const Choreography&, const Choreography&) = default;
 };

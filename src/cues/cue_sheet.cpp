@@ -1,8 +1,11 @@
 #include "cues/cue_sheet.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "cues/chords.hpp"
+#include "cues/draft.hpp"
 #include "cues/metre.hpp"
 #include "cues/phrases.hpp"
 #include "cues/programme.hpp"
@@ -71,14 +74,20 @@ void open_softly(CueSheet& sheet) {
 }
 
 /// For one voice of the whole.
-CueSheet sheet_from(const Score& score, const Score& whole, const Song& song, const Settings& settings) {
+CueSheet sheet_from(const Score& score, const Score& whole, const Song& song, const Settings& settings,
+                    std::optional<Draft> draft = {}) {
     Chords chords = find_chords(score);
+    if (draft) draft->add_chords(chords);
     const Metre metre = find_metre(chords, song.beats);
     weigh(chords, metre, settings.excitement);
     const Echoes echoes = find_echoes(chords);
     const std::vector<Phrase> phrases = find_phrases(chords, metre, echoes);
-    const Places places = choose_set_pieces({chords, metre, echoes, phrases, settings});
-    const std::vector<int> chosen = select_landings(chords, spans_of(places), echoes, settings);
+    const Form form{chords, metre, echoes, phrases, settings};
+    Choice choice{.places = choose_set_pieces(form)};
+    choice.landings = select_landings(chords, spans_of(choice.places), echoes, settings);
+    if (draft) choice = draft->choose(form, choice);
+    const auto& [chosen, places] = choice;
+    if (chosen.empty()) return {};
 
     CueSheet sheet{.music_start_seconds = score.music_start_seconds(),
                    .last_note_frame = score.last_note_frame(),
@@ -87,9 +96,14 @@ CueSheet sheet_from(const Score& score, const Score& whole, const Song& song, co
     for (int i = 0; i < count_of(chosen); ++i) sheet.landings[i].character = phrase_of(phrases, chosen[i]).character;
     for (const Phrase& phrase : phrases) sheet.phrase_frames.push_back(chords[phrase.first].frame);
     for (const Place& place : places) sheet.set_pieces.push_back(set_piece_at(place, chosen));
-    if (settings.on_notes == OnNotes::both) add_takeoffs(sheet, chords, settings);
-    if (settings.on_notes == OnNotes::takeoffs) turn_landings_into_takeoffs(sheet, settings);
-    if (sheet.landings.front().frame > run_up_frames) open_softly(sheet);
+    if (draft) {
+        draft->finish(sheet, chords, settings);
+    } else if (settings.on_notes == OnNotes::both) {
+        add_takeoffs(sheet, chords, settings);
+    } else if (settings.on_notes == OnNotes::takeoffs) {
+        turn_landings_into_takeoffs(sheet, settings);
+    }
+    if (sheet.landings.front().frame > run_up_frames + frames_per_second / 2) open_softly(sheet);
     return sheet;
 }
 
@@ -101,9 +115,11 @@ Result<CueSheet> write_cue_sheet(const Song& song, const Settings& settings) {
     return sheet_from(*score, *score, song, settings);
 }
 
-Result<std::vector<CueSheet>> write_cue_sheets(const Song& song, const Settings& settings) {
+Result<std::vector<CueSheet>> write_cue_sheets(const Song& song, const Settings& settings,
+                                               const std::optional<std::vector<DraftCue>>& draft) {
     const Result<Score> score = Score::of(song, settings);
     if (!score) return score.error();
+    if (const auto fault = draft ? fault_in(*draft, song, settings) : std::nullopt) return *fault;
     Settings each = settings;
     if (settings.riders > 1) {
         // One who turned back would cross the others' lanes.
@@ -112,7 +128,12 @@ Result<std::vector<CueSheet>> write_cue_sheets(const Song& song, const Settings&
     }
     std::vector<CueSheet> sheets;
     for (std::vector<Note>& voice : split_into_voices(score->notes(), settings.riders)) {
-        sheets.push_back(sheet_from(score->with_only(std::move(voice)), *score, song, each));
+        const int rider = count_of(sheets);
+        std::optional<Draft> own;
+        if (draft) own.emplace(cues_to_follow(*draft, rider, settings), *score);
+        sheets.push_back(sheet_from(score->with_only(std::move(voice)), *score, song, each, std::move(own)));
+        if (sheets.back().landings.empty())
+            return Error{fmt::format("the cues give rider {} no landing within the music", rider + 1)};
     }
     return sheets;
 }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "sledsong/cue.hpp"
+#include "sledsong/draft.hpp"
 #include "sledsong/result.hpp"
 #include "sledsong/settings.hpp"
 #include "sledsong/song.hpp"
@@ -22,6 +23,7 @@ enum class Character : std::uint8_t {
 struct Takeoff {
     int frame = 0;
     int pitch = 0;
+    double note_seconds = 0;
 };
 
 /// A touchdown, and what is wanted of the ride from there to the next.
@@ -64,6 +66,7 @@ struct CueSheet {
     double music_start_seconds = 0;    ///< Ride time is song time plus this.
     int last_note_frame = 0;           ///< Rounded up; the ride lasts at least so long.
     std::vector<Landing> landings;     ///< In order, and never empty.
+    std::vector<Cue> refused;          ///< Asked for by a draft, where no ride could do it.
     std::vector<int> phrase_frames;    ///< On which each phrase begins.
     std::vector<SetPiece> set_pieces;  ///< In order, and apart from each other.
 };
@@ -72,6 +75,7 @@ struct CueSheet {
 Result<CueSheet> write_cue_sheet(const Song& song, const Settings& settings);
 
 /// One for each of the settings' riders. They share their start and their energy, so that they keep one pace.
-Result<std::vector<CueSheet>> write_cue_sheets(const Song& song, const Settings& settings);
+Result<std::vector<CueSheet>> write_cue_sheets(const Song& song, const Settings& settings,
+                                               const std::optional<std::vector<DraftCue>>& draft = {});
 
 }  // namespace sledsong::cues

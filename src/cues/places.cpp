@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 #include "cues/selection.hpp"
 
@@ -276,6 +277,42 @@ Places hills(const Form& form) {
         if (wait_frames_after(form, chord) < shortest_silence_frames) return std::nullopt;
         return Place{CueKind::hills, {chord, chord + 1}, static_cast<double>(wait_frames_after(form, chord))};
     });
+}
+
+std::optional<Place> asked_for(const Form& form, CueKind kind, std::span<const int> landings) {
+    constexpr int longest_flight_frames = 112;
+    constexpr int any_frames = 1 << 28;
+    constexpr Stretch stair{4, longest_stair_frames};
+    const std::map<CueKind, std::vector<Stretch>> shapes{
+        {CueKind::loop, {loop_stretch}},
+        {CueKind::arc, {{arc_stretch.least_frames, longest_flight_frames}}},
+        {CueKind::flip, {{flip_stretch.least_frames, longest_flight_frames}}},
+        {CueKind::ceiling, {up_to_ceiling, down_from_ceiling}},
+        {CueKind::zigzag, {up_to_ceiling, down_from_ceiling, up_to_ceiling, down_from_ceiling}},
+        {CueKind::wall, {up_to_wall, down_from_wall}},
+        {CueKind::turnaround, {up_quarter_pipe, down_from_wall}},
+        {CueKind::tube, {tube_stretch}},
+        {CueKind::stairs, {stair, stair, stair, stair}},
+        {CueKind::slam, {before_slam, after_slam}},
+        {CueKind::fall, {{shortest_pause_frames, longest_flight_frames}}},
+        {CueKind::hills, {{shortest_silence_frames, any_frames}}},
+    };
+    const auto shape = shapes.find(kind);
+    if (shape == shapes.end()) return std::nullopt;
+    Place place{kind, {landings.front()}};
+    for (const Stretch& stretch : shape->second) {
+        const int from = place.chords.back();
+        const auto frames_to = [&](int chord) { return form.chords[chord].frame - form.chords[from].frame; };
+        const auto landing = std::ranges::lower_bound(landings, stretch.least_frames, {}, frames_to);
+        if (landing != landings.end() && frames_to(*landing) <= stretch.most_frames) {
+            place.chords.push_back(*landing);
+        } else if (const auto other = Builder(form, kind, from).then(stretch).with_merit(0)) {
+            place.chords.push_back(other->chords.back());
+        } else {
+            return std::nullopt;
+        }
+    }
+    return place;
 }
 
 std::optional<Place> turn_at(const Form& form, const Phrase& phrase) {

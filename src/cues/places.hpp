@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "cues/chords.hpp"
@@ -55,6 +56,10 @@ Places slams(const Form& form);
 /// Through a pause before a loud chord.
 Places falls(const Form& form);
 Places hills(const Form& form);
+
+/// The set piece from the first of `landings`, which are chords. It goes by way of those after it where their times
+/// allow, and otherwise by other chords.
+std::optional<Place> asked_for(const Form& form, CueKind kind, std::span<const int> landings);
 
 /// A quarter pipe or a wall that turns him round on the phrase's first chord.
 std::optional<Place> turn_at(const Form& form, const Phrase& phrase);

@@ -39,7 +39,8 @@ std::optional<Offer> best_offer(const CueSheet& sheet, int landing, const Chords
     for (int i = first_chord_from(chords, earliest); chords[i].frame <= to - least_flight; ++i) {
         const double share = static_cast<double>(to - chords[i].frame) / (to - from);
         const double merit = chords[i].weight - timing_cost * std::abs(share - flight_share);
-        if (!best || merit > best->merit) best = Offer{landing, {chords[i].frame, chords[i].pitch}, merit};
+        if (!best || merit > best->merit)
+            best = Offer{landing, {chords[i].frame, chords[i].pitch, chords[i].seconds}, merit};
     }
     return best;
 }
@@ -54,7 +55,8 @@ std::optional<Takeoff> takeoff_into_arc(int from, int to, const Chords& chords) 
     for (int i = first_chord_from(chords, earliest); chords[i].frame <= latest; ++i) {
         if (!best || chords[i].weight > chords[*best].weight) best = i;
     }
-    return best ? std::optional(Takeoff{chords[*best].frame, chords[*best].pitch}) : std::nullopt;
+    return best ? std::optional(Takeoff{chords[*best].frame, chords[*best].pitch, chords[*best].seconds})
+                : std::nullopt;
 }
 
 /// For each landing, whether it is to become a take-off.
@@ -96,6 +98,48 @@ void add_takeoffs(CueSheet& sheet, const Chords& chords, const Settings& setting
     }
 }
 
+void place_takeoffs(CueSheet& sheet, const std::vector<Takeoff>& takeoffs, const Settings& settings) {
+    constexpr int least_runway = 5;
+    constexpr int least_flight = 7;
+    std::vector<Landing> landings;
+    std::vector<int> new_index;
+    auto takeoff = takeoffs.begin();
+    auto piece = sheet.set_pieces.begin();
+    for (int i = 0; i < count_of(sheet.landings); ++i) {
+        new_index.push_back(count_of(landings));
+        landings.push_back(sheet.landings[i]);
+        if (piece != sheet.set_pieces.end() && piece->last <= i) ++piece;
+        const bool in_piece = piece != sheet.set_pieces.end() && piece->first <= i;
+        const int next_frame = i + 1 < count_of(sheet.landings) ? sheet.landings[i + 1].frame : 0;
+        for (; takeoff != takeoffs.end() && (takeoff->frame < next_frame || next_frame == 0); ++takeoff) {
+            // Two take-offs running have a soft landing between them.
+            const std::optional<Takeoff> before = landings.back().takeoff;
+            const int since = takeoff->frame - (before ? before->frame + least_flight : landings.back().frame);
+            if (in_piece && piece->kind == CueKind::arc && !piece->takeoff) {
+                piece->takeoff = *takeoff;
+            } else if (in_piece || since < least_runway || next_frame - takeoff->frame < least_flight) {
+                sheet.refused.push_back({.kind = CueKind::takeoff, .frame = takeoff->frame});
+            } else {
+                if (before) {
+                    const int flight = static_cast<int>(0.6 * (takeoff->frame - before->frame));
+                    const int frame = before->frame + std::clamp(flight, least_flight, longest_flight_frames(settings));
+                    landings.push_back(soft_landing(frame, {.energy = landings.back().energy}));
+                }
+                landings.back().takeoff = *takeoff;
+            }
+        }
+    }
+    for (Landing& landing : landings) {
+        if (landing.echo_of) landing.echo_of = new_index[*landing.echo_of];
+    }
+    for (SetPiece& each : sheet.set_pieces) {
+        each.first = new_index[each.first];
+        each.last = new_index[each.last];
+        for (int& landing : each.via) landing = new_index[landing];
+    }
+    sheet.landings = std::move(landings);
+}
+
 void turn_landings_into_takeoffs(CueSheet& sheet, const Settings& settings) {
     const std::vector<bool> leaves = find_room(sheet);
     const int longest_flight = longest_flight_frames(settings);
@@ -117,7 +161,7 @@ void turn_landings_into_takeoffs(CueSheet& sheet, const Settings& settings) {
                 frame, {.pitch = note.pitch, .energy = note.energy, .melody_semitones = note.melody_semitones}));
         }
         if (leaves[i]) {
-            landings.back().takeoff = Takeoff{note.frame, note.pitch};
+            landings.back().takeoff = Takeoff{note.frame, note.pitch, note.note_seconds};
         } else {
             landings.push_back(note);
         }

@@ -1,6 +1,9 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "cues/cue_sheet.hpp"
+#include "cues/draft.hpp"
 #include "pipeline/certify.hpp"
 #include "plan/planner.hpp"
 #include "sledsong/plan.hpp"
@@ -19,12 +22,28 @@ std::string description_for(double music_start_seconds, int riders) {
 
 }  // namespace
 
-Result<PlannedTrack> plan_track(const Song& song, const Settings& settings, const Host& host) {
+Result<std::vector<DraftCue>> draft_cues(const Song& song, const Settings& settings) {
     if (const auto fault = validate(settings)) return *fault;
     const Result<std::vector<cues::CueSheet>> sheets = cues::write_cue_sheets(song, settings);
     if (!sheets) return sheets.error();
+    std::vector<DraftCue> draft;
+    for (int rider = 0; rider < settings.riders; ++rider) {
+        std::ranges::copy(cues::draft_of((*sheets)[rider], rider), std::back_inserter(draft));
+    }
+    std::ranges::stable_sort(draft, {}, &DraftCue::seconds);
+    return draft;
+}
+
+Result<PlannedTrack> plan_track(const Song& song, const Settings& settings, const Host& host) {
+    return plan_track(song, settings, {}, host);
+}
+
+Result<PlannedTrack> plan_track(const Song& song, const Settings& settings, const Edits& edits, const Host& host) {
+    if (const auto fault = validate(settings)) return *fault;
+    const Result<std::vector<cues::CueSheet>> sheets = cues::write_cue_sheets(song, settings, edits.cues);
+    if (!sheets) return sheets.error();
     const double music_start_seconds = sheets->front().music_start_seconds;
-    Result<plan::Plan> plan = plan::plan_ride(*sheets, settings, host);
+    Result<plan::Plan> plan = plan::plan_ride(*sheets, settings, host, edits.retake);
     if (!plan) return plan.error();
 
     Result<PlannedTrack> planned =
@@ -37,7 +56,8 @@ Result<PlannedTrack> plan_track(const Song& song, const Settings& settings, cons
                           {.music_start_seconds = music_start_seconds,
                            .settings = settings,
                            .cues = std::move(plan->cues),
-                           .missed = std::move(plan->missed)});
+                           .missed = std::move(plan->missed),
+                           .edited_cues = edits.cues});
     if (planned) planned->frames_simulated = plan->frames_simulated;
     return planned;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "plan/resume.hpp"
 #include "plan/search/search.hpp"
 
 namespace sledsong::plan {
@@ -51,6 +52,7 @@ void list_cues(const cues::CueSheet& sheet, std::span<const Passage> passages, s
 
 void list_set_pieces(const cues::CueSheet& sheet, std::span<const Passage> passages, Plan& plan) {
     for (const cues::SetPiece& piece : sheet.set_pieces) {
+        if (piece.first < passages.front().from) continue;
         const auto passage = std::ranges::lower_bound(passages, piece.first, {}, &Passage::from);
         (passage != passages.end() && passage->set_piece == &piece ? plan.cues : plan.missed)
             .push_back({.kind = piece.kind,
@@ -60,9 +62,15 @@ void list_set_pieces(const cues::CueSheet& sheet, std::span<const Passage> passa
 }
 
 /// Adds one rider's lines and cues to those of the riders before him.
-void add_rider(const cues::CueSheet& sheet, const Journey& journey, Vec2 start, Plan& plan) {
+void add_rider(const cues::CueSheet& sheet, const Resumption& kept, const Journey& journey, Vec2 start, Plan& plan) {
+    Plan own{.cues = kept.cues, .missed = kept.missed};
+    for (Cue& cue : own.cues) {
+        if (cue.kind == CueKind::landing) cue.line += static_cast<std::int32_t>(plan.lines.size() + 1);
+    }
+    const int first_frame = kept.outset.run->footing.frame;
+    std::ranges::copy_if(sheet.refused, std::back_inserter(own.missed),
+                         [&](const Cue& cue) { return cue.frame >= first_frame; });
     const std::vector<std::int32_t> pads = lay_lines(*journey.run, sheet.landings.size(), plan.lines);
-    Plan own;
     list_cues(sheet, journey.passages, pads, own);
     list_set_pieces(sheet, journey.passages, own);
     const auto rider = static_cast<int>(plan.riders.size());
@@ -76,7 +84,8 @@ void add_rider(const cues::CueSheet& sheet, const Journey& journey, Vec2 start, 
 
 }  // namespace
 
-Result<Plan> plan_ride(std::span<const cues::CueSheet> sheets, const Settings& settings, const Host& host) {
+Result<Plan> plan_ride(std::span<const cues::CueSheet> sheets, const Settings& settings, const Host& host,
+                       const std::optional<Retake>& retake) {
     Plan plan;
     Company company(static_cast<int>(sheets.size()));
     Host for_one = host;
@@ -88,9 +97,13 @@ Result<Plan> plan_ride(std::span<const cues::CueSheet> sheets, const Settings& s
     for (const cues::CueSheet& sheet : sheets) {
         const Vec2 start{0, Company::start_gap_px * company.size()};
         const Router router(sheet, settings);
-        const Result<Journey> journey = search(router, {starting_run(start)}, company, settings, for_one);
+        const std::optional<Resumption> kept =
+            retake ? resume(*retake, company.size(), start, sheet) : Resumption{{starting_run(start)}};
+        if (!kept)
+            return Error{"the earlier ride does not fit this song and these settings, so none of it can be kept"};
+        const Result<Journey> journey = search(router, kept->outset, company, settings, for_one);
         if (!journey) return journey.error();
-        add_rider(sheet, *journey, start, plan);
+        add_rider(sheet, *kept, *journey, start, plan);
         if (sheets.size() > 1) company.add(journey->run);
     }
     return plan;

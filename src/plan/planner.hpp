@@ -20,6 +20,7 @@ struct Plan {
 };
 
 /// Lays the lines on which each rider meets the cues of his own sheet.
-Result<Plan> plan_ride(std::span<const cues::CueSheet> sheets, const Settings& settings, const Host& host);
+Result<Plan> plan_ride(std::span<const cues::CueSheet> sheets, const Settings& settings, const Host& host,
+                       const std::optional<Retake>& retake = {});
 
 }  // namespace sledsong::plan

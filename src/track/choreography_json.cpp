@@ -59,7 +59,38 @@ std::vector<Cue> read_cues(const Field& list) {
     return cues;
 }
 
+std::optional<CueKind> kind_in(const Field& field) {
+    const std::optional<CueKind> kind = cue_kind_named(field.text());
+    if (!kind) field.expect("a kind of cue");
+    return kind;
+}
+
 }  // namespace
+
+std::vector<DraftCue> read_draft(const Field& list) {
+    constexpr double latest_seconds = 1e9;
+    std::vector<DraftCue> cues;
+    for (std::size_t i = 0; i < list.list_size(); ++i) {
+        const Field cue = list.at(i);
+        cues.push_back(
+            {.seconds = cue["time"].number(0, latest_seconds),
+             .kind = kind_in(cue["kind"]).value_or(CueKind::landing),
+             .rider = cue["rider"].whole_number_or(0),
+             .strength = cue["strength"].given() ? std::optional(cue["strength"].number(0, 1)) : std::nullopt,
+             .move = cue["move"].given() ? kind_in(cue["move"]) : std::nullopt});
+    }
+    return cues;
+}
+
+void write_draft(JsonWriter& json, const std::vector<DraftCue>& cues) {
+    json.list_of_objects(cues, [&](const DraftCue& cue) {
+        json.member("time", cue.seconds);
+        json.member("kind", name_of(cue.kind));
+        json.member("rider", cue.rider);
+        if (cue.strength) json.member("strength", *cue.strength);
+        if (cue.move) json.member("move", name_of(*cue.move));
+    });
+}
 
 Choreography read_choreography(const Field& block) {
     constexpr double furthest_start_seconds = 1e9;
@@ -71,6 +102,7 @@ Choreography read_choreography(const Field& block) {
         .settings = read_settings(block["settings"]),
         .cues = read_cues(block["cues"]),
         .missed = read_cues(block["missed"])};
+    if (block["edits"].given()) choreography.edited_cues = read_draft(block["edits"]);
     choreography.unknown_cues = static_cast<int>(block["cues"].list_size() - choreography.cues.size());
     return choreography;
 }
@@ -83,6 +115,7 @@ void write_choreography(JsonWriter& json, const Choreography& choreography) {
         json.key("settings").object([&] { write_settings(json, choreography.settings); });
         json.key("cues").list_of_objects(choreography.cues, write_cue);
         json.key("missed").list_of_objects(choreography.missed, write_cue);
+        if (choreography.edited_cues) write_draft(json.key("edits"), *choreography.edited_cues);
     });
 }
 

@@ -18,4 +18,7 @@ void write_cue_members(JsonWriter& json, const Cue& cue);
 /// The text, with a space after a closing backslash, on which two of the desktop programs fail.
 std::string portable_text(std::string text);
 
+std::vector<DraftCue> read_draft(const Field& list);
+void write_draft(JsonWriter& json, const std::vector<DraftCue>& cues);
+
 }  // namespace sledsong::track

@@ -75,7 +75,11 @@ double nearest_pass_m(const Design& design) {
 }
 
 double speed_against_energy(const Design& design, const cues::CueSheet& sheet) {
-    double x = 0, y = 0, xx = 0, yy = 0, xy = 0;
+    double x = 0;
+    double y = 0;
+    double xx = 0;
+    double yy = 0;
+    double xy = 0;
     for (const cues::Landing& landing : sheet.landings) {
         const double speed = design.at(landing.frame / 40.0).speed;
         x += speed;
