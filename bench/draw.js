@@ -23,9 +23,9 @@ function timeCallbacks() {
 async function playFrom(slider, {share, frames}) {
     slider.value = share * slider.max;
     slider.dispatchEvent(new Event('input'));
-    window.frameMs = [];
-    while (window.frameMs.length < frames) await new Promise(resolve => setTimeout(resolve, 50));
-    return window.frameMs.slice(0, frames);
+    const first = window.frameMs.length;
+    while (window.frameMs.length < first + frames) await new Promise(resolve => setTimeout(resolve, 50));
+    return window.frameMs.slice(first, first + frames);
 }
 
 const [browser, site] = await Promise.all([launchChromium(), hostSite()]);
@@ -37,16 +37,25 @@ try {
     await tab.getByLabel('Song or track file').setInputFiles(process.argv[2]);
     await tab.getByRole('button', {name: 'Watch the ride'}).click({timeout: 600_000});
     console.log(`${await tab.locator('#length').innerText()} ${await tab.getByLabel('Verdict').innerText()}`);
-    console.log('| Theme | Median, ms | Mean, ms | 95th percentile, ms |\n|---|---|---|---|');
+    const session = await tab.context().newCDPSession(tab);
+    await session.send('Performance.enable', {timeDomain: 'threadTicks'});
+    const soFar = async () => {
+        const {metrics} = await session.send('Performance.getMetrics');
+        const cpuMs = 1000 * metrics.find(({name}) => name === 'ScriptDuration').value;
+        return {cpuMs, frames: await tab.evaluate(() => window.frameMs.length)};
+    };
+    console.log('| Theme | Mean CPU time, ms | Median wall time, ms | 95th percentile, ms |\n|---|---|---|---|');
     for (const theme of ['Paper', 'Night']) {
         await tab.getByLabel(theme, {exact: true}).check();
         const times = [];
+        const before = await soFar();
         for (let i = 0; i < stretches; ++i) {
             times.push(...(await tab.getByLabel('Timeline').evaluate(playFrom, {share: i / stretches, frames: framesEach})));
         }
         times.sort((a, b) => a - b);
-        const mean = times.reduce((sum, time) => sum + time) / times.length;
-        const figures = [times[times.length >> 1], mean, times[Math.floor(0.95 * times.length)]];
+        const after = await soFar();
+        const cpuMs = (after.cpuMs - before.cpuMs) / (after.frames - before.frames);
+        const figures = [cpuMs, times[times.length >> 1], times[Math.floor(0.95 * times.length)]];
         console.log(`| ${theme} | ${figures.map(figure => figure.toFixed(1)).join(' | ')} |`);
     }
 } finally {
