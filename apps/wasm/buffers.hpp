@@ -18,6 +18,8 @@ enum Buffer : std::uint32_t {
     settings_in,
     reply_out,  ///< A JSON report, or an error's message.
     bytes_out,  ///< A file, or a table of doubles.
+    edits_in,   ///< A JSON list of edited cues, or null.
+    earlier_track_in,
     buffer_count,
 };
 

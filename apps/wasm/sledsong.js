@@ -109,11 +109,21 @@ export class Sledsong {
 
     /**
      * @param {Core.FileBytes} song
-     * @param {{name?: string, settings?: Core.GivenSettings, onProgress?: (share: number) => boolean | void}} options
+     * @param {Core.GivenSettings} settings
+     * @returns {Core.DraftCue[]} The cues that `plan` would choose.
+     */
+    draft(song, settings) {
+        return this.#instance.run('draft', {file: song, settings});
+    }
+
+    /**
+     * @param {Core.FileBytes} song
+     * @param {{name?: string, settings?: Core.GivenSettings, edits?: Core.Edits,
+     *     onProgress?: (share: number) => boolean | void}} options
      *     `onProgress` cancels by returning false.
      * @returns {{summary: Core.PlanSummary, track: Uint8Array<ArrayBuffer>}} `track` is the .track.json file.
      */
-    plan(song, {name = '', settings = {}, onProgress = () => true} = {}) {
+    plan(song, {name = '', settings = {}, edits: {cues, retake} = {}, onProgress = () => true} = {}) {
         // An exception must not pass through the module, which would then free neither its stack nor its memory.
         /** @type {unknown[]} */
         const thrown = [];
@@ -126,7 +136,8 @@ export class Sledsong {
             }
         };
         try {
-            return {summary: this.#instance.run('plan', {file: song, name, settings}), track: this.#instance.bytes()};
+            const input = {file: song, name, settings, edits: cues, earlierTrack: retake?.track, numbers: [retake?.frame ?? 0]};
+            return {summary: this.#instance.run('plan', input), track: this.#instance.bytes()};
         } catch (error) {
             throw thrown[0] ?? error;
         }

@@ -8,6 +8,7 @@
 #include "pipeline/reports.hpp"
 #include "pipeline/title.hpp"
 #include "settings_json.hpp"
+#include "track/choreography_json.hpp"
 #include "track/json_writer.hpp"
 
 /// Told the share done, from 0 to 1. Returning false cancels.
@@ -21,6 +22,22 @@ Result<Song> given_song() {
     Result<Song> song = read_midi(take(file_in));
     if (song) pipeline::fall_back_on_name(*song, name);
     return song;
+}
+
+Result<Edits> given_edits(int kept_frame) {
+    const std::string earlier_bytes = take(earlier_track_in);
+    const Result<track::Json> json = track::parse_json(take(edits_in));
+    if (!json) return json.error();
+    std::optional<Error> fault;
+    const track::Field list(*json, fault);
+    Edits edits;
+    if (list.given()) edits.cues = track::read_draft(list);
+    if (fault) return *fault;
+    if (earlier_bytes.empty()) return edits;
+    Result<Track> earlier = read_track(earlier_bytes);
+    if (!earlier) return earlier.error();
+    edits.retake = Retake{*std::move(earlier), kept_frame};
+    return edits;
 }
 
 void add_row(std::vector<double>& table, auto... cells) { (table.push_back(static_cast<double>(cells)), ...); }
@@ -70,12 +87,26 @@ SLEDSONG_EXPORT("followed_parts") Status run_followed_parts() {
     return replied(std::move(json).finish());
 }
 
-SLEDSONG_EXPORT("plan") Status run_plan() {
+SLEDSONG_EXPORT("draft") Status run_draft() {
     const Result<Song> song = given_song();
     const Result<Settings> chosen = read_typed_settings(take(settings_in));
     if (!chosen) return refused(chosen.error());
     if (!song) return refused(song.error());
-    Result<PlannedTrack> planned = plan_track(*song, *chosen, {.progress = host_progress});
+    const Result<std::vector<DraftCue>> cues = draft_cues(*song, *chosen);
+    if (!cues) return refused(cues.error());
+    track::JsonWriter json;
+    track::write_draft(json, *cues);
+    return replied(std::move(json).finish());
+}
+
+SLEDSONG_EXPORT("plan") Status run_plan(int kept_frame) {
+    const Result<Edits> edits = given_edits(kept_frame);
+    if (!edits) return refused(edits.error());
+    const Result<Song> song = given_song();
+    const Result<Settings> chosen = read_typed_settings(take(settings_in));
+    if (!chosen) return refused(chosen.error());
+    if (!song) return refused(song.error());
+    Result<PlannedTrack> planned = plan_track(*song, *chosen, *edits, {.progress = host_progress});
     if (!planned) return refused(planned.error());
     std::string summary = pipeline::plan_json(*planned);
     return replied(std::move(summary), std::move(planned->bytes));

@@ -7,6 +7,7 @@
 #include "pipeline/reports.hpp"
 #include "ride/ride.hpp"
 #include "settings_json.hpp"
+#include "track/choreography_json.hpp"
 #include "track_to_watch.hpp"
 
 namespace sledsong::wasm {
@@ -32,6 +33,7 @@ SLEDSONG_EXPORT("outline") Status run_outline() {
         if (!track->choreography) return;
         json.member("musicStart", track->choreography->music_start_seconds);
         write_typed_settings(json.key("settings"), track->choreography->settings);
+        if (const auto& edits = track->choreography->edited_cues) track::write_draft(json.key("edits"), *edits);
     });
     return replied(std::move(json).finish(), speeds);
 }

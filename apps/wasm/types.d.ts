@@ -99,7 +99,26 @@ export interface CheckReport {
     warnings: string[];
 }
 
+/** As include/sledsong/draft.hpp has it. */
+export interface DraftCue {
+    /** In seconds of the song. */
+    time: number;
+    kind: 'landing' | 'takeoff';
+    rider: number;
+    strength?: number;
+    move?: string;
+}
+
+export interface Edits {
+    /** In place of the planner's own choice. */
+    cues?: DraftCue[];
+    /** The new ride is the same as this track's up to the frame. */
+    retake?: {track: Uint8Array; frame: number};
+}
+
 export interface Outline {
+    /** Only if its cues were edited. */
+    edits?: DraftCue[];
     /** For each rider, in px a frame at each frame. */
     speeds: Float64Array[];
     /** These two only if Sledsong planned the track. */
@@ -194,6 +213,7 @@ export type Command =
     | 'notes'
     | 'messages'
     | 'followed_parts'
+    | 'draft'
     | 'plan'
     | 'settings_table'
     | 'read_settings'

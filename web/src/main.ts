@@ -1,6 +1,7 @@
 import {Sledsong} from './core';
 import {openSaveDialog} from './dialogs/save';
 import {VideoDialog} from './dialogs/video';
+import {Editor} from './editor/editor';
 import {readAddress, writeAddress} from './model/address';
 import {messageOf} from './model/faults';
 import {defaultPicture, type Picture} from './model/picture';
@@ -76,6 +77,7 @@ async function start(): Promise<void> {
     ]);
     showSettings(studio);
     showParts(studio);
+    new Editor(core, studio, playback);
     showProgress(studio);
     showNotices(studio.notices);
     showOutputs(core, studio, picture, playback);

@@ -1,8 +1,10 @@
-import {type SettingValues, Sledsong} from '../core';
+import {type Edits, type SettingValues, Sledsong} from '../core';
 import {answerOnce} from '../sound/workers';
 import type {RiddenTrack} from './ride';
 
-export type Job = {song: Uint8Array; name: string; settings: SettingValues} | {track: Uint8Array<ArrayBuffer>};
+export type Job =
+    | {song: Uint8Array; name: string; settings: SettingValues; edits: Edits}
+    | {track: Uint8Array<ArrayBuffer>};
 
 export interface RideRequest {
     module: WebAssembly.Module;

@@ -1,4 +1,5 @@
-import {checkFileSize, type GivenSettings, type SettingsTable, type SettingValues, type Sledsong} from '../core';
+import {checkFileSize, framesPerSecond} from '../core';
+import type {DraftCue, Edits, GivenSettings, SettingsTable, SettingValues, Sledsong} from '../core';
 import {askWorker, fetchBytes, siteUrl} from '../sound/workers';
 import {messageOf, withLabels} from './faults';
 import {type Ride, type RiddenTrack, type Song, type Source, stemOf} from './ride';
@@ -11,6 +12,7 @@ export interface Draft {
     /** Null for a finished track, and until the song is at hand. */
     song: Song | null;
     settings: SettingValues;
+    edits?: Edits;
 }
 
 export interface Work {
@@ -78,8 +80,22 @@ export class Studio {
             this.notices.value = [this.#describe(error)];
             return;
         }
-        const {song, settings} = this.draft.value;
-        if (song) this.#attempt('Cannot plan that', signal => this.#plan(song, settings, signal));
+        this.#replan({cues: draft.edits?.cues});
+    }
+
+    /** Undefined gives the choice back to the planner. A kept beginning stays, unless the edit falls within it. */
+    edit(cues: DraftCue[] | undefined, rideSeconds = 0): void {
+        const retake = this.draft.value.edits?.retake;
+        this.#replan({cues, retake: retake && retake.frame < rideSeconds * framesPerSecond ? retake : undefined});
+    }
+
+    newTakeFrom(rideSeconds: number): void {
+        const ride = this.ride.value;
+        if (!ride?.settings) return;
+        const take = Number(this.draft.value.settings.take) + 1;
+        this.draft.value = {...this.#settled, settings: this.#core.readSettings({...ride.settings, take})};
+        const retake = {track: ride.track, frame: Math.ceil(rideSeconds * framesPerSecond)};
+        this.#replan({cues: ride.outline.edits, retake});
     }
 
     newTake(): void {
@@ -96,6 +112,17 @@ export class Studio {
         return song ? this.#core.followedParts(song.bytes, settings) : [];
     }
 
+    #replan(edits: Edits): void {
+        const {song, settings} = this.draft.value;
+        if (song) this.#attempt('Cannot plan that', signal => this.#plan(song, settings, signal, edits));
+    }
+
+    /** Takes up a track that was planned for the song where it was left, with its settings and edits. */
+    #resume(song: Song, ridden: RiddenTrack, settings: SettingValues): void {
+        const draft = {source: song.source, song, settings, edits: {cues: ridden.outline.edits}};
+        this.#settle(draft, {...ridden, ...draft});
+    }
+
     #checked(song: Song | null, given: GivenSettings): SettingValues {
         const settings = this.#core.readSettings(given);
         if (song && settings.parts) this.#core.followedParts(song.bytes, settings);
@@ -107,6 +134,10 @@ export class Studio {
         const song = {source, bytes, info, notes: this.#core.notes(bytes)};
         for (const warning of info.warnings) this.#tell(`${source.name}: ${warning}`);
 
+        const open = this.ride.value;
+        if (open?.outline.edits && open.outline.settings && !open.song && open.report.label === info.title) {
+            return this.#resume(song, open, open.outline.settings);
+        }
         const {settings, source: before} = this.draft.value;
         const general = {...settings, ...Object.fromEntries(settingsOfOneSong.map(key => [key, '']))};
         if (before.name === source.name && settingsOfOneSong.some(key => settings[key])) {
@@ -125,14 +156,15 @@ export class Studio {
         // A track that was planned for the open song keeps its music.
         const open = this.ride.value?.song;
         const song = ridden.outline.settings && open?.info.title === ridden.report.label ? open : null;
+        if (song && ridden.outline.edits && ridden.outline.settings) return this.#resume(song, ridden, ridden.outline.settings);
         this.#settle({source, song: null, settings: this.#settled.settings}, {...ridden, source, song, settings: null});
     }
 
-    async #plan(song: Song, settings: SettingValues, signal: AbortSignal): Promise<void> {
+    async #plan(song: Song, settings: SettingValues, signal: AbortSignal, edits: Edits = {}): Promise<void> {
         const {source, bytes} = song;
-        const draft = {source, song, settings};
+        const draft = {source, song, settings, edits};
         this.draft.value = draft;
-        const ridden = await this.#ask('Planning the ride', {song: bytes, name: stemOf(source), settings}, signal);
+        const ridden = await this.#ask('Planning the ride', {song: bytes, name: stemOf(source), settings, edits}, signal);
         this.#settle(draft, {...ridden, ...draft});
     }
 
