@@ -39,7 +39,7 @@ std::vector<double> smoothed(std::vector<double> values, double seconds) {
     return values;
 }
 
-double value_at(const std::vector<double>& values, double seconds) {
+double between_samples(const std::vector<double>& values, double seconds) {
     return values[static_cast<std::size_t>(
         std::clamp(seconds * frames_per_second, 0.0, static_cast<double>(values.size() - 1)))];
 }
@@ -93,12 +93,12 @@ Brief::Brief(const cues::CueSheet& sheet, const Settings& settings)
     for (double& swell : swells_) swell = std::clamp(swell / 3, -1.0, 1.0);
 }
 
-double Brief::energy_at(double seconds) const { return value_at(energies_, seconds); }
+double Brief::energy_at(double seconds) const { return between_samples(energies_, seconds); }
 
 double Brief::speed_at(double seconds) const {
     // A rising melody is a hill, on which he is slower.
     constexpr double swell_speed = 0.9;
-    return slowest_ + (fastest_ - slowest_) * energy_at(seconds) - swell_speed * value_at(swells_, seconds);
+    return slowest_ + (fastest_ - slowest_) * energy_at(seconds) - swell_speed * between_samples(swells_, seconds);
 }
 
 }  // namespace sledsong::coaster
