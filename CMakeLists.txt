@@ -10,7 +10,7 @@ include(cmake/libraries.cmake)
 include(cmake/modules.cmake)
 
 # Each folder uses only those before it.
-foreach(module math physics settings track ride scene music cues coaster plan pipeline)
+foreach(module math physics settings track sheet ride scene music hearing cues scenery coaster plan pipeline)
     add_subdirectory(src/${module})
 endforeach()
 

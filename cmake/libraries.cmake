@@ -1,4 +1,4 @@
-# The libraries that the core uses: fmt::fmt, nlohmann_json::nlohmann_json and utf8cpp.
+# The libraries that the core uses: fmt::fmt, nlohmann_json::nlohmann_json and utf8cpp, and the header of KISS FFT.
 if(NOT SLEDSONG_WASM)
     find_package(fmt REQUIRED)
     find_package(nlohmann_json REQUIRED)
@@ -9,7 +9,7 @@ endif()
 # The cross build must not see the host's /usr/include, so it gets a folder of links to just these headers.
 set(linked_headers ${PROJECT_BINARY_DIR}/linked_headers)
 file(MAKE_DIRECTORY ${linked_headers})
-foreach(name fmt nlohmann utf8cpp)
+foreach(name fmt kissfft nlohmann utf8cpp)
     file(CREATE_LINK /usr/include/${name} ${linked_headers}/${name} SYMBOLIC)
 endforeach()
 include_directories(SYSTEM ${linked_headers})

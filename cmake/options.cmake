@@ -3,8 +3,9 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-# Library headers cost more to compile and lint than our files do, so a unity build makes each target one translation
-# unit. The price: helpers in one folder need different names, even in unnamed namespaces.
+# Library headers cost more to compile and lint than our files do, so each target is one translation unit, in every
+# build alike. The price: helpers in one folder need different names, even in unnamed namespaces.
+set(CMAKE_UNITY_BUILD ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 find_program(SLEDSONG_CCACHE ccache)

@@ -31,16 +31,13 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
         PASS_REGULAR_EXPRESSION " T sledsong::physics::advance_with_avx2" FAIL_REGULAR_EXPRESSION "[0-9a-f] W ")
 endif()
 
-# In every preset, since GoogleTest's headers take longer to compile than most test files.
-set(CMAKE_UNITY_BUILD ON)
-
 set(property_cases 100)
 if(SLEDSONG_SANITIZE)
     set(property_cases 20)
 endif()
 
 # One program for each folder here, which mirrors the module of the same name.
-foreach(module math physics settings track ride scene music cues coaster plan pipeline media)
+foreach(module math physics settings track sheet ride scene music hearing cues scenery coaster plan pipeline media)
     file(GLOB sources CONFIGURE_DEPENDS ${module}/*.cpp)
     if(NOT sources)
         continue()
@@ -56,7 +53,8 @@ foreach(module math physics settings track ride scene music cues coaster plan pi
         PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=${property_cases}")
 endforeach()
 
-# The planner is judged by whole rides.
+# The planner and the scenery are judged by whole rides.
+target_link_libraries(scenery_tests PRIVATE sledsong_pipeline)
 target_link_libraries(plan_tests PRIVATE sledsong_pipeline)
 # The camera is judged on planned set pieces.
 target_link_libraries(coaster_tests PRIVATE sledsong_pipeline)

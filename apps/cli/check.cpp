@@ -4,6 +4,7 @@
 #include "cue_text.hpp"
 #include "input.hpp"
 #include "pipeline/reports.hpp"
+#include "ride/portability.hpp"
 
 namespace sledsong::cli {
 namespace {
@@ -22,6 +23,11 @@ std::vector<Cue> cues_where(const Report& report, bool met) {
     return cues;
 }
 
+std::string_view program_name(Program program) {
+    if (program == Program::web) return "linerider.com";
+    return program == Program::lra ? "Line Rider Advanced" : "the Community Edition and LROverhaul";
+}
+
 void print_crashes(const Report& report) {
     for (std::size_t i = 0; i < report.riders.size(); ++i) {
         const std::string who = report.riders.size() == 1 ? "He" : fmt::format("Rider {}", i + 1);
@@ -34,9 +40,9 @@ void print_crashes(const Report& report) {
 }
 
 void print_report(const Track& track, const Report& report) {
-    const std::string riding = track.duration_frames > 0 ? frame_time(track.duration_frames) + " of riding on " : "";
-    fmt::print("{}: {}{}\n", track.label.empty() ? "Untitled" : printable(track.label), riding,
-               counted(track.lines.size(), "line"));
+    fmt::print("{}: {} of riding on {}\n", track.label.empty() ? "Untitled" : printable(track.label),
+               frame_time(report.last_frame), counted(track.lines.size(), "line"));
+    fmt::print("Physics: {} ({})\n", physics_of(track), program_name(track.rules.program));
     print_crashes(report);
     if (track.choreography) {
         fmt::print("Verified {}\n", cue_counts(cues_where(report, true)));
@@ -49,10 +55,12 @@ void print_report(const Track& track, const Report& report) {
 }  // namespace
 
 ExitStatus run_check(const CheckRequest& request) {
-    const Result<Track> track = load_track(request.track_path);
+    const Result<Track> track = load_track(request.track_path, request.physics);
     if (!track) return complain(request.track_path, track.error());
     const Report report = verify_track(*track);
-    for (const std::string& warning : report.warnings) warn(request.track_path, warning);
+    // The first of them were printed as the track was read.
+    for (const std::string& warning : std::span(report.warnings).subspan(ride::warnings_for(*track).size()))
+        warn(request.track_path, warning);
     if (request.hashes) {
         // The hashes are the whole result, and pass no verdict.
         print_hashes(report.riders.front());

@@ -38,7 +38,7 @@ Result<coaster::Classic> classic_for(const CoasterRequest& request, const std::s
 }
 
 std::optional<Error> save_classic(const CoasterRequest& request, const std::string& name, const Settings& chosen,
-                                  SoundtrackSource sound, const RenderOptions& options, const std::string& path) {
+                                  const RenderOptions& options, const std::string& path) {
     const Result<coaster::Classic> classic = classic_for(request, name);
     if (!classic) return classic.error();
     if (chosen != Settings{.from_seconds = chosen.from_seconds, .to_seconds = chosen.to_seconds} ||
@@ -48,6 +48,8 @@ std::optional<Error> save_classic(const CoasterRequest& request, const std::stri
     if (options.format == OutputFormat::png && (chosen.from_seconds || chosen.to_seconds)) {
         return Error{"a 3D picture shows the whole track, or one moment with --at"};
     }
+    Result<SoundtrackSource> sound = open_sound(request.render, options, nullptr);
+    if (!sound) return sound.error();
     const auto world = coaster::classic_world(*classic);
     if (!world) return world.error();
 
@@ -58,21 +60,23 @@ std::optional<Error> save_classic(const CoasterRequest& request, const std::stri
     if (span.to_seconds - span.from_seconds > latest_classic_seconds && !options.at_seconds) {
         return Error{"--to is past the limit of an hour's riding"};
     }
-    return save_world(**world, {span, printable(request.render.title.value_or(""))}, std::move(sound), options, path);
+    return save_world(**world, {span, printable(request.render.title.value_or(""))}, *std::move(sound), options, path);
 }
 
-std::optional<Error> save_song_coaster(const RenderRequest& request, const Settings& chosen, SoundtrackSource sound,
+std::optional<Error> save_song_coaster(const RenderRequest& request, const Settings& chosen,
                                        const RenderOptions& options, const std::string& path) {
-    Result<Song> song = load_song(request.input_path);
-    if (!song) return about(request.input_path, song.error());
-    const Result<cues::CueSheet> sheet = cues::write_cue_sheet(*song, chosen);
+    const Result<SongFile> file = load_song(request.input_path, chosen.to_seconds);
+    if (!file) return about(request.input_path, file.error());
+    Result<SoundtrackSource> sound = open_sound(request, options, &*file);
+    if (!sound) return sound.error();
+    const Result<cues::CueSheet> sheet = cues::write_cue_sheet(file->song, chosen);
     if (!sheet) return about(request.input_path, sheet.error());
 
     coaster::Design design = coaster::design_coaster(*sheet, chosen);
-    const media::Film film{{0, design.duration_seconds()}, printable(request.title.value_or(song->title)), "Sledsong"};
-    sound.song = *std::move(song);
-    sound.follow(chosen, design.music_start_seconds);
-    return save_world(*coaster::song_world(std::move(design)), film, std::move(sound), options, path);
+    const media::Film film{
+        {0, design.duration_seconds()}, printable(request.title.value_or(file->song.title)), "Sledsong"};
+    sound->follow(chosen, design.music_start_seconds);
+    return save_world(*coaster::song_world(std::move(design)), film, *std::move(sound), options, path);
 }
 
 std::optional<Error> check_one_coaster(const CoasterRequest& request) {
@@ -97,12 +101,9 @@ ExitStatus run_coaster(const CoasterRequest& request) {
         request.classic ? settings::folded(*request.classic) : std::filesystem::path(render.input_path).stem().string();
     const std::string path = render.output_path.empty() ? name + ".coaster.mp4" : render.output_path;
     if (const auto fault = check_files(render, path, options->video())) return complain(*fault);
-    Result<SoundtrackSource> sound = open_sound(render, *options, !request.classic);
-    if (!sound) return complain(sound.error());
 
-    const std::optional<Error> fault = request.classic
-                                           ? save_classic(request, name, *chosen, *std::move(sound), *options, path)
-                                           : save_song_coaster(render, *chosen, *std::move(sound), *options, path);
+    const std::optional<Error> fault = request.classic ? save_classic(request, name, *chosen, *options, path)
+                                                       : save_song_coaster(render, *chosen, *options, path);
     if (fault) return complain(*fault);
     fmt::print("Saved {}\n", printable(path));
     return ExitStatus::done;

@@ -11,9 +11,13 @@
 /// What each command was asked. Only main.cpp knows CLI11, whose header is slow to compile.
 namespace sledsong::cli {
 
+/// A flag's text, if it was given.
+using Typed = std::optional<std::string>;
+
 struct PlanningFlags {
     std::string preset = "default";
     std::vector<std::pair<const settings::Setting*, std::string>> typed_settings;
+    Typed cues_path;
     int threads = 0;  ///< 0 for one a core.
     bool no_simd = false;
 };
@@ -21,12 +25,18 @@ struct PlanningFlags {
 struct PlanRequest {
     std::string song_path;
     std::string output_path;  ///< Empty to name it after the song.
+    Typed bundle_path;
+    Typed audio_path;
+    Typed soundfont_path;
     PlanningFlags planning;
     bool json = false;
 };
 
-/// A flag's text, if it was given.
-using Typed = std::optional<std::string>;
+struct CuesRequest {
+    std::string song_path;
+    std::string output_path;  ///< Empty to name it after the song.
+    PlanningFlags planning;
+};
 
 struct RenderRequest {
     std::string input_path;
@@ -35,6 +45,7 @@ struct RenderRequest {
     std::string size = "1920x1080";
     std::string theme = "paper";
     std::string view = "side";
+    Typed physics;
     Typed zoom;
     Typed title;
     Typed at;
@@ -57,8 +68,15 @@ struct CoasterRequest {
     Typed q;
 };
 
+struct ConvertRequest {
+    std::string track_path;
+    std::string output_path;
+    Typed physics;
+};
+
 struct CheckRequest {
     std::string track_path;
+    Typed physics;
     bool json = false;
     bool hashes = false;
 };
@@ -73,8 +91,10 @@ struct ServeRequest {
 };
 
 ExitStatus run_plan(const PlanRequest& request);
+ExitStatus run_cues(const CuesRequest& request);
 ExitStatus run_render(const RenderRequest& request);
 ExitStatus run_coaster(const CoasterRequest& request);
+ExitStatus run_convert(const ConvertRequest& request);
 ExitStatus run_check(const CheckRequest& request);
 ExitStatus run_info(const InfoRequest& request);
 ExitStatus run_serve(const ServeRequest& request);

@@ -35,7 +35,7 @@ Result<std::string> still_of(const coaster::World& world, media::Canvas& canvas,
 
 std::optional<Error> check_files(const RenderRequest& request, const std::string& path, bool video) {
     for (const Typed& input : {request.input_path.empty() ? Typed() : Typed(request.input_path), request.song_path,
-                               request.soundfont_path, request.audio_path}) {
+                               request.soundfont_path, request.audio_path, request.planning.cues_path}) {
         if (!input) continue;
         if (const auto fault = check_readable(*input)) return about(*input, *fault);
         if (const auto fault = check_output(path, *input)) return about(path, *fault);
@@ -49,20 +49,14 @@ std::optional<Error> check_files(const RenderRequest& request, const std::string
     return media::check_ffmpeg();
 }
 
-Result<SoundtrackSource> open_sound(const RenderRequest& request, const RenderOptions& options, bool input_is_song) {
-    SoundtrackSource source{request.audio_path, options.audio_offset_seconds.value_or(0)};
-    if (!options.video() || request.audio_path) return source;
-    if (request.song_path) {
-        Result<Song> song = load_song(*request.song_path);
-        if (!song) return about(*request.song_path, song.error());
-        source.song = *std::move(song);
-    } else if (!input_is_song) {
-        return source;
-    }
-    Result<media::Synthesiser> synthesiser = open_synthesiser(request.soundfont_path);
-    if (!synthesiser) return synthesiser.error();
-    source.synthesiser = *std::move(synthesiser);
-    return source;
+Result<SoundtrackSource> open_sound(const RenderRequest& request, const RenderOptions& options, const SongFile* input) {
+    if (!options.video()) return SoundtrackSource{};
+    const SoundFlags flags{request.audio_path, options.audio_offset_seconds, request.soundfont_path};
+    if (input != nullptr) return source_for(*input, flags);
+    if (!request.song_path) return SoundtrackSource{flags.audio_path, flags.audio_offset_seconds.value_or(0)};
+    const Result<SongFile> file = load_song(*request.song_path);
+    if (!file) return about(*request.song_path, file.error());
+    return source_for(*file, flags);
 }
 
 Error past_the_end(std::string_view flag, double duration_seconds) {

@@ -14,8 +14,8 @@ namespace sledsong::cli {
 /// What would stop the output from being made, as far as can be told before the work is done.
 [[nodiscard]] std::optional<Error> check_files(const RenderRequest& request, const std::string& path, bool video);
 
-/// Opened before the planning, so that a missing file is told at once. A song that is the input joins it later.
-Result<SoundtrackSource> open_sound(const RenderRequest& request, const RenderOptions& options, bool input_is_song);
+/// Opened before the planning, so that a missing file is told at once. `input` is null if it is no song.
+Result<SoundtrackSource> open_sound(const RenderRequest& request, const RenderOptions& options, const SongFile* input);
 
 Error past_the_end(std::string_view flag, double duration_seconds);
 

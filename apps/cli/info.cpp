@@ -34,12 +34,12 @@ void print_song(const Song& song) {
 }  // namespace
 
 ExitStatus run_info(const InfoRequest& request) {
-    const Result<Song> song = load_song(request.song_path);
+    const Result<SongFile> song = load_song(request.song_path);
     if (!song) return complain(request.song_path, song.error());
     if (request.json) {
-        fmt::print("{}", pipeline::song_json(*song));
+        fmt::print("{}", pipeline::song_json(song->song));
     } else {
-        print_song(*song);
+        print_song(song->song);
     }
     return ExitStatus::done;
 }

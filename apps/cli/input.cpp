@@ -3,17 +3,23 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
-#include <array>
 #include <cerrno>
 #include <filesystem>
 #include <fstream>
 #include <system_error>
 
 #include "console.hpp"
+#include "media/recording.hpp"
+#include "pipeline/file_kind.hpp"
 #include "pipeline/title.hpp"
+#include "ride/portability.hpp"
+#include "sledsong/recording.hpp"
+#include "track/trk/trk.hpp"
 
 namespace sledsong::cli {
 namespace {
+
+using pipeline::FileKind;
 
 constexpr std::size_t most_bytes = max_midi_bytes;
 
@@ -21,31 +27,61 @@ Error too_large() { return {fmt::format("the file is larger than the limit of {}
 
 Error unreadable() { return {"cannot read it: " + std::generic_category().message(errno)}; }
 
-Result<std::string> read_file(const std::string& path) {
+struct Input {
+    FileKind kind = FileKind::text;
+    std::string bytes;  ///< Of a recording only the start, since ffmpeg reads it.
+};
+
+Result<Input> read_input(const std::string& path) {
     std::ifstream file(path, std::ios::binary);
     if (!file) return unreadable();
-    std::string bytes;
+    Input input;
+    const auto read_block = [&] {
+        const std::size_t size = input.bytes.size();
+        input.bytes.resize(size + pipeline::telling_bytes);
+        input.bytes.resize(size + file.read(&input.bytes[size], pipeline::telling_bytes).gcount());
+    };
+    read_block();
+    input.kind = pipeline::kind_of(input.bytes);
+    if (input.kind == FileKind::recording) return input;
     // A pipe has no size, so the limit is also kept while reading.
     std::error_code no_size;
     if (const std::uintmax_t size = std::filesystem::file_size(path, no_size); !no_size) {
         if (size > most_bytes) return too_large();
-        bytes.reserve(size);
+        input.bytes.reserve(size + pipeline::telling_bytes);
     }
-    std::array<char, 1 << 16> block{};
-    while (file.read(block.data(), block.size()).gcount() > 0) {
-        if (bytes.size() + file.gcount() > most_bytes) return too_large();
-        bytes.append(block.data(), file.gcount());
-    }
+    while (file && input.bytes.size() <= most_bytes) read_block();
     if (file.bad()) return unreadable();
-    return bytes;
+    if (input.bytes.size() > most_bytes) return too_large();
+    return input;
 }
 
-Result<Song> song_in(std::string_view bytes, const std::string& path) {
-    Result<Song> song = read_midi(bytes);
-    if (!song) return song;
+Result<Song> hear(const std::string& path, std::optional<double> to_seconds) {
+    std::error_code absent;
+    if (!std::filesystem::is_regular_file(path, absent))
+        return Error{"a recording must be an ordinary file, not a pipe"};
+    const Result<std::vector<std::int16_t>> samples = media::decode_for_hearing(path, to_seconds);
+    if (!samples) return samples.error();
+    return read_recording(*samples);
+}
+
+Result<SongFile> song_in(const Input& input, const std::string& path, std::optional<double> to_seconds) {
+    const bool recorded = input.kind == FileKind::recording;
+    Result<Song> song = recorded ? hear(path, to_seconds) : read_midi(input.bytes);
+    if (!song) return song.error();
     for (const std::string& warning : song->warnings) warn(path, warning);
     pipeline::fall_back_on_name(*song, std::filesystem::path(path).stem().string());
-    return song;
+    return SongFile{*std::move(song), recorded ? std::optional(path) : std::nullopt};
+}
+
+Result<Track> track_in(const Input& input, const std::string& path, const std::optional<std::string>& physics) {
+    Result<Track> track = read_track(input.bytes);
+    if (!track) return track;
+    if (const auto fault = physics ? set_physics(*track, *physics) : std::nullopt)
+        return Error{"--physics " + fault->message};
+    if (input.bytes.starts_with(track::trk_magic)) track->label = std::filesystem::path(path).stem();
+    for (const std::string& warning : ride::warnings_for(*track)) warn(path, warning);
+    return track;
 }
 
 }  // namespace
@@ -55,32 +91,44 @@ std::optional<Error> check_readable(const std::string& path) {
     return std::nullopt;
 }
 
-Result<Song> load_song(const std::string& path) {
-    const Result<std::string> bytes = read_file(path);
-    if (!bytes) return bytes.error();
-    return song_in(*bytes, path);
+Result<SongFile> load_song(const std::string& path, std::optional<double> to_seconds) {
+    const Result<Input> input = read_input(path);
+    if (!input) return input.error();
+    return song_in(*input, path, to_seconds);
 }
 
-Result<Track> load_track(const std::string& path) {
-    const Result<std::string> bytes = read_file(path);
-    if (!bytes) return bytes.error();
-    return read_track(*bytes);
+Result<Track> load_track(const std::string& path, const std::optional<std::string>& physics) {
+    const Result<Input> input = read_input(path);
+    if (!input) return input.error();
+    if (input->kind == FileKind::recording) return Error{"it is not a track: neither JSON nor .trk"};
+    return track_in(*input, path, physics);
 }
 
-Result<SongOrTrack> load_song_or_track(const std::string& path) {
-    using namespace std::string_view_literals;
-    const Result<std::string> bytes = read_file(path);
-    if (!bytes) return bytes.error();
-    // JSON text never holds a zero byte.
-    if (bytes->find("MThd\0"sv) != std::string::npos) {
-        Result<Song> song = song_in(*bytes, path);
+Result<SongOrTrack> load_song_or_track(const std::string& path, std::optional<double> to_seconds,
+                                       const std::optional<std::string>& physics) {
+    const Result<Input> input = read_input(path);
+    if (!input) return input.error();
+    if (input->kind == FileKind::text && !input->bytes.empty())
+        return Error{"it is not a MIDI file, a recording or a track"};
+    if (input->kind == FileKind::midi || input->kind == FileKind::recording) {
+        if (physics) return Error{"it is a song; --physics goes with a track"};
+        Result<SongFile> song = song_in(*input, path, to_seconds);
         if (!song) return song.error();
         return SongOrTrack(*std::move(song));
     }
-    Result<Track> track = read_track(*bytes);
-    if (track) return SongOrTrack(*std::move(track));
-    const bool meant_as_track = bytes->empty() || bytes->find('{') < 16;
-    return meant_as_track ? track.error() : Error{"it is neither a MIDI file nor a track in JSON"};
+    Result<Track> track = track_in(*input, path, physics);
+    if (!track) return track.error();
+    return SongOrTrack(*std::move(track));
+}
+
+Result<std::vector<DraftCue>> load_cues(const std::string& path) {
+    const Result<Input> input = read_input(path);
+    if (!input) return input.error();
+    if (input->kind != FileKind::track) return read_cue_csv(input->bytes);
+    const Result<Track> track = read_track(input->bytes);
+    if (!track) return track.error();
+    if (!track->choreography || !track->choreography->edited_cues) return Error{"this track holds no edited cues"};
+    return *track->choreography->edited_cues;
 }
 
 }  // namespace sledsong::cli

@@ -3,22 +3,33 @@
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "sledsong/song.hpp"
 #include "sledsong/track.hpp"
 
+/// Files are told apart by content, whatever their names.
 namespace sledsong::cli {
+
+struct SongFile {
+    Song song;
+    std::optional<std::string> recording_path;  ///< None for a MIDI file.
+};
+
+using SongOrTrack = std::variant<SongFile, Track>;
 
 [[nodiscard]] std::optional<Error> check_readable(const std::string& path);
 
-/// Prints the song's warnings. A song with no title takes its file's name.
-Result<Song> load_song(const std::string& path);
+/// Prints the song's warnings. A song with no title takes its file's name. An overlong recording is read to
+/// `to_seconds`.
+Result<SongFile> load_song(const std::string& path, std::optional<double> to_seconds = {});
 
-Result<Track> load_track(const std::string& path);
+/// Prints what a ride here would leave out. A .trk file takes its name as its title.
+Result<Track> load_track(const std::string& path, const std::optional<std::string>& physics);
 
-using SongOrTrack = std::variant<Song, Track>;
+Result<SongOrTrack> load_song_or_track(const std::string& path, std::optional<double> to_seconds,
+                                       const std::optional<std::string>& physics);
 
-/// Told apart by content, whatever the name.
-Result<SongOrTrack> load_song_or_track(const std::string& path);
+Result<std::vector<DraftCue>> load_cues(const std::string& path);
 
 }  // namespace sledsong::cli

@@ -14,6 +14,8 @@ namespace sledsong::cli {
 namespace {
 
 constexpr int most_threads = 256;
+constexpr const char* track_help = "A .track.json or .trk file from any Line Rider";
+constexpr const char* song_help = "A MIDI file, or a recording in any format that ffmpeg reads";
 
 std::string help_for(const settings::Setting& setting) {
     if (setting.kind == settings::Kind::toggle || setting.kind == settings::Kind::text)
@@ -44,29 +46,56 @@ void add_preset(CLI::App& command, PlanningFlags& flags) {
         ->group("Main settings");
 }
 
-void add_planning(CLI::App& command, PlanningFlags& flags) {
-    command.add_option("--threads", flags.threads, "Threads to plan on (default: one a core); the track is the same")
-        ->check(CLI::Range(1, most_threads).description(""))
-        ->type_name("N");
-    command.add_flag("--no-simd", flags.no_simd, "Plan without vector instructions; the track is the same");
+CLI::Option* add_text(CLI::App& command, const char* group, const char* flag, const char* placeholder, auto& text,
+                      const char* help) {
+    const auto keep = [&text](const std::string& typed) { text = typed; };
+    return command.add_option_function<std::string>(flag, keep, help)->type_name(placeholder)->group(group);
+}
+
+void add_settings(CLI::App& command, PlanningFlags& flags) {
     add_preset(command, flags);
     for (const settings::Setting& setting : settings::table()) add_setting(command, setting, flags);
 }
 
+void add_planning(CLI::App& command, PlanningFlags& flags) {
+    add_text(command, "Options", "--cues", "FILE", flags.cues_path,
+             "Follow this cue sheet, list of times, Audacity label file or edited track");
+    command.add_option("--threads", flags.threads, "Threads to plan on (default: one a core); the track is the same")
+        ->check(CLI::Range(1, most_threads).description(""))
+        ->type_name("N");
+    command.add_flag("--no-simd", flags.no_simd, "Plan without vector instructions; the track is the same");
+    add_settings(command, flags);
+}
+
 CLI::App* add_plan(CLI::App& app, PlanRequest& request) {
     CLI::App* command = app.add_subcommand("plan", "Plan a track to a song, verify it and save it");
-    command->add_option("SONG", request.song_path, "A MIDI file")->required()->type_name("");
+    command->add_option("SONG", request.song_path, song_help)->required()->type_name("");
     command->add_option("-o,--output", request.output_path, "Where to save it (default: SONG's name with .track.json)")
         ->type_name("FILE");
+    CLI::Option* bundle = add_text(*command, "Options", "--bundle", "DIR", request.bundle_path,
+                                   "Save all that another program needs there: both formats, the audio and a note");
+    add_text(*command, "Options", "--audio", "FILE", request.audio_path, "A recording of the song, for the bundle")
+        ->needs(bundle);
+    add_text(*command, "Options", "--soundfont", "FILE", request.soundfont_path,
+             "The instruments for the bundle's audio")
+        ->needs(bundle);
     command->add_flag("--json", request.json, "Print the summary as JSON");
     add_planning(*command, request.planning);
     return command;
 }
 
-CLI::Option* add_text(CLI::App& command, const char* group, const char* flag, const char* placeholder, auto& text,
-                      const char* help) {
-    const auto keep = [&text](const std::string& typed) { text = typed; };
-    return command.add_option_function<std::string>(flag, keep, help)->type_name(placeholder)->group(group);
+CLI::App* add_cues(CLI::App& app, CuesRequest& request) {
+    CLI::App* command = app.add_subcommand("cues", "Save the cues that the planner would choose, as a sheet to edit");
+    command->add_option("SONG", request.song_path, song_help)->required()->type_name("");
+    add_text(*command, "Options", "-o,--output", "FILE", request.output_path,
+             "Where to save it (default: SONG's name with .cues.csv)");
+    add_settings(*command, request.planning);
+    return command;
+}
+
+void add_physics(CLI::App& command, Typed& physics) {
+    add_text(command, "Options", "--physics", "LIST", physics,
+             "Ride a track by other rules: web, lra or desktop; 6.0, 6.1 or 6.2; remount or no-remount");
 }
 
 /// What `render` and `coaster` share.
@@ -81,21 +110,22 @@ void add_filming(CLI::App& command, RenderRequest& request) {
              "The instruments to play the song on (default FluidR3)");
     add_text(command, "Video", "--audio", "FILE", request.audio_path, "A recording to play instead");
     add_text(command, "Video", "--audio-offset", "TIME", request.audio_offset,
-             "Where in the recording the song's time 0 falls");
+             "Where in the recording the song's time 0 falls (default: found by listening)");
     add_text(command, "Picture", "--at", "TIME", request.at, "One moment, in the ride's time");
 }
 
 CLI::App* add_render(CLI::App& app, RenderRequest& request) {
     CLI::App* command = app.add_subcommand("render", "Make a video or a picture of a song's ride, or of a track");
-    command->add_option("INPUT", request.input_path, "A MIDI file or a .track.json file")->required()->type_name("");
+    command->add_option("INPUT", request.input_path, "A MIDI file, a recording or a track")->required()->type_name("");
     add_text(*command, "Options", "-o,--output", "FILE", request.output_path,
              ".mp4, .webm, .png or .svg (default: INPUT's name with .mp4)");
+    add_physics(*command, request.physics);
     add_text(*command, "Look", "--view", "WORD", request.view, "side, or in 3D first-person or chase (default side)");
     add_text(*command, "Look", "--theme", "WORD", request.theme, "paper or night (default paper)");
     add_text(*command, "Look", "--zoom", "N", request.zoom, "How close the camera is (0.1 to 16; default 1)");
     command->add_flag("--no-trail", request.no_trail, "Leave out the trail behind him")->group("Look");
     command->add_flag("--no-strip", request.no_strip, "Leave out the strip along the bottom")->group("Look");
-    add_text(*command, "Video", "--song", "FILE", request.song_path, "The MIDI file to play with a track");
+    add_text(*command, "Video", "--song", "FILE", request.song_path, "The MIDI file or recording to play with a track");
     add_filming(*command, request);
     add_text(*command, "Picture", "--sheet", "[TIME]", request.sheet,
              "A contact sheet, with so many seconds a panel (default 6)")
@@ -108,7 +138,7 @@ CLI::App* add_render(CLI::App& app, RenderRequest& request) {
 
 CLI::App* add_coaster(CLI::App& app, CoasterRequest& request) {
     CLI::App* command = app.add_subcommand("coaster", "Ride a roller coaster in 3D: a song's own, or a classic one");
-    command->add_option("SONG", request.render.input_path, "A MIDI file")->type_name("");
+    command->add_option("SONG", request.render.input_path, song_help)->type_name("");
     add_text(*command, "Options", "-o,--output", "FILE", request.render.output_path,
              ".mp4, .webm, .png or .glb (default: the song's or the classic's name with .coaster.mp4)");
     add_text(*command, "Classic", "--classic", "WORD", request.classic, "loop, torus or mobius, in place of a song");
@@ -125,16 +155,25 @@ CLI::App* add_coaster(CLI::App& app, CoasterRequest& request) {
 
 CLI::App* add_check(CLI::App& app, CheckRequest& request) {
     CLI::App* command = app.add_subcommand("check", "Ride a track; report crashes, and each cue if it has them");
-    command->add_option("TRACK", request.track_path, "A .track.json file")->required()->type_name("");
+    command->add_option("TRACK", request.track_path, track_help)->required()->type_name("");
+    add_physics(*command, request.physics);
     CLI::Option* json = command->add_flag("--json", request.json, "Print the report as JSON");
     command->add_flag("--hashes", request.hashes, "Print the first rider's running hash every 40 frames")
         ->excludes(json);
     return command;
 }
 
+CLI::App* add_convert(CLI::App& app, ConvertRequest& request) {
+    CLI::App* command = app.add_subcommand("convert", "Save a track in another format, and name what that loses");
+    command->add_option("TRACK", request.track_path, track_help)->required()->type_name("");
+    add_text(*command, "Options", "-o,--output", "FILE", request.output_path, ".track.json or .trk")->required();
+    add_physics(*command, request.physics);
+    return command;
+}
+
 CLI::App* add_info(CLI::App& app, InfoRequest& request) {
     CLI::App* command = app.add_subcommand("info", "Show what a song holds, and its parts");
-    command->add_option("SONG", request.song_path, "A MIDI file")->required()->type_name("");
+    command->add_option("SONG", request.song_path, song_help)->required()->type_name("");
     command->add_flag("--json", request.json, "Print it as JSON");
     return command;
 }
@@ -153,15 +192,19 @@ ExitStatus run(int argc, char** argv) {
     app.option_defaults()->take_last();
     app.require_subcommand(0, 1);
     PlanRequest plan_request;
+    CuesRequest cues_request;
     RenderRequest render_request;
     CoasterRequest coaster_request;
     CheckRequest check_request;
+    ConvertRequest convert_request;
     InfoRequest info_request;
     ServeRequest serve_request;
     const CLI::App* plan = add_plan(app, plan_request);
+    const CLI::App* cues = add_cues(app, cues_request);
     const CLI::App* render = add_render(app, render_request);
     const CLI::App* coaster = add_coaster(app, coaster_request);
     const CLI::App* check = add_check(app, check_request);
+    const CLI::App* convert = add_convert(app, convert_request);
     const CLI::App* info = add_info(app, info_request);
     const CLI::App* serve = add_serve(app, serve_request);
     try {
@@ -175,9 +218,11 @@ ExitStatus run(int argc, char** argv) {
         return complain({fmt::format("{} (see sledsong {}--help)", mistake.what(), command)});
     }
     if (plan->parsed()) return run_plan(plan_request);
+    if (cues->parsed()) return run_cues(cues_request);
     if (render->parsed()) return run_render(render_request);
     if (coaster->parsed()) return run_coaster(coaster_request);
     if (check->parsed()) return run_check(check_request);
+    if (convert->parsed()) return run_convert(convert_request);
     if (info->parsed()) return run_info(info_request);
     if (serve->parsed()) return run_serve(serve_request);
     fmt::print(stderr, "{}", app.help());

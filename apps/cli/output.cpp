@@ -88,6 +88,12 @@ fs::path target_of(const fs::path& output) {
 
 }  // namespace
 
+std::string output_or(const std::string& asked, const fs::path& input, std::string_view ending) {
+    if (!asked.empty()) return asked;
+    const fs::path name = input.stem();
+    return (name.extension() == ".track" ? name.stem() : name).string().append(ending);
+}
+
 std::optional<Error> check_output(const fs::path& output, const fs::path& input) {
     std::error_code absent;
     const fs::file_status status = fs::status(output, absent);

@@ -3,11 +3,15 @@
 #include <filesystem>
 #include <functional>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "sledsong/result.hpp"
 
 namespace sledsong::cli {
+
+/// The output that was asked for, or else the input's name with another ending, in the working folder.
+std::string output_or(const std::string& asked, const std::filesystem::path& input, std::string_view ending);
 
 /// Why the output could not be saved, as far as can be told before the work is done.
 [[nodiscard]] std::optional<Error> check_output(const std::filesystem::path& output,

@@ -2,24 +2,19 @@
 
 #include <fmt/core.h>
 
-#include <filesystem>
-
+#include "bundle.hpp"
 #include "commands.hpp"
 #include "cue_text.hpp"
 #include "input.hpp"
 #include "output.hpp"
 #include "pipeline/reports.hpp"
 #include "planning.hpp"
+#include "track_output.hpp"
 
 namespace sledsong::cli {
 namespace {
 
-std::string output_path_for(const PlanRequest& request) {
-    if (!request.output_path.empty()) return request.output_path;
-    return std::filesystem::path(request.song_path).stem().string() + ".track.json";
-}
-
-void print_summary(const Track& track, const std::string& path) {
+void print_summary(const Track& track) {
     const Choreography& choreography = *track.choreography;
     fmt::print("{}: {} of riding on {}\n", printable(track.label), frame_time(track.duration_frames),
                counted(track.lines.size(), "line"));
@@ -28,29 +23,52 @@ void print_summary(const Track& track, const std::string& path) {
     if (track.riders.size() > 1)
         fmt::print("linerider.com shows all {} riders; the desktop programs show only the first\n",
                    track.riders.size());
-    fmt::print("Saved {}; in linerider.com, set the audio's Start Time to {:.3f}\n", printable(path),
-               choreography.music_start_seconds);
+}
+
+std::optional<Error> save_planned(const PlannedTrack& planned, const std::string& path) {
+    if (format_named_by(path) != TrackFormat::trk) return write_whole(path, planned.bytes);
+    return save_track(planned.track, TrackFormat::trk, path);
 }
 
 }  // namespace
 
 ExitStatus run_plan(const PlanRequest& request) {
+    handle_interruptions();
     const Result<Settings> chosen = settings_for(request.planning);
     if (!chosen) return complain(chosen.error());
-    const Result<Song> song = load_song(request.song_path);
-    if (!song) return complain(request.song_path, song.error());
-    const std::string path = output_path_for(request);
-    if (const auto fault = check_output(path, request.song_path)) return complain(path, *fault);
+    const Result<Edits> edits = edits_for(request.planning);
+    if (!edits) return complain(edits.error());
+    const Result<SongFile> file = load_song(request.song_path, chosen->to_seconds);
+    if (!file) return complain(request.song_path, file.error());
+    std::optional<BundleFolder> bundle;
+    if (request.bundle_path) {
+        Result<BundleFolder> opened = BundleFolder::open(request, *file);
+        if (!opened) return complain(opened.error());
+        bundle = *std::move(opened);
+    }
+    const bool bundle_alone = bundle && request.output_path.empty();
+    const std::string path =
+        bundle_alone ? bundle->track_path() : output_or(request.output_path, request.song_path, ".track.json");
+    for (const Typed& input : {Typed(request.song_path), request.planning.cues_path, request.audio_path}) {
+        if (const auto fault = check_output(path, input.value_or(""))) return complain(path, *fault);
+    }
 
-    const Result<PlannedTrack> planned = plan_with_progress(*song, *chosen, request.planning);
+    const Result<PlannedTrack> planned = plan_with_progress(file->song, *chosen, *edits, request.planning);
     if (!planned) return complain(request.song_path, planned.error());
-    if (const auto fault = write_whole(path, planned->bytes)) return complain(path, *fault);
+    if (const auto fault = bundle ? std::move(*bundle).fill(planned->track) : std::nullopt) return complain(*fault);
+    if (const auto fault = bundle_alone ? std::nullopt : save_planned(*planned, path)) return complain(path, *fault);
 
     if (request.json) {
         fmt::print("{}", pipeline::plan_json(*planned, path));
-    } else {
-        print_summary(planned->track, path);
+        return ExitStatus::done;
     }
+    print_summary(planned->track);
+    if (!bundle_alone) {
+        fmt::print("Saved {}; in linerider.com, set the audio's Start Time to {:.3f}\n", printable(path),
+                   planned->track.choreography->music_start_seconds);
+    }
+    if (request.bundle_path)
+        fmt::print("Saved both formats, the audio and a note in {}\n", printable(*request.bundle_path));
     return ExitStatus::done;
 }
 

@@ -1,5 +1,6 @@
 #include "planning.hpp"
 
+#include "input.hpp"
 #include "progress_bar.hpp"
 #include "settings/presets.hpp"
 #include "settings/values.hpp"
@@ -17,14 +18,22 @@ Result<Settings> settings_for(const PlanningFlags& flags) {
     return chosen;
 }
 
-Result<PlannedTrack> plan_with_progress(const Song& song, const Settings& chosen, const PlanningFlags& flags) {
+Result<Edits> edits_for(const PlanningFlags& flags) {
+    if (!flags.cues_path) return Edits{};
+    Result<std::vector<DraftCue>> cues = load_cues(*flags.cues_path);
+    if (!cues) return about(*flags.cues_path, cues.error());
+    return Edits{.cues = *std::move(cues)};
+}
+
+Result<PlannedTrack> plan_with_progress(const Song& song, const Settings& chosen, const Edits& edits,
+                                        const PlanningFlags& flags) {
     ProgressBar bar("Planning");
     const auto show_progress = [&](double share) {
         bar.show(share);
         return true;
     };
     return plan_track(
-        song, chosen,
+        song, chosen, edits,
         {.parallel_for = parallel_for_on(flags.threads), .progress = show_progress, .simd = !flags.no_simd});
 }
 

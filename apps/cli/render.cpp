@@ -1,7 +1,5 @@
 #include <fmt/core.h>
 
-#include <filesystem>
-
 #include "commands.hpp"
 #include "filming.hpp"
 #include "media/scene_frames.hpp"
@@ -15,13 +13,6 @@ namespace sledsong::cli {
 namespace {
 
 constexpr double most_panels = 400;
-
-std::string render_path_for(const RenderRequest& request) {
-    if (!request.output_path.empty()) return request.output_path;
-    std::filesystem::path name = std::filesystem::path(request.input_path).stem();
-    if (name.extension() == ".track") name = name.stem();
-    return name.string() + ".mp4";
-}
 
 void warn_of_sound(const SoundtrackSource& source, const Track& track, const RenderRequest& request) {
     if (source.empty() && (track.choreography || request.soundfont_path)) {
@@ -57,7 +48,6 @@ std::optional<Error> save(Subject subject, SoundtrackSource sound, const RenderR
     Track& track = subject.track;
     const std::string title = printable(request.title.value_or(track.label));
     track.label = title;
-    if (subject.song) sound.song = std::move(subject.song);
     if (track.choreography) sound.follow(track.choreography->settings, track.choreography->music_start_seconds);
     if (options.video()) warn_of_sound(sound, track, request);
     const bool excerpt = subject.from_seconds || subject.to_seconds;
@@ -89,14 +79,16 @@ ExitStatus run_render(const RenderRequest& request) {
     if (!options) return complain(options.error());
     const Result<Settings> chosen = settings_for(request.planning);
     if (!chosen) return complain(chosen.error());
-    const std::string path = render_path_for(request);
+    const std::string path = output_or(request.output_path, request.input_path, ".mp4");
     if (const auto fault = check_files(request, path, options->video())) return complain(*fault);
-    Result<SongOrTrack> input = load_song_or_track(request.input_path);
+    const Result<Edits> edits = edits_for(request.planning);
+    if (!edits) return complain(edits.error());
+    Result<SongOrTrack> input = load_song_or_track(request.input_path, chosen->to_seconds, request.physics);
     if (!input) return complain(request.input_path, input.error());
-    Result<SoundtrackSource> sound = open_sound(request, *options, std::holds_alternative<Song>(*input));
+    Result<SoundtrackSource> sound = open_sound(request, *options, std::get_if<SongFile>(&*input));
     if (!sound) return complain(sound.error());
 
-    Result<Subject> subject = subject_of(*std::move(input), *chosen, request);
+    Result<Subject> subject = subject_of(*std::move(input), *chosen, *edits, request);
     if (!subject) return complain(request.input_path, subject.error());
     if (const auto fault = save(*std::move(subject), *std::move(sound), request, *options, path))
         return complain(*fault);

@@ -9,16 +9,18 @@
 namespace sledsong::cli {
 namespace {
 
-Result<Subject> subject_from(Song song, const Settings& chosen, const RenderRequest& request) {
+Result<Subject> subject_from_song(const Song& song, const Settings& chosen, const Edits& edits,
+                                  const RenderRequest& request) {
     if (request.song_path) return Error{"it is a song already; --song goes with a track"};
-    Result<PlannedTrack> planned = plan_with_progress(song, chosen, request.planning);
+    Result<PlannedTrack> planned = plan_with_progress(song, chosen, edits, request.planning);
     if (!planned) return planned.error();
     print_cue_times("Missed", planned->track.choreography->missed);
-    return Subject{.track = std::move(planned->track), .song = std::move(song)};
+    return Subject{.track = std::move(planned->track)};
 }
 
-Result<Subject> subject_from(Track track, const Settings& chosen, const RenderRequest& request) {
-    if (chosen != Settings{.from_seconds = chosen.from_seconds, .to_seconds = chosen.to_seconds}) {
+Result<Subject> subject_from_track(Track track, const Settings& chosen, const RenderRequest& request) {
+    if (request.planning.cues_path ||
+        chosen != Settings{.from_seconds = chosen.from_seconds, .to_seconds = chosen.to_seconds}) {
         return Error{"it is a track, planned already; the planner's settings go with a song"};
     }
     if (request.at && (chosen.from_seconds || chosen.to_seconds)) {
@@ -34,8 +36,10 @@ Result<Subject> subject_from(Track track, const Settings& chosen, const RenderRe
 
 }  // namespace
 
-Result<Subject> subject_of(SongOrTrack input, const Settings& chosen, const RenderRequest& request) {
-    return std::visit([&](auto& loaded) { return subject_from(std::move(loaded), chosen, request); }, input);
+Result<Subject> subject_of(SongOrTrack input, const Settings& chosen, const Edits& edits,
+                           const RenderRequest& request) {
+    if (const auto* file = std::get_if<SongFile>(&input)) return subject_from_song(file->song, chosen, edits, request);
+    return subject_from_track(std::get<Track>(std::move(input)), chosen, request);
 }
 
 bool planned_to(const Choreography& choreography, const Song& song) {

@@ -4,19 +4,19 @@
 
 #include "commands.hpp"
 #include "input.hpp"
+#include "sledsong/plan.hpp"
 
 namespace sledsong::cli {
 
-/// What there is to show and to hear.
+/// What there is to show.
 struct Subject {
     Track track;
-    std::optional<Song> song;
     std::optional<double> from_seconds;  ///< Of the ride, on one of its frames.
     std::optional<double> to_seconds;
 };
 
 /// Plans a song's track, or takes the track as it is.
-Result<Subject> subject_of(SongOrTrack input, const Settings& chosen, const RenderRequest& request);
+Result<Subject> subject_of(SongOrTrack input, const Settings& chosen, const Edits& edits, const RenderRequest& request);
 
 /// Whether most of the landings fall on notes of this song.
 bool planned_to(const Choreography& choreography, const Song& song);

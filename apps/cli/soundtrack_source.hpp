@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "input.hpp"
 #include "media/synthesiser.hpp"
 #include "scene/look.hpp"
 #include "sledsong/settings.hpp"
@@ -24,8 +25,14 @@ struct SoundtrackSource {
     bool empty() const { return !recording_path && !synthesiser; }
 };
 
-/// The SoundFont that was named, or the default. Errors name the file.
-Result<media::Synthesiser> open_synthesiser(const std::optional<std::string>& soundfont_path);
+struct SoundFlags {
+    std::optional<std::string> audio_path;
+    std::optional<double> audio_offset_seconds;
+    std::optional<std::string> soundfont_path;
+};
+
+/// The song's own sound, or the recording that is to stand for it. Errors name the file.
+Result<SoundtrackSource> source_for(const SongFile& file, const SoundFlags& flags);
 
 /// What is heard during that span of the ride. It waits on the output's disk. Errors name the file.
 Result<media::Soundtrack> soundtrack_for(SoundtrackSource source, scene::Span span, const std::string& output_path);

@@ -16,10 +16,10 @@ enum Buffer : std::uint32_t {
     file_in,
     name_in,  ///< The title of a song that has no legible one.
     settings_in,
-    reply_out,  ///< A JSON report, or an error's message.
-    bytes_out,  ///< A file, or a table of doubles.
-    edits_in,   ///< A JSON list of edited cues, or null.
-    earlier_track_in,
+    reply_out,       ///< A JSON report, or an error's message.
+    bytes_out,       ///< A file, or a table of doubles.
+    edits_in,        ///< A JSON list of edited cues, or null.
+    second_file_in,  ///< The track that a new take begins as, or the recording that a song is matched with.
     buffer_count,
 };
 

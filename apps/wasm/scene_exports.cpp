@@ -10,7 +10,6 @@
 #include "scene/palette.hpp"
 #include "scene/scene.hpp"
 #include "track/json_writer.hpp"
-#include "track_to_watch.hpp"
 
 namespace sledsong::wasm {
 
@@ -58,7 +57,7 @@ scene::Theme theme_of(bool night) { return night ? scene::Theme::night : scene::
 }  // namespace
 
 SLEDSONG_EXPORT("open_scene") Status open_scene() {
-    Result<Track> track = track_to_watch();
+    Result<Track> track = read_track(take(file_in));
     if (!track) return refused(track.error());
     const OpenScene* open =
         std::make_unique<OpenScene>(scene::Scene(*std::move(track), {1280, 720}, {.strip = false})).release();

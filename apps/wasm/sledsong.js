@@ -12,6 +12,8 @@ export {classicKinds, Scene, World};
 /** @import * as Core from './types.js' */
 
 export const framesPerSecond = 40;
+/** The rate of the sound that `hear` takes. */
+export const heardSamplesPerSecond = 22050;
 
 /**
  * @template Row
@@ -62,10 +64,45 @@ export class Sledsong {
 
     /**
      * @param {Core.FileBytes} file
-     * @returns {'song' | 'track'}
+     * @returns {'song' | 'track' | 'text' | 'recording'} What it is meant as, going by its first megabyte.
      */
     identify(file) {
         return this.#instance.run('identify', {file});
+    }
+
+    /**
+     * @param {Int16Array} samples One channel of a recording.
+     * @returns {Uint8Array<ArrayBuffer>} Its notes and beats, which the other methods take in place of a MIDI file.
+     */
+    hear(samples) {
+        this.#instance.run('hear', {file: new Uint8Array(samples.buffer, samples.byteOffset, samples.byteLength)});
+        return this.#instance.bytes();
+    }
+
+    /**
+     * @param {Core.FileBytes} song
+     * @param {Uint8Array} heard
+     * @returns {number | null} Where in the recording the song's time 0 falls, if they match.
+     */
+    offsetSeconds(song, heard) {
+        return this.#instance.run('offset', {file: song, secondFile: heard});
+    }
+
+    /**
+     * @param {Core.FileBytes} sheet
+     * @returns {Core.DraftCue[]}
+     */
+    readCues(sheet) {
+        return this.#instance.run('read_cues', {file: sheet});
+    }
+
+    /**
+     * @param {Core.DraftCue[]} cues
+     * @returns {Uint8Array<ArrayBuffer>} A CSV file.
+     */
+    writeCues(cues) {
+        this.#instance.run('write_cues', {edits: cues});
+        return this.#instance.bytes();
     }
 
     /**
@@ -136,7 +173,7 @@ export class Sledsong {
             }
         };
         try {
-            const input = {file: song, name, settings, edits: cues, earlierTrack: retake?.track, numbers: [retake?.frame ?? 0]};
+            const input = {file: song, name, settings, edits: cues, secondFile: retake?.track, numbers: [retake?.frame ?? 0]};
             return {summary: this.#instance.run('plan', input), track: this.#instance.bytes()};
         } catch (error) {
             throw thrown[0] ?? error;
@@ -144,11 +181,30 @@ export class Sledsong {
     }
 
     /**
-     * @param {Core.FileBytes} track A .track.json file.
+     * @param {Core.FileBytes} track A .track.json or .trk file.
      * @returns {Core.CheckReport}
      */
     check(track) {
         return this.#instance.run('check', {file: track});
+    }
+
+    /**
+     * @param {Core.FileBytes} track
+     * @param {'json' | 'trk'} format
+     * @param {{audioName?: string}} options For the track to name an audio file that starts when the ride does.
+     * @returns {{losses: string[], bytes: Uint8Array<ArrayBuffer>}}
+     */
+    convert(track, format, {audioName = ''} = {}) {
+        const input = {file: track, name: audioName, numbers: [Number(format === 'trk')]};
+        return {losses: this.#instance.run('convert', input), bytes: this.#instance.bytes()};
+    }
+
+    /**
+     * @param {string} name
+     * @returns {string} One that every Line Rider and file system takes.
+     */
+    portableName(name) {
+        return this.#instance.run('bundle_name', {name});
     }
 
     /**

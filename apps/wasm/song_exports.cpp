@@ -1,13 +1,16 @@
 // The commands that take a song.
 
+#include <array>
 #include <utility>
 #include <vector>
 
 #include "buffers.hpp"
 #include "cues/parts.hpp"
+#include "given_song.hpp"
+#include "pipeline/file_kind.hpp"
 #include "pipeline/reports.hpp"
-#include "pipeline/title.hpp"
 #include "settings_json.hpp"
+#include "sledsong/recording.hpp"
 #include "track/choreography_json.hpp"
 #include "track/json_writer.hpp"
 
@@ -17,15 +20,8 @@ extern "C" [[clang::import_module("host"), clang::import_name("progress")]] bool
 namespace sledsong::wasm {
 namespace {
 
-Result<Song> given_song() {
-    const std::string name = take(name_in);
-    Result<Song> song = read_midi(take(file_in));
-    if (song) pipeline::fall_back_on_name(*song, name);
-    return song;
-}
-
 Result<Edits> given_edits(int kept_frame) {
-    const std::string earlier_bytes = take(earlier_track_in);
+    const std::string earlier_bytes = take(second_file_in);
     const Result<track::Json> json = track::parse_json(take(edits_in));
     if (!json) return json.error();
     std::optional<Error> fault;
@@ -40,20 +36,48 @@ Result<Edits> given_edits(int kept_frame) {
     return edits;
 }
 
+Status replied_with_cues(const Result<std::vector<DraftCue>>& cues) {
+    if (!cues) return refused(cues.error());
+    track::JsonWriter json;
+    track::write_draft(json, *cues);
+    return replied(std::move(json).finish());
+}
+
 void add_row(std::vector<double>& table, auto... cells) { (table.push_back(static_cast<double>(cells)), ...); }
 
 }  // namespace
 
-/// Whether the file is meant as a song or as a track, be it sound or damaged.
 SLEDSONG_EXPORT("identify") Status run_identify() {
-    using namespace std::string_view_literals;
     const std::string file = take(file_in);
-    // JSON text never holds a zero byte.
-    if (file.find("MThd\0"sv) != std::string::npos) return replied(R"("song")");
     if (file.empty()) return refused({"the file is empty"});
-    const std::size_t start = file.find_first_not_of("\xEF\xBB\xBF \t\r\n");
-    if (start != std::string::npos && file[start] == '{') return replied(R"("track")");
-    return refused({"it is neither a MIDI file nor a track in JSON"});
+    constexpr auto names = std::to_array<std::string_view>({"song", "track", "text", "recording"});
+    return replied(track::json_string(names[static_cast<std::size_t>(pipeline::kind_of(file))]));
+}
+
+/// The file is 16-bit samples.
+SLEDSONG_EXPORT("hear") Status run_hear() {
+    const std::string file = take(file_in);
+    const Result<Song> song =
+        read_recording({reinterpret_cast<const std::int16_t*>(file.data()), file.size() / sizeof(std::int16_t)});
+    return song ? replied("null", packed(*song)) : refused(song.error());
+}
+
+SLEDSONG_EXPORT("offset") Status run_offset() {
+    const Result<Song> song = given_song();
+    if (!song) return refused(song.error());
+    const Result<Song> heard = given_song(second_file_in);
+    if (!heard) return refused(heard.error());
+    track::JsonWriter json;
+    json.value(find_offset_seconds(*song, *heard));
+    return replied(std::move(json).finish());
+}
+
+SLEDSONG_EXPORT("read_cues") Status run_read_cues() { return replied_with_cues(read_cue_csv(take(file_in))); }
+
+SLEDSONG_EXPORT("write_cues") Status run_write_cues() {
+    const Result<Edits> edits = given_edits(0);
+    return edits ? replied("null", write_cue_csv(edits->cues.value_or(std::vector<DraftCue>{})))
+                 : refused(edits.error());
 }
 
 SLEDSONG_EXPORT("info") Status run_info() {
@@ -92,11 +116,7 @@ SLEDSONG_EXPORT("draft") Status run_draft() {
     const Result<Settings> chosen = read_typed_settings(take(settings_in));
     if (!chosen) return refused(chosen.error());
     if (!song) return refused(song.error());
-    const Result<std::vector<DraftCue>> cues = draft_cues(*song, *chosen);
-    if (!cues) return refused(cues.error());
-    track::JsonWriter json;
-    track::write_draft(json, *cues);
-    return replied(std::move(json).finish());
+    return replied_with_cues(draft_cues(*song, *chosen));
 }
 
 SLEDSONG_EXPORT("plan") Status run_plan(int kept_frame) {

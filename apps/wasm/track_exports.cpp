@@ -4,11 +4,11 @@
 #include <vector>
 
 #include "buffers.hpp"
+#include "pipeline/bundle.hpp"
 #include "pipeline/reports.hpp"
 #include "ride/ride.hpp"
 #include "settings_json.hpp"
 #include "track/choreography_json.hpp"
-#include "track_to_watch.hpp"
 
 namespace sledsong::wasm {
 
@@ -17,15 +17,29 @@ SLEDSONG_EXPORT("check") Status run_check() {
     return track ? replied(pipeline::check_json(*track, verify_track(*track))) : refused(track.error());
 }
 
+/// Replies with the losses. A name, if given, is that of an audio file that starts when the ride does.
+SLEDSONG_EXPORT("convert") Status run_convert(bool to_trk) {
+    Result<Track> track = read_track(take(file_in));
+    if (!track) return refused(track.error());
+    if (std::string name = take(name_in); !name.empty()) track->song = SongLink{std::move(name)};
+    Result<ConvertedTrack> converted = convert_track(*std::move(track), to_trk ? TrackFormat::trk : TrackFormat::json);
+    if (!converted) return refused(converted.error());
+    track::JsonWriter json;
+    json.list(converted->losses);
+    return replied(std::move(json).finish(), std::move(converted->bytes));
+}
+
+SLEDSONG_EXPORT("bundle_name") Status run_bundle_name() {
+    return replied(track::json_string(pipeline::bundle_name(take(name_in))));
+}
+
 /// What a timeline needs beside the cues. The table has a row for each rider, of his speed at each frame.
 SLEDSONG_EXPORT("outline") Status run_outline() {
-    const Result<Track> track = track_to_watch();
+    const Result<Track> track = read_track(take(file_in));
     if (!track) return refused(track.error());
-    const physics::Grid grid(track->lines);
     std::vector<double> speeds;
-    for (const RiderStart& start : track->riders) {
-        for (const ride::Frame& frame : ride::ride_track(*track, grid, start).frames)
-            speeds.push_back(length(frame.velocity));
+    for (const ride::Ride& ride : ride::ride_track(*track)) {
+        for (const ride::Frame& frame : ride.frames) speeds.push_back(length(frame.velocity));
     }
     track::JsonWriter json;
     json.object([&] {

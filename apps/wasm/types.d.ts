@@ -91,6 +91,8 @@ export interface CheckReport {
     ok: boolean;
     label: string;
     duration: number;
+    lastFrame: number;
+    physics: string;
     lines: number;
     riders: {crashFrame: number | null}[];
     cues: (Cue & {met: boolean})[];
@@ -209,6 +211,10 @@ export interface Exports extends Record<Command, (...numbers: number[]) => numbe
 
 export type Command =
     | 'identify'
+    | 'hear'
+    | 'offset'
+    | 'read_cues'
+    | 'write_cues'
     | 'info'
     | 'notes'
     | 'messages'
@@ -218,6 +224,8 @@ export type Command =
     | 'settings_table'
     | 'read_settings'
     | 'check'
+    | 'convert'
+    | 'bundle_name'
     | 'outline'
     | 'open_scene'
     | 'open_classic_world'

@@ -12,9 +12,9 @@
 #include "buffers.hpp"
 #include "coaster/worlds.hpp"
 #include "cues/cue_sheet.hpp"
+#include "given_song.hpp"
 #include "settings_json.hpp"
 #include "track/json_writer.hpp"
-#include "track_to_watch.hpp"
 
 namespace sledsong::wasm {
 
@@ -94,7 +94,7 @@ SLEDSONG_EXPORT("open_classic_world") Status open_classic_world(int kind, int p,
 }
 
 SLEDSONG_EXPORT("open_song_world") Status open_song_world() {
-    const Result<Song> song = read_midi(take(file_in));
+    const Result<Song> song = given_song();
     if (!song) return refused(song.error());
     const Result<Settings> chosen = read_typed_settings(take(settings_in));
     if (!chosen) return refused(chosen.error());
@@ -106,7 +106,7 @@ SLEDSONG_EXPORT("open_song_world") Status open_song_world() {
 }
 
 SLEDSONG_EXPORT("open_rider_world") Status open_rider_world(bool chase, bool night) {
-    const Result<Track> track = track_to_watch();
+    const Result<Track> track = read_track(take(file_in));
     if (!track) return refused(track.error());
     return opened(coaster::rider_world(*track, chase ? coaster::RiderView::chase : coaster::RiderView::first_person,
                                        night ? scene::Theme::night : scene::Theme::paper));

@@ -1,6 +1,9 @@
 #pragma once
 
 #include <optional>
+#include <span>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "sledsong/cue.hpp"
@@ -23,5 +26,11 @@ struct DraftCue {
 
 /// The cues that the planner would choose, in order of time.
 Result<std::vector<DraftCue>> draft_cues(const Song& song, const Settings& settings);
+
+/// A cue sheet, as CSV.
+std::string write_cue_csv(std::span<const DraftCue> cues);
+
+/// Reads a cue sheet however a spreadsheet has saved it, a list of times, or Audacity's labels. Errors give the row.
+Result<std::vector<DraftCue>> read_cue_csv(std::string_view bytes);
 
 }  // namespace sledsong

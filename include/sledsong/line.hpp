@@ -26,7 +26,8 @@ struct Line {
     bool from_extended = false;
     bool to_extended = false;
     std::int32_t layer = 0;
-    double width = 1;  ///< Scenery only: a factor on the usual 2 px stroke.
+    double width = 1;       ///< Scenery only: a factor on the usual 2 px stroke.
+    double multiplier = 1;  ///< Red lines only: a factor on their push.
 
     friend bool operator==(const Line&, const Line&) = default;
 };

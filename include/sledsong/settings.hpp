@@ -47,6 +47,7 @@ struct Settings {
     double line_detail_px = 6;
     double speed_limit_px_per_frame = 18;
     int riders = 1;
+    bool scenery = false;
     int take = 1;
     int beam = 6;
     std::string parts;  ///< The parts that he follows; empty for all.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -9,27 +10,40 @@
 #include "sledsong/draft.hpp"
 #include "sledsong/line.hpp"
 #include "sledsong/result.hpp"
+#include "sledsong/rules.hpp"
 #include "sledsong/settings.hpp"
 
 namespace sledsong {
+
+/// Members of a JSON object that Sledsong has no use for, as their text, to be written back.
+using KeptFields = std::string;
 
 struct Layer {
     std::int32_t id = 0;
     std::string name;  ///< A leading `#rrggbb` colours its lines.
     bool visible = true;
+    bool editable = true;
+    KeptFields kept;  ///< A folder of layers is told apart only by these.
 
     friend bool operator==(const Layer&, const Layer&) = default;
 };
-
-/// Which of linerider.com's rules lets him climb back on after a crash.
-enum class Remount { never, version_1, version_2 };
 
 struct RiderStart {
     Vec2 position;
     Vec2 velocity{0.4, 0};
     Remount remount = Remount::version_2;
+    double angle_degrees = 0;  ///< Clockwise.
+    KeptFields kept;
 
     friend bool operator==(const RiderStart&, const RiderStart&) = default;
+};
+
+/// The audio file that goes with a track.
+struct SongLink {
+    std::string file_name;
+    double offset_seconds = 0;  ///< Its time at frame 0.
+
+    friend bool operator==(const SongLink&, const SongLink&) = default;
 };
 
 /// How a planned track goes with its music: the `sledsong` block of the saved file.
@@ -48,21 +62,32 @@ struct Track {
     std::string label;
     std::string creator;
     std::string description;
-    std::string script;  ///< JavaScript for linerider.com. It is never run here.
-    int duration_frames = 0;
+    std::string script;       ///< JavaScript for linerider.com. It is never run here.
+    int duration_frames = 0;  ///< With 0, he rides until he stops or falls away.
     std::vector<RiderStart> riders{RiderStart{}};
     std::vector<Layer> layers;
     std::vector<Line> lines;
     std::optional<Choreography> choreography;
+    Rules rules;
+    std::optional<SongLink> song;
+    KeptFields kept;
+    std::map<std::int32_t, KeptFields> kept_by_line;
+    std::vector<std::string> warnings;  ///< What its file holds that the program which made it would pass over.
 
     friend bool operator==(const Track&, const Track&) = default;
 };
 
-/// Reads a `.track.json` file. What would be ridden wrongly is refused; docs/track-file.md gives the limits.
+/// Reads a `.track.json` or `.trk` file, and guesses its rules. docs/track-file.md gives the dialects and the limits.
 Result<Track> read_track(std::string_view bytes);
 
 /// The bytes of a `.track.json` file, from which `read_track` gives back the same track, but for text that
 /// is not UTF-8 or ends in a backslash.
 std::string write_track(const Track& track);
+
+/// Overrides the rules with words such as "desktop, 6.1, no-remount". After an error the track is as it was.
+[[nodiscard]] std::optional<Error> set_physics(Track& track, std::string_view words);
+
+/// The words that give the track's rules and its first rider's remounting.
+std::string physics_of(const Track& track);
 
 }  // namespace sledsong

@@ -21,6 +21,7 @@ struct CueVerdict {
 };
 
 struct Report {
+    int last_frame = 0;  ///< That was ridden.
     std::vector<RiderReport> riders;
     std::vector<CueVerdict> cues;  ///< One for each cue that the track claims, in its order.
     /// Why the desktop programs might ride it differently from linerider.com.
@@ -32,8 +33,7 @@ struct Report {
     bool passed() const;
 };
 
-/// Rides the track from frame 0 to its end, or for ten minutes if it has no duration. It shares nothing with the
-/// planner but the physics.
+/// Rides the track from frame 0 to its end, by a solver of its own: not the planner's.
 Report verify_track(const Track& track);
 
 }  // namespace sledsong

@@ -13,8 +13,9 @@ namespace {
 
 constexpr int earliest_landing_frame = 45;
 constexpr int closest_landing_frames = 4;
-/// A time that was rounded for a file still means its note.
+/// What was rounded for a file still means its note, and that note's strength.
 constexpr double snap_seconds = 0.002;
+constexpr double snap_strength = 0.0051;
 
 int frame_for(double seconds, const Score& score) {
     const auto note = std::ranges::lower_bound(score.notes(), seconds - snap_seconds, {}, &Note::onset_seconds);
@@ -154,7 +155,8 @@ Choice Draft::choose(const Form& form, const Choice& own) {
 void Draft::finish(CueSheet& sheet, const Chords& chords, const Settings& settings) const {
     for (const Entry& entry : landings_) {
         Landing& landing = *std::ranges::lower_bound(sheet.landings, entry.frame, {}, &Landing::frame);
-        landing.strength = std::clamp(entry.cue.strength.value_or(landing.strength), 0.0, 1.0);
+        const double strength = std::clamp(entry.cue.strength.value_or(landing.strength), 0.0, 1.0);
+        if (std::abs(strength - landing.strength) > snap_strength) landing.strength = strength;
     }
     std::vector<Takeoff> takeoffs;
     takeoffs.reserve(takeoffs_.size());

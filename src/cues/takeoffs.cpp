@@ -81,6 +81,18 @@ Landing soft_landing(int frame, Landing next_note) {
     return next_note;
 }
 
+/// After landings have been put in among the old ones.
+void renumber(CueSheet& sheet, const std::vector<int>& new_index) {
+    for (Landing& landing : sheet.landings) {
+        if (landing.echo_of) landing.echo_of = new_index[*landing.echo_of];
+    }
+    for (SetPiece& each : sheet.set_pieces) {
+        each.first = new_index[each.first];
+        each.last = new_index[each.last];
+        for (int& landing : each.via) landing = new_index[landing];
+    }
+}
+
 }  // namespace
 
 void add_takeoffs(CueSheet& sheet, const Chords& chords, const Settings& settings) {
@@ -129,15 +141,8 @@ void place_takeoffs(CueSheet& sheet, const std::vector<Takeoff>& takeoffs, const
             }
         }
     }
-    for (Landing& landing : landings) {
-        if (landing.echo_of) landing.echo_of = new_index[*landing.echo_of];
-    }
-    for (SetPiece& each : sheet.set_pieces) {
-        each.first = new_index[each.first];
-        each.last = new_index[each.last];
-        for (int& landing : each.via) landing = new_index[landing];
-    }
     sheet.landings = std::move(landings);
+    renumber(sheet, new_index);
 }
 
 void turn_landings_into_takeoffs(CueSheet& sheet, const Settings& settings) {

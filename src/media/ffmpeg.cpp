@@ -20,8 +20,9 @@ namespace {
 std::atomic<pid_t> running_ffmpeg{0};
 
 Error unstartable(int cause) {
-    return {cause == ENOENT ? "a video needs ffmpeg, which is not on the PATH (on Debian: apt install ffmpeg)"
-                            : "cannot start ffmpeg: " + std::generic_category().message(cause),
+    return {cause == ENOENT
+                ? "a video or a recording needs ffmpeg, which is not on the PATH (on Debian: apt install ffmpeg)"
+                : "cannot start ffmpeg: " + std::generic_category().message(cause),
             Error::Kind::failed};
 }
 

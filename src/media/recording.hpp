@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <vector>
 
 #include "media/soundtrack.hpp"
 
@@ -10,5 +11,9 @@ namespace sledsong::media {
 /// An error of the kind `bad_input` is the recording's fault.
 [[nodiscard]] std::optional<Error> play_recording(const std::filesystem::path& path, double start_seconds,
                                                   double duration_seconds, Soundtrack& soundtrack);
+
+/// Its sound as `read_recording` takes it. Of one that is past the limit, what comes before `needed_seconds` will do.
+Result<std::vector<std::int16_t>> decode_for_hearing(const std::filesystem::path& path,
+                                                     std::optional<double> needed_seconds);
 
 }  // namespace sledsong::media

@@ -81,4 +81,16 @@ std::optional<Error> write_video(const Video& video, const std::filesystem::path
     return std::nullopt;
 }
 
+std::optional<Error> write_sound(const Soundtrack& soundtrack, const std::filesystem::path& path) {
+    std::vector<std::string> arguments;
+    add_words(arguments, fmt::format("-xerror -y -f f32le -ar {} -ac 2 -i pipe:3 -af volume={:.6f} -c:a libvorbis -q:a "
+                                     "6 -fflags +bitexact -f ogg",
+                                     samples_per_second, soundtrack.gain()));
+    arguments.push_back(file_argument(path));
+    Result<Ffmpeg> encoder = Ffmpeg::start(std::move(arguments), soundtrack.rewound());
+    if (!encoder) return encoder.error();
+    if (const auto fault = encoder->finish()) return Error{"cannot write the sound: " + fault->message, fault->kind};
+    return std::nullopt;
+}
+
 }  // namespace sledsong::media

@@ -39,4 +39,7 @@ scene::Size even_size(scene::Size size);
 [[nodiscard]] std::optional<Error> write_video(const Video& video, const std::filesystem::path& path,
                                                const Progress& progress = {});
 
+/// The sound alone, as Ogg Vorbis.
+[[nodiscard]] std::optional<Error> write_sound(const Soundtrack& soundtrack, const std::filesystem::path& path);
+
 }  // namespace sledsong::media

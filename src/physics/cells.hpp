@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "sledsong/line.hpp"
+#include "sledsong/rules.hpp"
 
 namespace sledsong::physics {
 
@@ -27,10 +27,10 @@ inline std::int32_t cell_of(double coordinate) {
 
 inline Cell cell_of(Vec2 position) { return {cell_of(position.x), cell_of(position.y)}; }
 
-/// Appends the cells in which linerider.com files a line. The walk skips some that the line crosses; tracks rely on it.
-void append_cells(const Line& line, std::vector<Cell>& cells);
+/// Appends the cells in which a line is filed. The walk skips some that the line crosses; tracks rely on it.
+void append_cells(const Line& line, std::vector<Cell>& cells, const Rules& rules = {});
 
 /// Whether the desktop programs, whose walk rounds differently, file the line in the same cells.
-bool filed_alike_everywhere(const Line& line);
+bool filed_alike_everywhere(const Line& line, GridVersion version = GridVersion::v6_2);
 
 }  // namespace sledsong::physics

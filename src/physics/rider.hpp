@@ -56,13 +56,16 @@ inline constexpr std::array<Stick, 22> sticks{{
     {StickKind::strut, shoulder, right_foot},
 }};
 
+inline constexpr double binding_endurance = 0.057;
+
 struct StickLength {
     double rest_px;
     double breaking_share;  ///< Bindings only.
     double stress_per_share;
 };
 
-extern const std::array<StickLength, sticks.size()> stick_lengths;
+/// For a rider who starts on quarter pixels.
+extern const std::array<StickLength, sticks.size()> stick_lengths;  // NOLINT(bugprone-dynamic-static-initializers)
 
 /// `Real` is a double, or one double for each of several rides.
 template <class Real>
@@ -85,7 +88,7 @@ struct RiderOf {
 using Point = PointOf<double>;
 using Rider = RiderOf<double>;
 
-Rider rider_at(Vec2 position = {}, Vec2 velocity = {0.4, 0});
+Rider rider_at(Vec2 position = {}, Vec2 velocity = {0.4, 0}, double angle_degrees = 0);
 
 inline Vec2 position_of(const Point& point) { return {point.x, point.y}; }
 inline bool crashed(const Rider& rider) { return !rider.seated || !rider.sled_whole; }

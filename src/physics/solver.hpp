@@ -6,8 +6,8 @@
 #include "physics/rider.hpp"
 #include "physics/surface.hpp"
 
-/// One frame of Line Rider, for one ride or for one in each lane. The ride is chaotic, so every expression keeps
-/// lr-core's order of operations: a tidier one would change the bits.
+/// One frame of plain Line Rider for the planner, with a ride in each lane. The ride is chaotic, so every expression
+/// keeps lr-core's order of operations: a tidier one would change the bits.
 namespace sledsong::physics {
 
 using math::both;
@@ -47,14 +47,15 @@ template <std::size_t Index, class Real>
 
 /// Lifts the point out of the surface where it touches, and says where it did.
 template <class Real>
-[[gnu::always_inline]] inline auto touch(PointOf<Real>& point, double friction, const SurfaceOf<Real>& surface) {
+[[gnu::always_inline]] inline auto touch(PointOf<Real>& point, double friction, const SurfaceOf<Real>& surface,
+                                         double depth_px = line_depth_px) {
     const Real zero(0.0);
     const Real offset_x = point.x - surface.x;
     const Real offset_y = point.y - surface.y;
     const Real depth = surface.normal_x * offset_x + surface.normal_y * offset_y;
     const Real along = (surface.dx * offset_x + surface.dy * offset_y) * surface.inverse_length2;
     const Real approach = surface.normal_x * point.vel_x + surface.normal_y * point.vel_y;
-    const auto touches = both(both(both(depth > zero, depth < Real(line_depth_px)), approach > zero),
+    const auto touches = both(both(both(depth > zero, depth < Real(depth_px)), approach > zero),
                               both(along >= surface.along_from, along <= surface.along_to));
     if constexpr (std::is_same_v<Real, double>) {
         if (!touches) return touches;

@@ -24,14 +24,14 @@ using Surface = SurfaceOf<double>;
 
 inline bool collides(const Line& line) { return line.type != LineType::scenery && line.from != line.to; }
 
-inline Surface surface_of(const Line& line) {
+inline Surface surface_of(const Line& line, double depth_px = line_depth_px) {
     const Vec2 span = line.to - line.from;
     const double length2 = dot(span, span);
     const double span_px = std::sqrt(length2);
     const double side = line.flipped ? -1 : 1;
     const Vec2 normal = quarter_turn(span) * ((1 / span_px) * side);
-    const double extension = std::min(0.25, line_depth_px / span_px);
-    const Vec2 push = quarter_turn(normal) * (line.type == LineType::red ? 0.1 * side : 0);
+    const double extension = std::min(0.25, depth_px / span_px);
+    const Vec2 push = quarter_turn(normal) * (line.type == LineType::red ? line.multiplier * 0.1 * side : 0);
     return {.x = line.from.x,
             .y = line.from.y,
             .dx = span.x,

@@ -18,6 +18,7 @@ std::optional<Error> fatal_fault(const Report& report) {
     for (const RiderReport& rider : report.riders) {
         if (rider.crash_frame) return failure(fmt::format("he crashes on frame {}", *rider.crash_frame));
     }
+    if (!report.warnings.empty()) return failure(report.warnings.front());
     // That the desktop programs ride only the first of several riders is known, and is listed first.
     const std::size_t expected = report.riders.size() > 1 ? 1 : 0;
     if (report.portability_faults.size() > expected) return failure(report.portability_faults[expected]);
@@ -41,12 +42,14 @@ void keep_met_cues(const Report& report, Choreography& choreography) {
 
 }  // namespace
 
-Result<PlannedTrack> certify(Track track, Choreography claimed) {
+Result<PlannedTrack> certify(Track track, Choreography claimed, const scenery::Scenery& scenery) {
+    track.lines.insert(track.lines.end(), scenery.lines.begin(), scenery.lines.end());
     // A second round checks the bytes that are written once the unmet cues have been withdrawn.
     for (;;) {
         std::ranges::stable_sort(claimed.cues, {}, &Cue::frame);
         std::ranges::stable_sort(claimed.missed, {}, &Cue::frame);
         colour_pads(track, claimed.cues);
+        track.layers.insert(track.layers.end(), scenery.layers.begin(), scenery.layers.end());
         track.choreography = claimed;
         std::string bytes = write_track(track);
         Result<Track> saved = read_track(bytes);

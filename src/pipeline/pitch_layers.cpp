@@ -28,6 +28,7 @@ void colour_pads(Track& track, std::span<const Cue> cues) {
             layer_of_pad[cue.line] = 1 + cue.pitch % semitones_per_octave;
     }
     for (Line& line : track.lines) {
+        if (line.type == LineType::scenery) continue;
         const auto pad = layer_of_pad.find(line.id);
         line.layer = pad == layer_of_pad.end() ? 0 : pad->second;
     }

@@ -46,18 +46,21 @@ Result<PlannedTrack> plan_track(const Song& song, const Settings& settings, cons
     Result<plan::Plan> plan = plan::plan_ride(*sheets, settings, host, edits.retake);
     if (!plan) return plan.error();
 
-    Result<PlannedTrack> planned =
-        pipeline::certify({.label = song.title.empty() ? "Untitled" : song.title,
-                           .creator = "Sledsong",
-                           .description = description_for(music_start_seconds, settings.riders),
-                           .duration_frames = plan->duration_frames,
-                           .riders = std::move(plan->riders),
-                           .lines = std::move(plan->lines)},
-                          {.music_start_seconds = music_start_seconds,
-                           .settings = settings,
-                           .cues = std::move(plan->cues),
-                           .missed = std::move(plan->missed),
-                           .edited_cues = edits.cues});
+    Track track{.label = song.title.empty() ? "Untitled" : song.title,
+                .creator = "Sledsong",
+                .description = description_for(music_start_seconds, settings.riders),
+                .duration_frames = plan->duration_frames,
+                .riders = std::move(plan->riders),
+                .lines = std::move(plan->lines)};
+    const scenery::Scenery scenery =
+        settings.scenery ? scenery::draw_scenery(track, sheets->front(), settings.take) : scenery::Scenery{};
+    Result<PlannedTrack> planned = pipeline::certify(std::move(track),
+                                                     {.music_start_seconds = music_start_seconds,
+                                                      .settings = settings,
+                                                      .cues = std::move(plan->cues),
+                                                      .missed = std::move(plan->missed),
+                                                      .edited_cues = edits.cues},
+                                                     scenery);
     if (planned) planned->frames_simulated = plan->frames_simulated;
     return planned;
 }

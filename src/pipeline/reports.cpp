@@ -62,6 +62,8 @@ std::string check_json(const Track& track, const Report& report) {
         json.member("ok", report.passed());
         json.member("label", track.label);
         json.member("duration", track.duration_frames);
+        json.member("lastFrame", report.last_frame);
+        json.member("physics", physics_of(track));
         json.member("lines", track.lines.size());
         json.key("riders").list_of_objects(
             report.riders, [&](const RiderReport& rider) { json.member("crashFrame", rider.crash_frame); });

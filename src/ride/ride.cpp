@@ -4,6 +4,7 @@
 
 #include "math/trig.hpp"
 #include "physics/single_ride.hpp"
+#include "ride/lookout.hpp"
 #include "ride/running_hash.hpp"
 
 namespace sledsong::ride {
@@ -18,6 +19,7 @@ Frame frame_of(const physics::SingleRide& run, const physics::Grid& grid) {
             .velocity = velocity_of(run.rider()),
             .sled_angle = math::angle_of(sled_axis_of(run.rider())),
             .touching = !run.touched().empty(),
+            .off_sled = !run.rider().seated,
             .overhead = std::ranges::any_of(run.touched(), is_overhead)};
 }
 
@@ -30,6 +32,40 @@ Pose pose_of(const physics::Rider& rider, const physics::Scarf& scarf, Vec2 cent
     std::ranges::transform(scarf.knots(), pose.scarf.begin(), offset_of);
     return pose;
 }
+
+class Recorder {
+public:
+    Recorder(const RiderStart& start, Detail detail, int duration_frames) {
+        const int frame_count = std::max(duration_frames, 0) + 1;
+        ride_.frames.reserve(frame_count);
+        if (detail != Detail::poses) return;
+        ride_.poses.reserve(frame_count);
+        scarf_.emplace(start.position, start.velocity);
+    }
+
+    void record(const physics::SingleRide& run, const Track& track, const physics::Grid& grid) {
+        const auto frame = static_cast<int>(ride_.frames.size());
+        ride_.frames.push_back(frame_of(run, grid));
+        if (touches_down(ride_.frames, frame)) {
+            ride_.touchdowns.push_back({frame, {run.touched().begin(), run.touched().end()}});
+        }
+        for (const std::uint32_t line : run.touched())
+            ride_.first_touch_frames.try_emplace(track.lines[line].id, frame);
+        if (!ride_.crash_frame && crashed(run.rider())) ride_.crash_frame = frame;
+        hash_.add(run.rider());
+        if (frame % frames_per_second == 0) ride_.hashes.push_back(hash_.value());
+        if (!scarf_) return;
+        if (frame > 0) scarf_->follow(run.rider());
+        ride_.poses.push_back(pose_of(run.rider(), *scarf_, ride_.frames.back().centre));
+    }
+
+    Ride& ride() { return ride_; }
+
+private:
+    Ride ride_;
+    RunningHash hash_;
+    std::optional<physics::Scarf> scarf_;
+};
 
 }  // namespace
 
@@ -52,30 +88,29 @@ std::span<const Frame> stretch(std::span<const Frame> frames, int begin, int end
     return frames.subspan(begin, std::clamp(end, begin, count) - begin);
 }
 
-Ride ride_track(const Track& track, const physics::Grid& grid, const RiderStart& start, Detail detail) {
-    physics::SingleRide run(grid, physics::rider_at(start.position, start.velocity));
-    physics::Scarf scarf(start.position, start.velocity);
-    RunningHash hash;
-    const int frame_count = std::max(track.duration_frames, 0) + 1;
-    Ride ride;
-    ride.frames.reserve(frame_count);
-    if (detail == Detail::poses) ride.poses.reserve(frame_count);
-
-    for (int frame = 0; frame < frame_count; ++frame) {
-        if (frame > 0) run.advance();
-        ride.frames.push_back(frame_of(run, grid));
-        if (touches_down(ride.frames, frame)) {
-            ride.touchdowns.push_back({frame, {run.touched().begin(), run.touched().end()}});
-        }
-        for (const std::uint32_t line : run.touched()) ride.first_touch_frames.try_emplace(track.lines[line].id, frame);
-        if (!ride.crash_frame && crashed(run.rider())) ride.crash_frame = frame;
-        hash.add(run.rider());
-        if (frame % frames_per_second == 0) ride.hashes.push_back(hash.value());
-        if (detail != Detail::poses) continue;
-        if (frame > 0) scarf.follow(run.rider());
-        ride.poses.push_back(pose_of(run.rider(), scarf, ride.frames.back().centre));
+std::vector<Ride> ride_track(const Track& track, const physics::Grid& grid, Detail detail) {
+    std::vector<physics::SingleRide> runs;
+    std::vector<Recorder> recorders;
+    for (const RiderStart& start : track.riders.empty() ? std::vector<RiderStart>(1) : track.riders) {
+        runs.emplace_back(grid, physics::rider_at(start.position, start.velocity, start.angle_degrees), start.remount);
+        recorders.emplace_back(start, detail, track.duration_frames);
     }
-    return ride;
+    const bool open_ended = track.duration_frames <= 0;
+    std::optional<Lookout> lookout;
+    if (open_ended) lookout.emplace(track);
+    const int last_frame = open_ended ? longest_open_ride_minutes * 60 * frames_per_second : track.duration_frames;
+    for (int frame = 0;; ++frame) {
+        for (std::size_t i = 0; i < runs.size(); ++i) recorders[i].record(runs[i], track, grid);
+        if (frame == last_frame || (lookout && frame % frames_per_second == 0 && lookout->sees_the_end(runs))) break;
+        advance_together(runs);
+    }
+    std::vector<Ride> rides(runs.size());
+    std::ranges::transform(recorders, rides.begin(), [](Recorder& recorder) { return std::move(recorder.ride()); });
+    return rides;
+}
+
+std::vector<Ride> ride_track(const Track& track, Detail detail) {
+    return ride_track(track, physics::Grid(track.lines, track.rules), detail);
 }
 
 }  // namespace sledsong::ride

@@ -19,6 +19,7 @@ struct Frame {
     Vec2 velocity;
     double sled_angle = 0;  ///< From tail to nose, in radians.
     bool touching = false;
+    bool off_sled = false;
     bool overhead = false;  ///< He touches a line that is nearly straight above him.
 };
 
@@ -41,11 +42,11 @@ struct Touchdown {
 
 /// What one rider did.
 struct Ride {
-    std::vector<Frame> frames;                                 ///< From frame 0 to the track's duration, both included.
+    std::vector<Frame> frames;                                 ///< From frame 0 to the ride's last, both included.
     std::vector<Pose> poses;                                   ///< One for each frame, if they were asked for.
     std::unordered_map<std::int32_t, int> first_touch_frames;  ///< By line id.
     std::vector<Touchdown> touchdowns;
-    std::optional<int> crash_frame;
+    std::optional<int> crash_frame;     ///< The first.
     std::vector<std::uint32_t> hashes;  ///< The running hash, once a second from frame 0.
 };
 
@@ -59,7 +60,11 @@ std::span<const Frame> stretch(std::span<const Frame> frames, int begin, int end
 
 enum class Detail { path, poses };
 
-/// `grid` is made from the track's lines, and can serve all its riders.
-Ride ride_track(const Track& track, const physics::Grid& grid, const RiderStart& start, Detail detail = Detail::path);
+/// How long a track with no duration is ridden, if he neither stops nor falls away.
+inline constexpr int longest_open_ride_minutes = 20;
+
+/// One for each rider, and at least one. `grid` is made from the track's lines and rules.
+std::vector<Ride> ride_track(const Track& track, const physics::Grid& grid, Detail detail = Detail::path);
+std::vector<Ride> ride_track(const Track& track, Detail detail = Detail::path);
 
 }  // namespace sledsong::ride

@@ -14,6 +14,7 @@ public:
         share_ = held - before_;
     }
 
+    bool off_sled() const { return ride_->frames[before_].off_sled; }
     Vec2 point(std::size_t i) const { return place(ride_->poses[before_].points[i], ride_->poses[after_].points[i]); }
     Vec2 knot(std::size_t i) const { return place(ride_->poses[before_].scarf[i], ride_->poses[after_].scarf[i]); }
 
@@ -33,7 +34,7 @@ private:
 
 Posture posture_at(const ride::Ride& ride, double frame) {
     const Between between(ride, frame);
-    Posture posture{.crashed = ride.crash_frame && frame >= *ride.crash_frame};
+    Posture posture{.crashed = between.off_sled()};
     for (std::size_t i = 0; i < posture.points.size(); ++i) posture.points[i] = between.point(i);
     for (std::size_t i = 0; i < posture.scarf.size(); ++i) posture.scarf[i] = between.knot(i);
     return posture;

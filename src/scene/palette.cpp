@@ -40,6 +40,8 @@ std::uint8_t channel_between(std::uint8_t from, std::uint8_t to, double share) {
     return static_cast<std::uint8_t>(std::lround(mix(from, to, std::clamp(share, 0.0, 1.0))));
 }
 
+double brightness_of(Colour colour) { return 0.3 * colour.red + 0.59 * colour.green + 0.11 * colour.blue; }
+
 }  // namespace
 
 Colour mix(Colour from, Colour to, double share) {
@@ -63,8 +65,14 @@ std::optional<Colour> colour_in(std::string_view layer_name) {
 Colour Palette::of_layer(Colour colour) const {
     if (colour == rgb(0)) return ink;
     if (!glows) return colour;
-    const double brightness = 0.3 * colour.red + 0.59 * colour.green + 0.11 * colour.blue;
-    return mix(colour, ink, 0.5 * ramp(110, 0, brightness));
+    return mix(colour, ink, 0.5 * ramp(110, 0, brightness_of(colour)));
+}
+
+Colour Palette::of_scenery(Colour colour) const {
+    const double brightness = brightness_of(colour);
+    if (!glows) return of_layer(colour);
+    return tint(mix(of_layer(colour), ink, 0.6 * ramp(110, 90, brightness)),
+                mix(0.24, 1.0, ramp(215, 115, brightness)));
 }
 
 const Palette& palette_of(Theme theme) { return theme == Theme::night ? night_palette : paper_palette; }

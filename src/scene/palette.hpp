@@ -39,6 +39,9 @@ struct Palette {
     /// Black stands for the theme's ink, and at night other dark colours are lifted until they show.
     Colour of_layer(Colour colour) const;
 
+    /// Scenery that is faint on paper is faint at night too.
+    Colour of_scenery(Colour colour) const;
+
     /// An opaque stand-in for a translucent colour: cheaper to paint, and even where shapes overlap.
     Colour tint(Colour colour, double strength) const { return mix(background, colour, strength); }
 };

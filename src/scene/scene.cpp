@@ -88,7 +88,8 @@ void Scene::draw_moment(double seconds, DrawList& list, Vec2 drag_px) const {
     draw_sparks(list, view, palette, world.hits, frame);
     for (int rider = riders - 1; rider >= 0; --rider) draw_figure(list, view, palette, world.figure_at(rider, frame));
 
-    if (state.look.title) draw_title(list, palette, world.track, seconds - state.shown.from_seconds);
+    if (state.look.title && (state.shown.from_seconds > 0 || !world.letters_its_title()))
+        draw_title(list, palette, world.track, seconds - state.shown.from_seconds);
     if (state.look.strip) state.strip.draw(list, palette, seconds);
     if (state.look.fade) draw_fade(list, palette, state.shown, seconds);
 }

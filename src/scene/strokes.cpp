@@ -146,9 +146,9 @@ void Strokes::draw(DrawList& list, const View& view, const Palette& palette, dou
 
     for_each_row(runs, [&](std::span<const Curve> curves, const Style& style) {
         if (style.type == LineType::scenery) {
-            const double own_width = view.at_least(style.width * scenery_width_px, least_width_px / 2);
+            const double own_width = view.at_least(style.width * scenery_width_px, least_width_px / 3);
             trace_curves(pen, curves, 0, seen.grown(own_width), view.scale);
-            pen.stroke(palette.of_layer(style.colour), own_width);
+            pen.stroke(palette.of_scenery(style.colour), own_width);
             return;
         }
         if (style.type == LineType::red) {

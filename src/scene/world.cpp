@@ -5,16 +5,6 @@
 namespace sledsong::scene {
 namespace {
 
-std::vector<ride::Ride> rides_of(const Track& track) {
-    const physics::Grid grid(track.lines);
-    std::vector<ride::Ride> rides;
-    rides.reserve(track.riders.size());
-    for (const RiderStart& start : track.riders)
-        rides.push_back(ride::ride_track(track, grid, start, ride::Detail::poses));
-    if (rides.empty()) rides.push_back(ride::ride_track(track, grid, {}, ride::Detail::poses));
-    return rides;
-}
-
 /// He whoops in a long flight, and upside down.
 double cheer_at(const ride::Ride& ride, double frame) {
     constexpr int reach = 10;
@@ -28,11 +18,20 @@ double cheer_at(const ride::Ride& ride, double frame) {
 
 }  // namespace
 
-World::World(Track ridden) : track(std::move(ridden)), rides(rides_of(track)), strokes(track), hits(track, rides) {}
+World::World(Track ridden)
+    : track(std::move(ridden)),
+      rides(ride::ride_track(track, ride::Detail::poses)),
+      strokes(track),
+      hits(track, rides) {}
 
 std::span<const Cue> World::cues() const {
     if (!track.choreography) return {};
     return track.choreography->cues;
+}
+
+bool World::letters_its_title() const {
+    return track.choreography &&
+           std::ranges::any_of(track.layers, [](const Layer& layer) { return layer.name.ends_with("Title"); });
 }
 
 Figure World::figure_at(int rider, double frame) const {

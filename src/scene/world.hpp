@@ -14,6 +14,8 @@ struct World {
     explicit World(Track ridden);
 
     std::span<const Cue> cues() const;
+    /// Whether its own scenery shows the title at the start.
+    bool letters_its_title() const;
     int last_frame() const { return last_frame_of(rides.front()); }
     Figure figure_at(int rider, double frame) const;
 

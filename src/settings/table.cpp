@@ -88,6 +88,9 @@ constexpr std::array rows{
     Setting{.flag = "riders", .key = "riders", .label = "Riders", .kind = Kind::whole_number, .least = 1, .most = 4,
             .prominent = true, .member = member<&Settings::riders>,
             .help = "Riders, each following a part of the music; the desktop programs show only the first"},
+    Setting{.flag = "scenery", .key = "scenery", .label = "Scenery", .kind = Kind::toggle,
+            .prominent = true, .member = member<&Settings::scenery>,
+            .help = "Draw the title, ground, trees, hills and a finish in scenery lines; the ride is the same"},
     Setting{.flag = "parts", .key = "parts", .label = "Parts", .kind = Kind::text,
             .member = member<&Settings::parts>,
             .help = "The parts that he follows, with commas between: numbers or names from sledsong info, "

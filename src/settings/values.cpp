@@ -15,24 +15,6 @@ namespace {
 /// No range allows it.
 constexpr double not_a_number = std::numeric_limits<double>::quiet_NaN();
 
-double number_in(const std::string& text) {
-    // strtod would also take hexadecimal, "nan" and "inf".
-    if (text.empty() || text.find_first_not_of("0123456789.e+-") != std::string::npos) return not_a_number;
-    char* end = nullptr;
-    const double number = std::strtod(text.c_str(), &end);
-    return *end == '\0' ? number + 0.0 : not_a_number;
-}
-
-/// Seconds, or M:SS or H:MM:SS as a music player shows them.
-double seconds_in(const std::string& text) {
-    const std::size_t colon = text.rfind(':');
-    if (colon == std::string::npos) return number_in(text);
-    if (text.find('-') != std::string::npos || std::ranges::count(text, ':') > 2) return not_a_number;
-    const double minutes = seconds_in(text.substr(0, colon));
-    const double seconds = number_in(text.substr(colon + 1));
-    return minutes == std::floor(minutes) && seconds < 60 ? 60 * minutes + seconds : not_a_number;
-}
-
 Value toggle_in(const std::string& word) {
     if (word == "on" || word == "true" || word == "yes" || word == "1") return true;
     if (word == "off" || word == "false" || word == "no" || word == "0") return false;
@@ -55,6 +37,23 @@ Value value_in(std::string_view text, Kind kind) {
 }
 
 }  // namespace
+
+double number_in(const std::string& text) {
+    // strtod would also take hexadecimal, "nan" and "inf".
+    if (text.empty() || text.find_first_not_of("0123456789.e+-") != std::string::npos) return not_a_number;
+    char* end = nullptr;
+    const double number = std::strtod(text.c_str(), &end);
+    return *end == '\0' ? number + 0.0 : not_a_number;
+}
+
+double seconds_in(const std::string& text) {
+    const std::size_t colon = text.rfind(':');
+    if (colon == std::string::npos) return number_in(text);
+    if (text.find('-') != std::string::npos || std::ranges::count(text, ':') > 2) return not_a_number;
+    const double minutes = seconds_in(text.substr(0, colon));
+    const double seconds = number_in(text.substr(colon + 1));
+    return minutes == std::floor(minutes) && seconds < 60 ? 60 * minutes + seconds : not_a_number;
+}
 
 bool allows(const Setting& setting, const Value& value) {
     const auto* number = std::get_if<double>(&value);

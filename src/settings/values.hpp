@@ -9,6 +9,12 @@
 
 namespace sledsong::settings {
 
+/// Not a number, if the text is none.
+double number_in(const std::string& text);
+
+/// The same for seconds, or M:SS or H:MM:SS as a music player shows them.
+double seconds_in(const std::string& text);
+
 /// Whether the value has the setting's type and is within its range.
 bool allows(const Setting& setting, const Value& value);
 

@@ -2,7 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
+
+#include "track/json_writer.hpp"
 
 namespace sledsong::track {
 namespace {
@@ -79,6 +82,19 @@ std::size_t Field::list_size() const {
     if (const auto* list = peek<Json::List>()) return list->size();
     if (given()) expect("a list");
     return 0;
+}
+
+std::string Field::members_but(std::span<const std::string_view> known) const {
+    const auto* members = peek<Json::Object>();
+    if (members == nullptr) return {};
+    std::vector<const JsonMember*> others;
+    for (const JsonMember& member : *members) {
+        if (std::ranges::find(known, member.key) == known.end()) others.push_back(&member);
+    }
+    std::ranges::stable_sort(others, {}, &JsonMember::key);
+    JsonWriter json;
+    for (const JsonMember* member : others) json.foreign_member(*member);
+    return std::move(json).fragment();
 }
 
 void Field::refuse(std::string_view complaint) const {

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <limits>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -45,6 +46,9 @@ public:
     std::string text_or_empty() const { return given() ? text() : ""; }
     bool flag_or(bool fallback) const;  ///< True, false, 1 or 0.
     std::size_t list_size() const;
+
+    /// The text of its members but those named, in order of their names.
+    std::string members_but(std::span<const std::string_view> known) const;
 
     /// Records "PLACE complaint".
     void refuse(std::string_view complaint) const;

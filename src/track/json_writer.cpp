@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "track/json.hpp"
-
 namespace sledsong::track {
 
 JsonWriter& JsonWriter::key(std::string_view name) {
@@ -18,6 +16,23 @@ void JsonWriter::value(double number) {
 }
 
 void JsonWriter::value(std::string_view text) { append(json_string(text)); }
+
+void JsonWriter::value(const Json& json) {
+    if (const auto* on = std::get_if<bool>(&json.value)) return value(*on);
+    if (const auto* number = std::get_if<double>(&json.value)) return value(*number);
+    if (const auto* text = std::get_if<std::string>(&json.value)) return value(std::string_view(*text));
+    if (const auto* elements = std::get_if<Json::List>(&json.value)) return list(*elements);
+    const auto* members = std::get_if<Json::Object>(&json.value);
+    if (members == nullptr) return null();
+    object([&] {
+        for (const JsonMember& member : *members) foreign_member(member);
+    });
+}
+
+void JsonWriter::foreign_member(const JsonMember& member) {
+    append(json_string(member.key) + ':');
+    value(member.json);
+}
 
 void JsonWriter::separate() {
     if (!text_.empty() && !text_.ends_with(':') && !text_.ends_with('{') && !text_.ends_with('[')) text_ += ',';

@@ -7,6 +7,8 @@
 #include <string_view>
 #include <utility>
 
+#include "track/json.hpp"
+
 namespace sledsong::track {
 
 /// Writes JSON as it goes, with no tree: a long track has too many lines for one. Each object in a list starts a row.
@@ -16,6 +18,7 @@ public:
 
     /// The name must need no escapes.
     JsonWriter& key(std::string_view name);
+    void foreign_member(const JsonMember& member);
 
     void null() { append("null"); }
     void value(bool on) { append(on ? "true" : "false"); }
@@ -23,6 +26,13 @@ public:
     void value(std::string_view text);
     void value(const char* text) { value(std::string_view(text)); }
     void value(std::integral auto number) { append(std::to_string(number)); }
+
+    void value(const Json& json);
+
+    /// Members or a value that are JSON text already.
+    void verbatim(std::string_view text) {
+        if (!text.empty()) append(text);
+    }
 
     template <class T>
     void value(const std::optional<T>& maybe) {
@@ -51,6 +61,7 @@ public:
         list(elements, [&](const auto& element) { object([&] { write_members(element); }); });
     }
 
+    std::string fragment() && { return std::move(text_); }
     std::string finish() && { return std::move(text_ += '\n'); }
 
 private:

@@ -12,6 +12,10 @@ inline constexpr std::size_t most_riders = 64;
 inline constexpr int most_frames = 4 * 60 * 60 * frames_per_second;
 inline constexpr double furthest_px = 1e8;
 inline constexpr double most_solid_length_px = 5e7;  ///< In all; it bounds the grid cells that a track fills.
+inline constexpr double most_multiplier = 1e6;
+inline constexpr double most_gravity = 1000;
+inline constexpr double deepest_gravity_well_px = 100;
+inline constexpr std::size_t most_unpacked_bytes = std::size_t{128} << 20U;
 inline constexpr std::size_t deepest_nesting = 32;
 inline constexpr std::size_t most_kept_values = 4'000'000;
 

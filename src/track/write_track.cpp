@@ -1,6 +1,8 @@
 #include "sledsong/track.hpp"
 #include "track/choreography_json.hpp"
+#include "track/dialect.hpp"
 #include "track/json_writer.hpp"
+#include "track/physics_words.hpp"
 
 namespace sledsong {
 namespace {
@@ -21,13 +23,16 @@ void write_rider(JsonWriter& json, const RiderStart& rider) {
     // To linerider.com, true and 1 are different riders.
     if (rider.remount == Remount::version_1) json.member("remountable", true);
     if (rider.remount == Remount::version_2) json.member("remountable", 1);
+    if (rider.angle_degrees != 0) json.member("startAngle", rider.angle_degrees);
+    json.verbatim(rider.kept);
 }
 
 void write_layer(JsonWriter& json, const Layer& layer) {
     json.member("id", layer.id);
     json.member("name", portable_text(layer.name));
     json.member("visible", layer.visible);
-    json.member("editable", true);
+    json.member("editable", layer.editable);
+    json.verbatim(layer.kept);
 }
 
 void write_line(JsonWriter& json, const Line& line) {
@@ -42,7 +47,26 @@ void write_line(JsonWriter& json, const Line& line) {
     json.member("rightExtended", line.to_extended);
     // LROverhaul reads a missing width as 0.
     if (line.type == LineType::scenery) json.member("width", line.width);
+    if (line.multiplier != 1) json.member("multiplier", line.multiplier);
     json.member("layer", line.layer);
+}
+
+void write_song(JsonWriter& json, const std::optional<SongLink>& song) {
+    if (!song) return json.null();
+    json.object([&] {
+        json.member("name", portable_text(song->file_name.substr(song->file_name.find_last_of("/\\") + 1)));
+        json.member("path", portable_text(song->file_name));
+        json.member("offset", song->offset_seconds);
+    });
+}
+
+/// With riders, the file would otherwise be taken for linerider.com's.
+void write_desktop_rules(JsonWriter& json, const Track& track) {
+    json.member(track::stated_physics_key, physics_of(track));
+    if (track.rules.program != Program::desktop) return;
+    json.member("xGravity", track.rules.gravity.x);
+    json.member("yGravity", track.rules.gravity.y);
+    json.member("gravityWellSize", track.rules.gravity_well_px);
 }
 
 std::size_t likely_bytes(const Track& track) {
@@ -61,15 +85,21 @@ std::string write_track(const Track& track) {
         json.member("creator", portable_text(track.creator));
         json.member("description", portable_text(track.description));
         json.member("duration", track.duration_frames);
-        json.member("version", "6.2");
-        json.key("audio").null();
+        json.member("version", track::grid_names[static_cast<std::size_t>(track.rules.grid)]);
+        write_song(json.key("audio"), track.song);
+        if (track.rules.program != Program::web) write_desktop_rules(json, track);
         write_point(json, "startPosition", first.position);
         if (first.velocity == Vec2{}) json.member("zeroStart", true);
         json.key("riders").list_of_objects(track.riders, [&](const RiderStart& rider) { write_rider(json, rider); });
         json.key("layers").list_of_objects(track.layers, [&](const Layer& layer) { write_layer(json, layer); });
         json.member("script", portable_text(track.script));
         if (track.choreography) write_choreography(json.key("sledsong"), *track.choreography);
-        json.key("lines").list_of_objects(track.lines, [&](const Line& line) { write_line(json, line); });
+        json.verbatim(track.kept);
+        json.key("lines").list_of_objects(track.lines, [&](const Line& line) {
+            write_line(json, line);
+            if (const auto kept = track.kept_by_line.find(line.id); kept != track.kept_by_line.end())
+                json.verbatim(kept->second);
+        });
     });
     return std::move(json).finish();
 }

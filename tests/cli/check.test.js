@@ -18,7 +18,7 @@ const withCues = (...cues) => ({sledsong: {format: 1, musicStart: 0, cues}});
 
 test('a track that meets its cues passes', t => {
     assert.equal(succeed(['check', hopWith(t, withCues(landing))]),
-        'hop: 0:03.00 of riding on 3 lines\nHe stays on his sled\nVerified 1 landing\nPassed\n');
+        'hop: 0:03.00 of riding on 3 lines\nPhysics: web,6.2,no-remount (linerider.com)\nHe stays on his sled\nVerified 1 landing\nPassed\n');
 });
 
 test('an unmet cue fails it, and is named', t => {
@@ -29,7 +29,7 @@ test('an unmet cue fails it, and is named', t => {
     const json = run(['check', path, '--json']);
     assert.equal(json.status, 1);
     assert.deepEqual(JSON.parse(json.stdout), {
-        ok: false, label: 'hop', duration: 120, lines: 3, riders: [{crashFrame: null}],
+        ok: false, label: 'hop', duration: 120, lastFrame: 120, physics: 'web,6.2,no-remount', lines: 3, riders: [{crashFrame: null}],
         cues: [{...landing, met: true}, {kind: 'takeoff', rider: 0, frame: 40, met: false}],
         missed: [], portabilityFaults: [], warnings: [],
     });

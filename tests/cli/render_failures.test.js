@@ -44,7 +44,7 @@ test('wrong usage and unreadable inputs are one line each', t => {
     ]) {
         assertRefused(run([...toOld, ...flags], {cwd}), 2, ...phrases);
     }
-    assertRefused(run(['render', 'old.mp4', '-o', 'a.png'], {cwd}), 2, 'old.mp4: ', 'neither');
+    assertRefused(run(['render', 'old.mp4', '-o', 'a.png'], {cwd}), 2, 'old.mp4: ', 'not a MIDI file, a recording or a track');
     assertUntouched(cwd);
 });
 

@@ -129,7 +129,7 @@ TEST(RiderWorld, LaysPlanksOnTheSolidSideOfALine) {
 }
 
 TEST(RiderWorld, ShowsAnEmptyTrackAtAnyTime) {
-    const auto world = rider_world({}, RiderView::chase, scene::Theme::night);
+    const auto world = rider_world({.duration_frames = 1}, RiderView::chase, scene::Theme::night);
     View view;
     for (const double seconds : {-1.0, 0.0, 1e9, std::nan("")}) {
         world->view_at(seconds, 1, {}, view);

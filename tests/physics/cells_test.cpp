@@ -2,15 +2,16 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 
 namespace sledsong::physics {
 namespace {
 
-std::vector<Cell> cells_of(Vec2 from, Vec2 to) {
+std::vector<Cell> cells_of(Vec2 from, Vec2 to, const Rules& rules = {}) {
     std::vector<Cell> cells;
-    append_cells({.from = from, .to = to}, cells);
+    append_cells({.from = from, .to = to}, cells, rules);
     return cells;
 }
 
@@ -30,6 +31,17 @@ TEST(Cells, AreBoundedForARiderWhoFallsForever) {
 TEST(Cells, FollowALineAcrossTheGrid) {
     EXPECT_EQ(cells_of({1, 1}, {40, 20}), (std::vector<Cell>{{0, 0}, {1, 0}, {1, 1}, {2, 1}}));
     EXPECT_EQ(cells_of({1, 1}, {5, 5}), (std::vector<Cell>{{0, 0}}));
+}
+
+TEST(Cells, DifferBetweenTheGridsAndPrograms) {
+    const auto holds = [](const std::vector<Cell>& cells, Cell cell) { return std::ranges::count(cells, cell) > 0; };
+    EXPECT_TRUE(holds(cells_of({27, 42}, {11, -6}), {0, 0}));
+    EXPECT_FALSE(holds(cells_of({27, 42}, {11, -6}, {.program = Program::desktop}), {0, 0}));
+    // Among negative cells 6.2 strides over some, and the older grids do not.
+    const std::vector<Cell> row{{-4, -1}, {-3, -1}, {-2, -1}, {-1, -1}};
+    EXPECT_EQ(cells_of({-43, -1}, {-1, -1}, {.grid = GridVersion::v6_1}), row);
+    EXPECT_EQ(cells_of({-1, -1}, {-43, -1}, {.grid = GridVersion::v6_0}), row);
+    EXPECT_NE(cells_of({-43, -1}, {-1, -1}), row);
 }
 
 TEST(Cells, ALineThatTheDesktopFilesElsewhereIsFound) {

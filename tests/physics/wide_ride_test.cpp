@@ -12,7 +12,7 @@ namespace sledsong::physics {
 namespace {
 
 std::vector<double> numbers_of(const Rider& rider) {
-    std::vector<double> numbers{rider.stress, rider.seated ? 1.0 : 0.0, rider.sled_whole ? 1.0 : 0.0};
+    std::vector<double> numbers{rider.seated ? 1.0 : 0.0, rider.sled_whole ? 1.0 : 0.0};
     for (const Point& p : rider.points) numbers.insert(numbers.end(), {p.x, p.y, p.prev_x, p.prev_y, p.vel_x, p.vel_y});
     return numbers;
 }

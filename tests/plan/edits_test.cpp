@@ -13,7 +13,7 @@ using ::testing::HasSubstr;
 Ridden ride_edited(const Song& song, const Edits& edits, const Settings& settings = {.beam = 3}) {
     const Result<PlannedTrack> planned = plan_track(song, settings, edits, {});
     if (!planned) throw std::runtime_error(planned.error().message);
-    return {*read_track(planned->bytes), ride::ride_track(planned->track, physics::Grid(planned->track.lines), {})};
+    return {*read_track(planned->bytes), ride::ride_track(planned->track).front()};
 }
 
 TEST(Edits, AnUntouchedDraftAsksForTheSameCues) {
@@ -41,16 +41,16 @@ TEST(Edits, HeLandsOnTheListedTimesAndNoOthers) {
 
 TEST(Edits, AWantedMoveIsMadeOverTheLandingsInItsWay) {
     for (const CueKind move : {CueKind::loop, CueKind::flip, CueKind::arc, CueKind::tube}) {
-        std::vector<DraftCue> draft;
-        for (int i = 0; i < 24; ++i)
-            draft.push_back({.seconds = i * 0.5, .move = i == 10 ? std::optional(move) : std::nullopt});
+        std::vector<DraftCue> draft(24);
+        for (int i = 0; i < 24; ++i) draft[i].seconds = i * 0.5;
+        draft[10].move = move;
         EXPECT_THAT(met(ride_edited(even_notes(48, 0.25), {.cues = draft}), move), ElementsAre(270)) << name_of(move);
     }
 }
 
 TEST(Edits, StrengthSetsTheJolt) {
-    std::vector<DraftCue> draft;
-    for (int i = 0; i < 12; ++i) draft.push_back({.seconds = i * 0.75, .strength = i % 2});
+    std::vector<DraftCue> draft(12);
+    for (int i = 0; i < 12; ++i) draft[i] = {.seconds = i * 0.75, .strength = i % 2};
     const Ridden ridden = ride_edited(even_notes(12, 0.75), {.cues = draft});
     double surplus = 0;
     for (int i = 0; i < 12; ++i) {

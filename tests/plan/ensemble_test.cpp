@@ -22,11 +22,10 @@ void expect_an_ensemble(const Song& song, const Settings& settings) {
     const Track track = ride_as_set(song, settings).track;
     ASSERT_EQ(std::ssize(track.riders), settings.riders);
     EXPECT_EQ(track.riders.front(), RiderStart{});
-    const physics::Grid grid(track.lines);
-    std::vector<ride::Ride> rides;
+    const std::vector<ride::Ride> rides = ride::ride_track(track);
     std::set<std::int32_t> touched;
     for (int rider = 0; rider < settings.riders; ++rider) {
-        const ride::Ride& ride = rides.emplace_back(ride::ride_track(track, grid, track.riders[rider]));
+        const ride::Ride& ride = rides[rider];
         EXPECT_EQ(ride.crash_frame, std::nullopt);
         for (const auto& [line, frame] : ride.first_touch_frames) EXPECT_TRUE(touched.insert(line).second) << line;
         const auto landings = std::ranges::count_if(track.choreography->cues, [&](const Cue& cue) {

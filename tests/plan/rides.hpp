@@ -28,7 +28,7 @@ inline Ridden ride_as_set(const Song& song, const Settings& settings) {
     const Result<PlannedTrack> planned = plan_track(song, settings);
     if (!planned) throw std::runtime_error(planned.error().message);
     Ridden ridden{.track = *read_track(planned->bytes), .frames_simulated = planned->frames_simulated};
-    ridden.ride = ride::ride_track(ridden.track, physics::Grid(ridden.track.lines), ridden.track.riders.front());
+    ridden.ride = ride::ride_track(ridden.track).front();
     EXPECT_EQ(ridden.ride.crash_frame, std::nullopt);
     return ridden;
 }

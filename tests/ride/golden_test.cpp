@@ -39,7 +39,6 @@ TEST(GoldenRide, LrCoresOwn) {
     int ridden = 0;
     for (const auto& [name, json] : std::get<track::Json::Object>(golden->value)) {
         const track::Field expected(json, fault);
-        if (expected["version"].text() != "6.2") continue;
         const RiderReport rider = ride_of_file(folder / name);
         std::string hashes;
         for (const std::uint32_t hash : rider.hashes) hashes += fmt::format("{:08x} ", hash);
@@ -48,7 +47,7 @@ TEST(GoldenRide, LrCoresOwn) {
         ++ridden;
     }
     EXPECT_FALSE(fault);
-    EXPECT_GE(ridden, 4);
+    EXPECT_EQ(ridden, 5);
 }
 
 }  // namespace

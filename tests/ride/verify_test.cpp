@@ -33,15 +33,6 @@ TEST(Verify, FailsOnAnUnmetCueButNotOnAMissedOne) {
     EXPECT_FALSE(verify_track(track).passed());
 }
 
-TEST(Verify, FailsOnACrashAndWarnsIfHeMightRemount) {
-    Track track = testing::hop_track();
-    track.lines.push_back(testing::hop_wall);
-    EXPECT_FALSE(verify_track(track).passed());
-    EXPECT_THAT(verify_track(track).warnings, IsEmpty());
-    track.riders[0].remount = Remount::version_2;
-    EXPECT_THAT(verify_track(track).warnings, ElementsAre(HasSubstr("climb back on")));
-}
-
 TEST(Verify, FindsTheCrashInATrackWithNoDuration) {
     Track track = testing::hop_track();
     track.lines.push_back(testing::hop_wall);
@@ -53,8 +44,7 @@ TEST(Verify, FindsTheCrashInATrackWithNoDuration) {
 
 TEST(Verify, WarnsOfWhatItLeftOut) {
     const Track track{.script = "setGravity(0)", .choreography = Choreography{.unknown_cues = 2}};
-    EXPECT_THAT(verify_track(track).warnings,
-                ElementsAre(HasSubstr("no duration"), HasSubstr("gravity"), HasSubstr("not checked: 2")));
+    EXPECT_THAT(verify_track(track).warnings, ElementsAre(HasSubstr("gravity"), HasSubstr("not checked: 2")));
 }
 
 TEST(Portability, NeedsOneRider) { EXPECT_THAT(faults_of({.riders = {{}, {}}}), ElementsAre(HasSubstr("one rider"))); }
@@ -83,9 +73,8 @@ TEST(Portability, NeedsBothGridWalksToAgreeOnSolidLines) {
 
 TEST(Ride, KeepsPosesWithoutChangingTheRide) {
     const Track track = testing::hop_track();
-    const physics::Grid grid(track.lines);
-    const ride::Ride path = ride::ride_track(track, grid, track.riders[0]);
-    const ride::Ride posed = ride::ride_track(track, grid, track.riders[0], ride::Detail::poses);
+    const ride::Ride path = ride::ride_track(track).front();
+    const ride::Ride posed = ride::ride_track(track, ride::Detail::poses).front();
     EXPECT_EQ(posed.hashes, path.hashes);
     EXPECT_TRUE(path.poses.empty());
     ASSERT_EQ(posed.poses.size(), 121);

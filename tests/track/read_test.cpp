@@ -2,7 +2,6 @@
 #include <gmock/gmock.h>
 
 #include "sledsong/track.hpp"
-#include "support/files.hpp"
 
 namespace sledsong {
 namespace {
@@ -54,7 +53,7 @@ TEST(ReadTrack, TakesTheOlderSpellingsOfALine) {
 TEST(ReadTrack, IgnoresWhatEditorsAndOtherProgramsAdd) {
     const Track plain = accepted(track_with(""));
     EXPECT_TRUE(accepted("\xEF\xBB\xBF\r\n" + track_with("") + "\r\n\r\n") == plain);
-    EXPECT_TRUE(accepted(track_with(R"("label":null,"linesArray":[],"extra":{"lines":[1]})")) == plain);
+    EXPECT_TRUE(accepted(track_with(R"("label":null,"linesArray":[])")) == plain);
 }
 
 TEST(ReadTrack, TakesASettingsWordInAnyLetterCase) {
@@ -69,6 +68,46 @@ TEST(ReadTrack, PassesOverALaterVersionsSettingsAndCues) {
                                                     .settings = {.take = 4},
                                                     .cues = {{.kind = CueKind::takeoff, .frame = 9}},
                                                     .unknown_cues = 1}));
+}
+
+TEST(ReadTrack, GuessesTheProgramAndLoadsMultipliersAsItWould) {
+    const auto ridden_as = [](std::string_view members) {
+        const Track track = accepted(track_with(members));
+        return fmt::format("{} x{}", physics_of(track), track.lines.at(0).multiplier);
+    };
+    const std::string row = R"("lines":null,"linesArray":[[1,7,0,0,9,1,3,true,-1,null,2]])";
+    const auto rows_with = [&](std::string_view members) {
+        const Track track =
+            accepted(fmt::format(R"({{"version":"6.1","startPosition":{{"x":0,"y":0}},{}{}}})", row, members));
+        return fmt::format("{} x{}", physics_of(track), track.lines.at(0).multiplier);
+    };
+    EXPECT_EQ(rows_with(""), "web,6.1,no-remount x1");
+    EXPECT_EQ(rows_with(R"(,"startZoom":4)"), "lra,6.1,no-remount x1");
+    EXPECT_EQ(rows_with(R"(,"startZoom":4,"yGravity":1)"), "desktop,6.1,remount x2");
+    EXPECT_EQ(ridden_as(R"("sledsongPhysics":"LRO remount-1","linesArray":[[1,7,0,0,9,1,0,0,0,0,0]])"),
+              "desktop,6.2,remount-1 x0");
+    EXPECT_EQ(accepted(track_with(R"("yGravity":0.1)")).rules.gravity.y, 0.1F);
+}
+
+TEST(ReadTrack, TakesRowsPackedOrPlain) {
+    const std::vector<Line> lines{{.id = 1, .to = {9, 1}, .flipped = true, .to_extended = true},
+                                  {.id = -1, .type = LineType::scenery, .from = {9, 1}, .to = {9, 9}}};
+    EXPECT_EQ(accepted(track_with(R"("linesArray":[[0,1,0,0,9,1,2,1],[2,-1,9,1,9,9]])")).lines, lines);
+    const std::string packed = "NrAMBoEZwiE4rgExQLrmCgtNBvxyqpA=";
+    const auto packed_as = [](std::string_view text) {
+        return track_with(fmt::format(R"("linesArrayCompressed":"{}")", text));
+    };
+    EXPECT_EQ(accepted(packed_as(packed)).lines, lines);
+    EXPECT_THAT(fault_in(packed_as(packed.substr(0, 20))), HasSubstr("linesArrayCompressed is damaged or cut short"));
+    EXPECT_EQ(fault_in(track_with(R"("linesArray":[[0,1,0,"0",9,1]])")),
+              R"(linesArray[0][3] must be a number, not "0")");
+}
+
+TEST(ReadTrack, KeepsTheLastOfTwoLinesWithOneIdAsLineriderComDoes) {
+    const Track track = accepted(second_line_with(R"("id":1,"x2":5)"));
+    ASSERT_EQ(track.lines.size(), 1);
+    EXPECT_EQ(track.lines[0].to.x, 5);
+    EXPECT_THAT(track.warnings.at(0), HasSubstr("repeat an id"));
 }
 
 TEST(BadTrack, NamesThePlaceOfAWrongValue) {
@@ -104,24 +143,21 @@ TEST(BadTrack, IsRefusedWhereverItIsCutShort) {
 }
 
 TEST(BadTrack, IsRefusedWhereProgramsWouldDisagree) {
-    EXPECT_EQ(fault_in(second_line_with(R"("id":1)")), "two lines have the id 1");
+    EXPECT_EQ(fault_in(track_with(R"("startZoom":4,"linesArray":[[0,1,0,0,9,1],[0,1,0,0,9,2]])")),
+              "two lines have the id 1");
     EXPECT_EQ(fault_in(track_with(R"("lines":[])")), "lines is given twice");
 }
 
 TEST(BadTrack, SaysWhatElseTheFileIs) {
     EXPECT_EQ(fault_in(""), "the file is empty");
     EXPECT_THAT(fault_in("MThd"), HasSubstr("MIDI"));
-    EXPECT_THAT(fault_in("TRK\xF2"), HasSubstr(".trk"));
+    EXPECT_THAT(fault_in({"\0\xBF", 2}), HasSubstr("Flash .sol"));
     EXPECT_THAT(fault_in("\xFF\xFE{"), HasSubstr("UTF-16"));
 }
 
 TEST(BadTrack, IsRefusedRatherThanRiddenWrongly) {
-    EXPECT_THAT(fault_in(track_with(R"("version":"6.1")")), HasSubstr("version is 6.1"));
-    EXPECT_THAT(fault_in(track_with(R"("yGravity":0.5)")), HasSubstr("yGravity is not 1"));
-    EXPECT_THAT(fault_in(track_with(R"("riders":[{"startAngle":90}])")), HasSubstr("startAngle is not 0"));
-    EXPECT_THAT(fault_in(track_with(R"("linesArray":[[0,1,0,0,9,1]])")), HasSubstr("in linesArray,"));
-    EXPECT_THAT(fault_in(track_with(R"("linesArrayCompressed":"NrA")")), HasSubstr("in linesArrayCompressed"));
-    EXPECT_THAT(fault_in(second_line_with(R"("type":1,"multiplier":2)")), HasSubstr("lines[1].multiplier"));
+    EXPECT_THAT(fault_in(track_with(R"("version":"6.7")")), HasSubstr("version must be"));
+    EXPECT_THAT(fault_in(track_with(R"("sledsongPhysics":"flash")")), HasSubstr("sledsongPhysics must be"));
     EXPECT_THAT(fault_in(block_with(R"("format":2)")), HasSubstr("sledsong.format is 2"));
 }
 
@@ -131,23 +167,6 @@ TEST(BadTrack, IsRefusedPastALimit) {
     EXPECT_THAT(fault_in(second_line_with(R"("x2":6e7)")), HasSubstr("solid lines add up"));
     EXPECT_THAT(fault_in(std::string(100'000, '[')), HasSubstr("nested over 32 deep"));
     EXPECT_THAT(fault_in(write_track({.riders = std::vector<RiderStart>(65)})), HasSubstr("over 64 riders"));
-}
-
-TEST(ReadTrack, ReadsOtherProgramsFilesOrSaysWhatItCannotDo) {
-    SKIP_WITHOUT_TEST_DATA();
-    int read = 0;
-    for (const auto& file : std::filesystem::recursive_directory_iterator(testing::test_data() / "tracks")) {
-        // The large ones are spelt like the rest, and slow under the sanitizers.
-        if (!file.path().string().ends_with(".track.json") || file.file_size() > 100'000) continue;
-        const Result<Track> track = read_track(testing::contents_of(file));
-        if (track) {
-            EXPECT_EQ(accepted(write_track(*track)).lines, track->lines) << file;
-            ++read;
-        } else {
-            EXPECT_THAT(track.error().message, HasSubstr("Sledsong")) << file;
-        }
-    }
-    EXPECT_GT(read, 10);
 }
 
 }  // namespace

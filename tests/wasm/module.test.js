@@ -33,7 +33,7 @@ test('a title that is not UTF-8 gives way to the name', () => {
 test('bad input is an error that gives the cause', () => {
     const text = words => new TextEncoder().encode(words);
     assert.throws(() => core.plan(text('no song')), badInput(/MIDI/));
-    assert.throws(() => core.check(text('{"version":6.2}')), badInput('version must be text, not 6.2'));
+    assert.throws(() => core.check(text('{"version":6.2}')), badInput('lines is missing'));
     assert.throws(() => core.check(text('{"lines":[')), badInput(/cut short/));
     assert.throws(() => core.check(new ArrayBuffer(2 ** 28 + 1)), badInput(/256 MB/));
     assert.throws(() => core.plan(scale, {settings: {beam: 0}}), badInput(/--beam must be/));

@@ -7,6 +7,8 @@ import {test} from 'node:test';
 
 import {Sledsong} from '../../apps/wasm/sledsong.js';
 import {projectFile, scratchFolder, succeed} from '../support/program.js';
+import {recordTune} from '../support/recording.js';
+import {ffmpeg} from '../support/video.js';
 
 const core = await Sledsong.load(readFileSync(process.env.SLEDSONG_MODULE));
 
@@ -36,4 +38,16 @@ test('so does another take', t => {
 test('so does an excerpt with other settings', t => {
     assertSameEverywhere(t, 'can-can.mid', {redLoops: true, from: '0:05', to: 20, take: 7, preset: 'crazy'},
         ['--red-loops', '--from', '5', '--to', '20', '--take', '7', '--preset', 'crazy']);
+});
+
+test('so do scenery and an ensemble', t => {
+    assertSameEverywhere(t, 'fur-elise.mid', {scenery: true, riders: 2, to: 15}, ['--scenery', '--riders', '2', '--to', '15']);
+});
+
+test('so do the same samples of a recording', t => {
+    const cwd = scratchFolder(t);
+    recordTune(join(cwd, 'tune.wav'), 0.3, '-ar', '22050');
+    const samples = new Int16Array(Uint8Array.from(ffmpeg('-i', join(cwd, 'tune.wav'), '-f', 's16le', '-')).buffer);
+    succeed(['plan', 'tune.wav'], {cwd});
+    assert.equal(digest(core.plan(core.hear(samples), {name: 'tune'}).track), digest(readFileSync(join(cwd, 'tune.track.json'))));
 });

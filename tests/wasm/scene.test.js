@@ -37,5 +37,5 @@ test('a file is known by its contents', () => {
     const text = words => new TextEncoder().encode(words);
     assert.deepEqual([scale, track, text('\uFEFF\r\n {')].map(file => core.identify(file)), ['song', 'track', 'track']);
     assert.throws(() => core.identify(text('')), /empty/);
-    assert.throws(() => core.identify(text('<html>')), /neither a MIDI file nor a track/);
+    assert.deepEqual([text('1.5\n2'), text('ID3\x04')].map(file => core.identify(file)), ['text', 'recording']);
 });

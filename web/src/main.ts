@@ -46,7 +46,7 @@ function showOutputs(core: Sledsong, studio: Studio, picture: Watched<Picture>, 
     studio.ride.watch(ride => {
         save.disabled = video.disabled = !ride;
         if (!ride) return;
-        save.onclick = () => openSaveDialog(ride);
+        save.onclick = () => openSaveDialog(core, ride);
         video.onclick = () => {
             playback.pause();
             videoDialog.open(ride, picture.value, playback.seconds.value).catch((error: unknown) => {

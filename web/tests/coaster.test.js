@@ -76,7 +76,7 @@ test('a classic track waits on its overview, and is started, paused and looked a
     await tab.getByRole('combobox', {name: 'p', exact: true}).selectOption('5');
     await prompt.waitFor();
     expect(await passenger.frame()).not.toBe(overview);
-    expect(['view', 'p', 'q'].map(name => passenger.parameter(name))).toEqual(['torus', '5', '3']);
+    await expect.poll(() => ['view', 'p', 'q'].map(name => passenger.parameter(name))).toEqual(['torus', '5', '3']);
 });
 
 test('a finger looks around, starts a ride with a tap, and pauses it with two', async () => {
@@ -118,7 +118,7 @@ test('each view has its own picture of the same moment, and three.js comes with 
     for (const [name, view] of [['Rider’s eyes', 'first-person'], ['Chase', 'chase'], ['Coaster', 'coaster']]) {
         await passenger.choose(name);
         frames.add(await passenger.frame());
-        expect(passenger.parameter('view')).toBe(view);
+        await expect.poll(() => passenger.parameter('view')).toBe(view);
         expect(await passenger.seconds()).toBe(5);
         expect(await passenger.prompt.isVisible()).toBe(view === 'coaster');
     }
@@ -130,7 +130,7 @@ test('each view has its own picture of the same moment, and three.js comes with 
     await passenger.choose('Side');
     expect(await passenger.seconds()).toBe(5);
     expect(await passenger.picture()).toBe(side);
-    expect(passenger.parameter('view')).toBe(null);
+    await expect.poll(() => passenger.parameter('view')).toBe(null);
 });
 
 test('a video is drawn from the chosen view', async () => {
@@ -166,5 +166,5 @@ test('without WebGL the page says so, and keeps the side view', async () => {
     await expect.poll(() => passenger.alerts()).toContain('this browser has no WebGL 2');
     expect(await passenger.tab.getByRole('radio', {name: 'Side'}).isChecked()).toBe(true);
     expect(await passenger.tab.getByRole('img', {name: 'The ride'}).isVisible()).toBe(true);
-    expect(passenger.parameter('view')).toBe(null);
+    await expect.poll(() => passenger.parameter('view')).toBe(null);
 });

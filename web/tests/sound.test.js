@@ -38,7 +38,7 @@ async function openModules() {
 }
 
 /** Plays a stretch of the ride, and gives the times of the ride at which notes reached the output. */
-async function listen({midi, placement, rate = 1, muted = false, fromSeconds, toSeconds}) {
+async function listen({midi, clicks, placement, rate = 1, muted = false, fromSeconds, toSeconds}) {
     const ear = `registerProcessor('ear', class extends AudioWorkletProcessor {
         loudSeconds = -1;
         process([[samples = []]]) {
@@ -62,6 +62,11 @@ async function listen({midi, placement, rate = 1, muted = false, fromSeconds, to
     output.connect(new AudioWorkletNode(context, 'ear')).port.onmessage = ({data}) => onsets.push(data);
 
     Object.assign(player, {rate, muted});
+    if (clicks) {
+        const sound = new AudioBuffer({length: 96_000, sampleRate: 48_000});
+        for (const seconds of clicks) sound.getChannelData(0).fill(0.5, seconds * 48_000, seconds * 48_000 + 200);
+        placement.recording = {sound, offsetSeconds: clicks[0]};
+    }
     await player.load(Uint8Array.from(midi), placement);
     player.seek(fromSeconds);
     player.play();
@@ -89,6 +94,13 @@ test.each([
     const heard = await (await openModules()).evaluate(listen, {midi: taps, ...playing});
     expect(heard).toHaveLength(expected.length);
     heard.forEach((seconds, i) => assertNear(seconds, expected[i], 0.025));
+});
+
+test('so does a recording, from its offset', async () => {
+    const placement = {musicStartSeconds: 0.3};
+    const heard = await (await openModules()).evaluate(listen, {midi: [], clicks: [1, 1.5], placement, fromSeconds: 0, toSeconds: 1.1});
+    expect(heard).toHaveLength(2);
+    heard.forEach((seconds, i) => assertNear(seconds, [0.3, 0.8][i], 0.025));
 });
 
 test('a bad song is refused with its cause, and one that is overruled is not', async () => {

@@ -44,10 +44,10 @@ test('the verdict counts what was asked for, and lists the troubles in order', (
     });
 });
 
-test('a track with no duration still has a ride to watch', () => {
+test('a track with no duration plays until he has fallen away', () => {
     const track = new TextEncoder().encode('{"version":"6.2","startPosition":{"x":0,"y":0},"lines":[]}');
     const scene = core.openScene(track);
-    expect([scene.durationSeconds, marksOf(ridden(track)).durationSeconds]).toEqual([180, 180]);
+    expect([scene.durationSeconds, marksOf(ridden(track)).durationSeconds]).toEqual([2, 2]);
     scene.close();
 });
 

@@ -116,7 +116,7 @@ Steadicam::Steadicam(const scene::World& world, RiderView view) : world_(&world)
     for (int frame = 0; frame <= world.last_frame(); ++frame) {
         path_.push_back(subject_at(frame));
         // Once he is off the sled, his body goes its own way.
-        const bool thrown = ride.crash_frame && frame >= *ride.crash_frame;
+        const bool thrown = ride.frames[frame].off_sled;
         velocities.push_back(thrown ? scene::velocity_at(ride, frame) : ride.frames[frame].velocity);
     }
     path_ = steadied(path_, view == RiderView::chase ? 9 : 5);

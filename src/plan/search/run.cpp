@@ -81,7 +81,7 @@ bool fits_its_past(const Run& run) {
          earlier = earlier->before.get()) {
         if (earlier->bounds.overlaps(run.bounds) && !fits(run, *earlier)) return false;
     }
-    return std::ranges::all_of(run.lines, physics::filed_alike_everywhere);
+    return std::ranges::all_of(run.lines, [](const Line& line) { return physics::filed_alike_everywhere(line); });
 }
 
 }  // namespace sledsong::plan

@@ -1,15 +1,46 @@
-import {type Ride, stemOf} from '../model/ride';
+import {framesPerSecond, type Sledsong} from '../core';
+import {exportAudio} from '../export';
+import {messageOf} from '../model/faults';
+import {musicOf, type Ride, stemOf} from '../model/ride';
 import {box, byId, download, icon, make} from '../ui/dom';
+import {capitalised} from '../ui/words';
 
-function downloadButton(label: string, fileName: string, blobOf: () => Blob): HTMLButtonElement {
-    const onclick = (): void => download(blobOf(), fileName);
-    return make('button', {className: 'primary', autofocus: true, onclick}, icon('download'), label);
+const say = (message: string): void => void (box('save-message').textContent = message);
+
+function downloadButton(label: string, fileName: string, blobOf: () => Blob | Promise<Blob>): HTMLButtonElement {
+    const button = make('button', {}, icon('download'), label);
+    button.onclick = async () => {
+        say('');
+        button.ariaBusy = 'true';
+        try {
+            download(await blobOf(), fileName);
+        } catch (error) {
+            say(`Cannot save that: ${messageOf(error)}`);
+        }
+        button.ariaBusy = null;
+    };
+    return button;
 }
 
-export function openSaveDialog({source, track, outline: {musicStart}}: Ride): void {
-    box('save-start-step').hidden = musicStart === undefined;
-    box('save-start').textContent = musicStart?.toFixed(3) ?? '';
-    const json = (): Blob => new Blob([track], {type: 'application/json'});
-    box('downloads').replaceChildren(downloadButton('Download .track.json', `${stemOf(source)}.track.json`, json));
+export function openSaveDialog(core: Sledsong, ride: Ride): void {
+    const {source, track, report, outline, settings} = ride;
+    const music = musicOf(ride);
+    const audioName = music && `${core.portableName(stemOf(source))}.wav`;
+    const converted = (format: 'json' | 'trk'): Blob => {
+        const {bytes, losses} = core.convert(track, format, format === 'trk' ? {audioName} : {});
+        say(losses.map(loss => `${capitalised(loss)}.`).join(' '));
+        return new Blob([bytes]);
+    };
+
+    const json = downloadButton('Download .track.json', `${stemOf(source)}.track.json`, () => (settings ? new Blob([track]) : converted('json')));
+    Object.assign(json, {className: 'primary', autofocus: true});
+    box('downloads').replaceChildren(downloadButton('Download .trk', `${stemOf(source)}.trk`, () => converted('trk')), json);
+    if (music && audioName) {
+        box('downloads').prepend(downloadButton('Download audio', audioName, () => exportAudio(music, report.lastFrame / framesPerSecond)));
+    }
+    box('save-audio-step').hidden = !music;
+    box('save-start-step').hidden = outline.musicStart === undefined;
+    box('save-start').textContent = outline.musicStart?.toFixed(3) ?? '';
+    say('');
     byId('save', HTMLDialogElement).showModal();
 }

@@ -1,8 +1,8 @@
 import type {DraftCue, Sledsong} from '../core';
-import type {Ride, Song} from '../model/ride';
+import {type Ride, type Song, stemOf} from '../model/ride';
 import type {Studio} from '../model/studio';
 import type {Playback} from '../player/playback';
-import {box, button, byId, make} from '../ui/dom';
+import {box, button, byId, download, make} from '../ui/dom';
 import {capitalised, clockTime} from '../ui/words';
 import {chordsOf, clicked, cueOn} from './edits';
 
@@ -30,6 +30,7 @@ export class Editor {
         this.#section.ontoggle = this.#rider.onchange = () => this.#draw();
         button('retake').onclick = () => studio.newTakeFrom(playback.seconds.value);
         button('undo-edits').onclick = () => studio.edit(undefined);
+        button('save-cues').onclick = () => this.#saveCues();
         studio.ride.watch(ride => this.#take(ride));
         playback.seconds.watch(seconds => this.#follow(seconds));
     }
@@ -54,6 +55,12 @@ export class Editor {
     /** The planner's own draft is worked out only once somebody looks. */
     #cuesOf(ride: Ride, song: Song): DraftCue[] {
         return ride.outline.edits ?? this.#core.draft(song.bytes, ride.settings ?? {});
+    }
+
+    #saveCues(): void {
+        if (!this.#shown) return;
+        const {ride, cues} = this.#shown;
+        download(new Blob([this.#core.writeCues(cues)], {type: 'text/csv'}), `${stemOf(ride.source)}.cues.csv`);
     }
 
     #draw(): void {

@@ -1,5 +1,4 @@
 import {
-    AudioSample,
     AudioSampleSource,
     BufferTarget,
     canEncodeAudio,
@@ -9,17 +8,11 @@ import {
     Output,
     QUALITY_HIGH,
 } from 'mediabunny';
-import {type PlacedSong, readScore} from '../sound/score';
-import type {Chunk} from '../sound/soundtrack';
-import {soundFontUrl} from '../sound/synthesiser';
-import {askWorker, type Watch} from '../sound/workers';
+import type {Watch} from '../sound/workers';
 import type {VideoRequest} from './index';
-import type {SoundtrackRequest} from './soundtrack-worker';
+import {addSound, mostMinutes, soundOf, soundShape} from './sound';
 
-const sound = {sampleRate: 48_000, numberOfChannels: 2, bitrate: 192_000};
-
-/** The file and its unpacked sound are held in memory. */
-const mostMinutes = 20;
+const sound = {...soundShape, bitrate: 192_000};
 
 /** Lets the page handle input and paint. A timer would do too, but a hidden tab's timers are slowed to one a second. */
 function giveWay(): Promise<unknown> {
@@ -42,21 +35,6 @@ async function soundSource(): Promise<AudioSampleSource> {
     return new AudioSampleSource({codec: 'aac', bitrate: sound.bitrate});
 }
 
-async function synthesise(song: PlacedSong, fromSeconds: number, toSeconds: number, watch: Watch): Promise<Chunk[]> {
-    const request: SoundtrackRequest = {
-        soundFontUrl: soundFontUrl(),
-        score: await readScore(song, watch.signal),
-        stretch: {fromSeconds, toSeconds, samplesPerSecond: sound.sampleRate},
-    };
-    return askWorker(new Worker(new URL('./soundtrack-worker.ts', import.meta.url), {type: 'module'}), request, watch);
-}
-
-async function addSound(source: AudioSampleSource, data: Chunk, timestamp: number): Promise<void> {
-    const {sampleRate, numberOfChannels} = sound;
-    const sample = new AudioSample({data, format: 'f32-planar', sampleRate, numberOfChannels, timestamp});
-    await source.add(sample).finally(() => sample.close());
-}
-
 export async function encodeVideo(request: VideoRequest): Promise<Blob> {
     const {width, height, fps, fromSeconds, toSeconds, drawFrame, song, onProgress, signal} = request;
     const frameCount = Math.round((toSeconds - fromSeconds) * fps);
@@ -75,7 +53,7 @@ export async function encodeVideo(request: VideoRequest): Promise<Blob> {
 
     const soundShare = song ? 0.15 : 0;
     const watch: Watch = {signal, onProgress: share => onProgress?.(share * soundShare)};
-    const chunks = song ? await synthesise(song, fromSeconds, fromSeconds + frameCount / fps, watch) : [];
+    const chunks = song ? await soundOf(song, fromSeconds, fromSeconds + frameCount / fps, watch) : [];
 
     await output.start();
     try {

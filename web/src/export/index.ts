@@ -28,3 +28,9 @@ export async function exportVideo(request: VideoRequest): Promise<Blob> {
     const {encodeVideo} = await import('./encode');
     return encodeVideo(request);
 }
+
+/** Makes a WAV file of the whole ride, with the run-up as silence. */
+export async function exportAudio(song: PlacedSong, durationSeconds: number): Promise<Blob> {
+    const {encodeWave} = await import('./wave');
+    return encodeWave(song, durationSeconds);
+}

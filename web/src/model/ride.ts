@@ -1,5 +1,5 @@
 import type {CheckReport, Note, Outline, SettingValues, SongInfo} from '../core';
-import type {PlacedSong} from '../sound';
+import type {PlacedSong, Recording} from '../sound';
 
 /** A bundled song by its id, or the user's own file by its name. */
 export interface Source {
@@ -9,7 +9,10 @@ export interface Source {
 
 export interface Song {
     source: Source;
+    /** A MIDI file, or what the core heard in a recording. */
     bytes: Uint8Array;
+    /** Its own sound, or one that stands for a MIDI file's. */
+    recording?: Recording;
     info: SongInfo;
     notes: Note[];
 }
@@ -35,6 +38,7 @@ export function musicOf({song, outline: {musicStart, settings}}: Ride): PlacedSo
     const seconds = (text?: string): number | undefined => (text ? Number(text) : undefined);
     return {
         midiBytes: song.bytes,
+        recording: song.recording,
         musicStartSeconds: musicStart,
         fromSeconds: seconds(settings?.from),
         toSeconds: seconds(settings?.to),

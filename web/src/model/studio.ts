@@ -1,6 +1,8 @@
 import {checkFileSize, framesPerSecond} from '../core';
 import type {DraftCue, Edits, GivenSettings, SettingsTable, SettingValues, Sledsong} from '../core';
+import {decodeRecording, type Recording} from '../sound';
 import {askWorker, fetchBytes, siteUrl} from '../sound/workers';
+import type {HearingRequest} from './hearing-worker';
 import {messageOf, withLabels} from './faults';
 import {type Ride, type RiddenTrack, type Song, type Source, stemOf} from './ride';
 import type {Job, RideRequest} from './ride-worker';
@@ -23,6 +25,9 @@ export interface Work {
 
 /** These mean nothing for another song. */
 export const settingsOfOneSong = ['parts', 'from', 'to'];
+
+/** As much of a file as tells its kind. */
+const tellingBytes = 2 ** 20;
 
 /** Turns songs, settings and files into rides. Whatever fails or is cancelled leaves the present ride alone. */
 export class Studio {
@@ -62,12 +67,31 @@ export class Studio {
 
     openFile(file: File): void {
         this.#attempt(`Cannot open ${file.name}`, async signal => {
+            const source: Source = {kind: 'file', name: file.name};
+            const kind = this.#core.identify(await file.slice(0, tellingBytes).arrayBuffer());
+            if (kind === 'recording') {
+                const {bytes, recording} = await this.#hear(file, signal);
+                return this.#openSong(source, bytes, signal, recording);
+            }
             checkFileSize(file.size);
             const bytes = new Uint8Array(await file.arrayBuffer());
             signal.throwIfAborted();
-            const source: Source = {kind: 'file', name: file.name};
-            if (this.#core.identify(bytes) === 'song') await this.#openSong(source, bytes, signal);
-            else await this.#openTrack(source, bytes, signal);
+            if (kind === 'song') await this.#openSong(source, bytes, signal);
+            else if (kind === 'track') await this.#openTrack(source, bytes, signal);
+            else await this.#openCues(bytes, signal);
+        });
+    }
+
+    /** Plays the recording in place of the open song's notes, lined up with them. */
+    playInstead(file: File): void {
+        this.#attempt(`Cannot play ${file.name}`, async signal => {
+            const {bytes, recording} = await this.#hear(file, signal);
+            const ride = this.ride.value;
+            if (!ride?.song) throw new Error('no song is open');
+            const offset = this.#core.offsetSeconds(ride.song.bytes, bytes);
+            if (offset === null) this.#tell(`${file.name} does not match the song's notes and tempo, so both start together.`);
+            const song = {...ride.song, recording: {...recording, offsetSeconds: offset ?? 0}};
+            this.#settle({...this.#settled, song: this.#settled.song && song}, {...ride, song});
         });
     }
 
@@ -129,9 +153,24 @@ export class Studio {
         return settings;
     }
 
-    async #openSong(source: Source, bytes: Uint8Array, signal: AbortSignal): Promise<void> {
+    async #hear(file: File, signal: AbortSignal): Promise<{bytes: Uint8Array; recording: Recording}> {
+        signal.throwIfAborted();
+        this.work.value = {label: 'Listening'};
+        const {recording, samples} = await decodeRecording(file);
+        const worker = new Worker(new URL('./hearing-worker.ts', import.meta.url), {type: 'module'});
+        return {recording, bytes: await askWorker(worker, {module: this.#module, samples} satisfies HearingRequest, {signal})};
+    }
+
+    #openCues(sheet: Uint8Array, signal: AbortSignal): Promise<void> {
+        const cues = this.#core.readCues(sheet);
+        const {song, settings} = this.draft.value;
+        if (!song) throw new Error('a cue sheet needs its song; open that first');
+        return this.#plan(song, settings, signal, {cues});
+    }
+
+    async #openSong(source: Source, bytes: Uint8Array, signal: AbortSignal, recording?: Recording): Promise<void> {
         const info = this.#core.info(bytes, {name: stemOf(source)});
-        const song = {source, bytes, info, notes: this.#core.notes(bytes)};
+        const song = {source, bytes, recording, info, notes: this.#core.notes(bytes)};
         for (const warning of info.warnings) this.#tell(`${source.name}: ${warning}`);
 
         const open = this.ride.value;

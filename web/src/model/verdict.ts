@@ -19,7 +19,7 @@ function counted(count: number, noun: string): string {
     return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-export function verdictOf({ok, cues, missed, riders, lines, warnings, portabilityFaults}: CheckReport): Verdict {
+export function verdictOf({ok, cues, missed, riders, lines, physics, warnings, portabilityFaults}: CheckReport): Verdict {
     const met = cues.filter(cue => cue.met);
     const asked = cues.length + missed.length;
     const count = (noun: string, test: (cue: Cue) => boolean): string[] => {
@@ -42,6 +42,7 @@ export function verdictOf({ok, cues, missed, riders, lines, warnings, portabilit
             ...count('take-off', cue => cue.kind === 'takeoff'),
             ...count('set piece', cue => cue.endFrame !== undefined),
             counted(lines, 'line'),
+            ...(asked > 0 ? [] : [`physics: ${physics.replaceAll(',', ', ')}`]),
         ],
         troubles: [...crashes, ...misses].sort((a, b) => a.frame - b.frame),
         warnings: [...warnings, ...portabilityFaults],

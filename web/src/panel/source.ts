@@ -20,6 +20,17 @@ function takeDrops(open: (file: File) => void): void {
     });
 }
 
+/** Gives the function that opens it. */
+function chooserFor(id: string, open: (file: File) => void): () => void {
+    const chooser = byId(id, HTMLInputElement);
+    chooser.onchange = () => {
+        const file = chooser.files?.[0];
+        if (file) open(file);
+        chooser.value = ''; // So that the same file can be chosen again.
+    };
+    return () => chooser.click();
+}
+
 /** Sets up the ways to a song or a track: the menu, the file chooser and dropping. Gives their keys. */
 export function showSources(studio: Studio): Shortcut[] {
     const menu = byId('song', HTMLSelectElement);
@@ -32,14 +43,11 @@ export function showSources(studio: Studio): Shortcut[] {
         menu.value = own.hidden ? source.name : '';
     });
 
-    const chooser = byId('file', HTMLInputElement);
-    const choose = (): void => chooser.click();
+    button('play-instead').onclick = chooserFor('recording-file', file => studio.playInstead(file));
+    studio.draft.watch(({song}) => (box('sound-name').textContent = song?.recording?.name ?? ''));
+
+    const choose = chooserFor('file', file => studio.openFile(file));
     button('open-file').onclick = button('open-wanted').onclick = choose;
-    chooser.onchange = () => {
-        const file = chooser.files?.[0];
-        if (file) studio.openFile(file);
-        chooser.value = ''; // So that the same file can be chosen again.
-    };
     takeDrops(file => studio.openFile(file));
     return [{keys: ['o'], does: 'Open a file', act: choose}];
 }

@@ -19,7 +19,7 @@ interface Showing {
 
 /** Another view of a ride, or another ride to the same song, goes on from the same place in the music. */
 function resumeSeconds(before: Showing, seconds: number, {ride, music}: Showing): number {
-    const related = ride === before.ride || (ride.song && ride.song === before.ride.song);
+    const related = ride === before.ride || (ride.song && ride.song.bytes === before.ride.song?.bytes);
     if (!related || seconds === 0) return 0;
     return seconds - (before.music?.musicStartSeconds ?? 0) + (music?.musicStartSeconds ?? 0);
 }

@@ -1,4 +1,5 @@
 import {RideClock} from './clock';
+import {Deck} from './deck';
 import {type Placement, readScore, type Score} from './score';
 import {Synthesiser} from './synthesiser';
 
@@ -7,6 +8,7 @@ export class SongPlayer {
     readonly #context = new AudioContext();
     readonly #volume = new GainNode(this.#context);
     readonly #clock = new RideClock(this.#context);
+    readonly #deck = new Deck(this.#volume);
     #synthesiser: Synthesiser | null = null;
     #synthesiserLoading: Promise<void> | null = null;
     #reading = new AbortController();
@@ -28,6 +30,7 @@ export class SongPlayer {
      */
     async load(midiBytes: Uint8Array | ArrayBuffer, placement: Placement): Promise<void> {
         this.unload();
+        if (placement.recording) return this.#deck.load(placement.recording, placement.musicStartSeconds, this.#clock.run);
         const {signal} = this.#reading;
         try {
             const [score] = await Promise.all([readScore({...placement, midiBytes}, signal), this.#loadSynthesiser()]);
@@ -41,6 +44,7 @@ export class SongPlayer {
         this.#reading.abort();
         this.#reading = new AbortController();
         this.#setScore(null);
+        this.#deck.load(undefined, 0, null);
     }
 
     /** Browsers let sound start only after a click or a key. Until then the clock waits. */
@@ -65,7 +69,7 @@ export class SongPlayer {
         return this.#clock.rideSeconds;
     }
 
-    /** Slower playing keeps the pitch. */
+    /** Slower playing keeps the pitch of notes, but not of a recording. */
     get rate(): number {
         return this.#rate;
     }
@@ -90,6 +94,7 @@ export class SongPlayer {
         if (playing) this.#clock.start(rideSeconds, this.#rate);
         else this.#clock.stop(rideSeconds);
         this.#synthesiser?.order({run: this.#clock.run});
+        this.#deck.follow(this.#clock.run);
     }
 
     #setScore(score: Score | null): void {

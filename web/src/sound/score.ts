@@ -1,3 +1,4 @@
+import type {Recording} from './recording';
 import {askWorker, siteUrl} from './workers';
 
 /** Where a song lies in a ride: ride time is song time plus `musicStartSeconds`. */
@@ -6,6 +7,8 @@ export interface Placement {
     /** Only the notes that start from this time of the song to `toSeconds`, both included, are played. */
     fromSeconds?: number;
     toSeconds?: number;
+    /** To be played in place of the notes. */
+    recording?: Recording;
 }
 
 export interface PlacedSong extends Placement {

@@ -49,7 +49,7 @@ export function renderSoundtrack(
     return chunks;
 }
 
-function normalise(chunks: Chunk[]): void {
+export function normalise(chunks: Chunk[]): void {
     let peak = wantedPeak / mostGain;
     for (const chunk of chunks) for (let i = 0; i < chunk.length; ++i) peak = Math.max(peak, Math.abs(chunk[i]));
     for (const chunk of chunks) for (let i = 0; i < chunk.length; ++i) chunk[i] *= wantedPeak / peak;

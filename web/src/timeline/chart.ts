@@ -45,8 +45,9 @@ export class Chart {
         this.#pen.font = '500 10px system-ui, sans-serif';
         this.#pen.textBaseline = 'middle';
         this.#ruler();
+        this.#waveform();
         this.#speeds();
-        this.#notes();
+        if (this.#marks.waveform.length === 0) this.#notes();
         this.#setPieces();
         this.#cues();
     }
@@ -63,6 +64,18 @@ export class Chart {
         }
         pen.fillStyle = this.#inks.rule;
         pen.fillRect(0, this.#floor, this.#width, 1);
+    }
+
+    #waveform(): void {
+        const pen = this.#pen;
+        const heights = thinned(Float64Array.from(this.#marks.waveform), Math.ceil(this.#width / 2));
+        const reach = (this.#floor - pieceLanePx - 4) / 2;
+        const scale = reach / Math.max(...heights, 0.1);
+        const step = this.#width / heights.length;
+        pen.fillStyle = this.#inks.note;
+        pen.globalAlpha = 0.6;
+        heights.forEach((height, i) => pen.fillRect(i * step, this.#floor - 2 - reach - height * scale, 0.7 * step, 2 * height * scale));
+        pen.globalAlpha = 1;
     }
 
     #speeds(): void {

@@ -1,5 +1,6 @@
 import {type Cue, framesPerSecond} from '../core';
 import {musicOf, type Ride} from '../model/ride';
+import {peaksPerSecond, type Recording} from '../sound/recording';
 
 /** Something in the ride's time. */
 export interface Mark {
@@ -17,12 +18,20 @@ export interface Marks {
     missed: Mark[];
     /** For each rider, at each frame. */
     speeds: Float64Array[];
+    /** Of a recording, from 0 to 1, at even steps through the ride. */
+    waveform: number[];
     lowPitch: number;
     highPitch: number;
 }
 
 function markOf({kind, frame, endFrame = frame, pitch}: Cue): Mark {
     return {kind, seconds: frame / framesPerSecond, lastsSeconds: (endFrame - frame) / framesPerSecond, pitch};
+}
+
+function waveformOf({peaks, offsetSeconds}: Recording, musicStartSeconds: number, durationSeconds: number): number[] {
+    const first = Math.round((offsetSeconds - musicStartSeconds) * peaksPerSecond);
+    const most = peaks.reduce((a, b) => Math.max(a, b), 1e-3);
+    return Array.from({length: Math.round(durationSeconds * peaksPerSecond)}, (_, i) => (peaks[first + i] ?? 0) / most);
 }
 
 export function marksOf(ride: Ride): Marks {
@@ -39,8 +48,10 @@ export function marksOf(ride: Ride): Marks {
         }));
     const met = report.cues.filter(cue => cue.met).map(markOf);
     const pitches = [...new Set([...notes, ...met].flatMap(({pitch}) => pitch ?? []))];
+    const durationSeconds = (outline.speeds[0].length - 1) / framesPerSecond;
     return {
-        durationSeconds: (outline.speeds[0].length - 1) / framesPerSecond,
+        durationSeconds,
+        waveform: music?.recording ? waveformOf(music.recording, musicStartSeconds, durationSeconds) : [],
         notes,
         met,
         missed: [...report.cues.filter(cue => !cue.met), ...report.missed].map(markOf),

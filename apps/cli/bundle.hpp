@@ -1,0 +1,27 @@
+#pragma once
+
+#include "commands.hpp"
+#include "soundtrack_source.hpp"
+
+namespace sledsong::cli {
+
+/// The files that `plan --bundle` writes. Errors name their file.
+class BundleFolder {
+public:
+    /// Makes the folder, and finds before any planning what would stop the bundle.
+    static Result<BundleFolder> open(const PlanRequest& request, const SongFile& file);
+
+    /// Nothing that was there is replaced until all is ready.
+    [[nodiscard]] std::optional<Error> fill(const Track& track) &&;
+
+    std::string track_path() const { return path_of(".track.json"); }
+
+private:
+    std::string path_of(std::string_view ending) const;
+
+    std::filesystem::path folder_;
+    std::string name_;
+    SoundtrackSource sound_;
+};
+
+}  // namespace sledsong::cli

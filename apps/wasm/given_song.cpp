@@ -1,0 +1,74 @@
+#include "given_song.hpp"
+
+#include <array>
+
+#include "pipeline/title.hpp"
+#include "track/field.hpp"
+#include "track/json_writer.hpp"
+
+namespace sledsong::wasm {
+namespace {
+
+constexpr std::string_view heard_tag = "heard";
+
+Result<Song> unpacked(std::string_view text) {
+    const Result<track::Json> json = track::parse_json(text);
+    if (!json) return json.error();
+    std::optional<Error> fault;
+    const track::Field root(*json, fault);
+    const auto for_each = [&](std::string_view key, const auto& read) {
+        const track::Field list = root[key];
+        for (std::size_t i = 0; i < list.list_size(); ++i) read(list.at(i));
+    };
+    Song song;
+    for_each("parts", [&](const track::Field& part) {
+        song.parts.push_back({.name = part["name"].text(),
+                              .channel = part["channel"].whole_number(),
+                              .drums = part["drums"].flag_or(false)});
+    });
+    for_each("notes", [&](const track::Field& row) {
+        const auto part =
+            static_cast<std::uint32_t>(row.at(2).whole_number(0, static_cast<int>(song.parts.size()) - 1));
+        if (fault) return;
+        ++song.parts[part].note_count;
+        song.notes.push_back({row.at(0).number_or(0), row.at(1).number_or(0), part,
+                              static_cast<std::uint8_t>(row.at(3).whole_number(0, 127)),
+                              static_cast<std::uint8_t>(row.at(4).whole_number(1, 127)),
+                              static_cast<std::uint8_t>(song.parts[part].channel), song.parts[part].drums});
+    });
+    for_each("beats", [&](const track::Field& row) {
+        song.beats.push_back({row.at(0).number_or(0), row.at(1).flag_or(false)});
+    });
+    if (fault) return *fault;
+    return song;
+}
+
+}  // namespace
+
+std::string packed(const Song& heard) {
+    track::JsonWriter json;
+    const auto row = [&](auto... cells) { json.list(std::array{static_cast<double>(cells)...}); };
+    json.object([&] {
+        json.key("parts").list_of_objects(heard.parts, [&](const Part& part) {
+            json.member("name", part.name);
+            json.member("channel", part.channel);
+            json.member("drums", part.drums);
+        });
+        json.key("notes").list(heard.notes, [&](const Note& note) {
+            row(note.onset_seconds, note.duration_seconds, note.part, note.pitch, note.velocity);
+        });
+        json.key("beats").list(heard.beats, [&](const Beat& beat) { row(beat.seconds, beat.starts_bar); });
+    });
+    return std::string(heard_tag) + std::move(json).finish();
+}
+
+Result<Song> given_song(Buffer buffer) {
+    const std::string name = take(name_in);
+    const std::string file = take(buffer);
+    Result<Song> song =
+        file.starts_with(heard_tag) ? unpacked(std::string_view(file).substr(heard_tag.size())) : read_midi(file);
+    if (song) pipeline::fall_back_on_name(*song, name);
+    return song;
+}
+
+}  // namespace sledsong::wasm

@@ -1,0 +1,1 @@
+sledsong_module(hearing USES sledsong_math fmt::fmt)

@@ -1,0 +1,5 @@
+sledsong_module(scenery USES sledsong_cues sledsong_ride)
+
+file(READ hershey/futural.jhf font)
+file(CONFIGURE OUTPUT font.inc CONTENT "R\"hershey(@font@)hershey\"\n" @ONLY)
+target_include_directories(sledsong_scenery PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

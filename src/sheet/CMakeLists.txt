@@ -1,0 +1,1 @@
+sledsong_module(sheet USES sledsong_track)

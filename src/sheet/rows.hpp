@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sledsong::sheet {
+
+struct Row {
+    std::size_t number = 0;          ///< From 1, as a spreadsheet counts it.
+    std::vector<std::string> cells;  ///< Without quotes or the spaces around them. The last is never empty.
+    bool unclosed = false;           ///< A quotation mark has swallowed the rest of the text.
+
+    std::string_view at(std::optional<std::size_t> column) const {
+        return column && *column < cells.size() ? std::string_view(cells[*column]) : std::string_view();
+    }
+};
+
+/// The first `most` rows that hold anything but a comment. A run of spaces counts as one separator.
+std::vector<Row> rows_of(std::string_view text, char separator, std::size_t most);
+
+}  // namespace sledsong::sheet

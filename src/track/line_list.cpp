@@ -1,0 +1,48 @@
+#include "track/line_list.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "math/vec2.hpp"
+#include "track/limits.hpp"
+
+namespace sledsong::track {
+
+Error too_many_lines() { return {fmt::format("it has more lines than the limit of {}", most_lines)}; }
+
+std::optional<Error> LineList::add(const Line& line, KeptFields kept) {
+    if (lines_.size() == most_lines) return too_many_lines();
+    lines_.push_back(line);
+    if (!kept.empty()) kept_[line.id] = std::move(kept);
+    if (line.type != LineType::scenery) solid_length_px_ += length(line.to - line.from);
+    if (solid_length_px_ <= most_solid_length_px) return std::nullopt;
+    return Error{fmt::format("its solid lines add up to more than the limit of {} px", most_solid_length_px)};
+}
+
+std::optional<Error> LineList::move_to(Track& track, Repeats repeats) && {
+    std::vector<std::pair<std::int32_t, std::uint32_t>> places(lines_.size());
+    for (std::uint32_t i = 0; i < lines_.size(); ++i) places[i] = {lines_[i].id, i};
+    std::ranges::sort(places);
+    if (const auto twin = std::ranges::adjacent_find(places, {}, &std::pair<std::int32_t, std::uint32_t>::first);
+        twin != places.end()) {
+        const std::string fault = fmt::format("two lines have the id {}", twin->first);
+        if (repeats == Repeats::refused) return Error{fault};
+        track.warnings.push_back(fault + "; of lines that repeat an id one is kept, as in its own program");
+    }
+    std::vector<bool> dropped(lines_.size());
+    for (std::size_t i = 1; i < places.size(); ++i) {
+        if (places[i].first != places[i - 1].first) continue;
+        dropped[places[repeats == Repeats::first_stays ? i : i - 1].second] = true;
+    }
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < lines_.size(); ++i) {
+        if (!dropped[i]) lines_[count++] = lines_[i];
+    }
+    lines_.resize(count);
+    track.lines = std::move(lines_);
+    track.kept_by_line = std::move(kept_);
+    return std::nullopt;
+}
+
+}  // namespace sledsong::track

@@ -1,0 +1,47 @@
+import {AudioSample, type AudioSampleSource} from 'mediabunny';
+import {type Recording, recordingSamplesPerSecond} from '../sound/recording';
+import {type PlacedSong, readScore} from '../sound/score';
+import {type Chunk, normalise} from '../sound/soundtrack';
+import {soundFontUrl} from '../sound/synthesiser';
+import {askWorker, type Watch} from '../sound/workers';
+import type {SoundtrackRequest} from './soundtrack-worker';
+
+export const soundShape = {sampleRate: recordingSamplesPerSecond, numberOfChannels: 2};
+
+/** A file and its unpacked sound are held in memory. */
+export const mostMinutes = 20;
+
+/** Silent where the recording has nothing. */
+function cut({sound}: Recording, fromSeconds: number, lengthSeconds: number): Chunk[] {
+    const {sampleRate} = soundShape;
+    const [first, total] = [fromSeconds, lengthSeconds].map(seconds => Math.round(seconds * sampleRate));
+    const chunks: Chunk[] = [];
+    for (let done = 0; done < total; done += sampleRate) {
+        const [start, count] = [first + done, Math.min(sampleRate, total - done)];
+        const chunk = new Float32Array(2 * count);
+        for (const side of start + count > 0 ? [0, 1] : []) {
+            const samples = sound.getChannelData(Math.min(side, sound.numberOfChannels - 1));
+            chunk.set(samples.subarray(Math.max(start, 0), start + count), side * count + Math.max(-start, 0));
+        }
+        chunks.push(chunk);
+    }
+    normalise(chunks);
+    return chunks;
+}
+
+/** What is heard in that stretch of the ride. */
+export async function soundOf(song: PlacedSong, fromSeconds: number, toSeconds: number, watch: Watch): Promise<Chunk[]> {
+    const {recording, musicStartSeconds} = song;
+    if (recording) return cut(recording, fromSeconds - musicStartSeconds + recording.offsetSeconds, toSeconds - fromSeconds);
+    const request: SoundtrackRequest = {
+        soundFontUrl: soundFontUrl(),
+        score: await readScore(song, watch.signal),
+        stretch: {fromSeconds, toSeconds, samplesPerSecond: soundShape.sampleRate},
+    };
+    return askWorker(new Worker(new URL('./soundtrack-worker.ts', import.meta.url), {type: 'module'}), request, watch);
+}
+
+export async function addSound(source: AudioSampleSource, data: Chunk, timestamp: number): Promise<void> {
+    const sample = new AudioSample({...soundShape, data, format: 'f32-planar', timestamp});
+    await source.add(sample).finally(() => sample.close());
+}
