@@ -1,9 +1,7 @@
 #include <benchmark/benchmark.h>
 
-#include <fstream>
-#include <sstream>
-
 #include "coaster/worlds.hpp"
+#include "measuring.hpp"
 #include "media/world_frames.hpp"
 #include "sledsong/plan.hpp"
 #include "support/songs.hpp"
@@ -30,9 +28,7 @@ enum class Kind { classic, song, first_person, chase };
 
 Result<std::unique_ptr<World>> world_of(Kind kind) {
     if (kind == Kind::classic) return classic_world({});
-    std::ostringstream bytes;
-    bytes << std::ifstream(SLEDSONG_SOURCE_DIR "/songs/mountain-king.mid", std::ios::binary).rdbuf();
-    const Result<Song> song = read_midi(bytes.str());
+    const Result<Song> song = bench::demo_song();
     if (!song) return song.error();
     if (kind == Kind::song) {
         const Result<cues::CueSheet> sheet = cues::write_cue_sheet(*song, {});

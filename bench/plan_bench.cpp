@@ -1,24 +1,19 @@
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
-#include <fstream>
-#include <sstream>
 
+#include "cues/cue_sheet.hpp"
+#include "measuring.hpp"
+#include "plan/planner.hpp"
 #include "plan/threads.hpp"
 #include "sledsong/plan.hpp"
 
 namespace sledsong {
 namespace {
 
-Result<Song> demo_song() {
-    std::ostringstream bytes;
-    bytes << std::ifstream(SLEDSONG_SOURCE_DIR "/songs/mountain-king.mid", std::ios::binary).rdbuf();
-    return read_midi(bytes.str());
-}
-
 /// From notes to verified bytes, with the default settings.
 void plan_demo(benchmark::State& state, unsigned threads, bool simd) {
-    const Result<Song> song = demo_song();
+    const Result<Song> song = bench::demo_song();
     const Host host{.parallel_for = testing::on_threads(threads), .simd = simd};
     for ([[maybe_unused]] auto iteration : state) {
         const Result<PlannedTrack> planned = song ? plan_track(*song, {}, host) : song.error();
@@ -34,12 +29,25 @@ void plan_demo(benchmark::State& state, unsigned threads, bool simd) {
     }
 }
 
+/// The search alone, on one thread.
+void search_demo(benchmark::State& state) {
+    const Settings settings{.beam = static_cast<int>(state.range())};
+    const std::vector<cues::CueSheet> sheets = *cues::write_cue_sheets(*bench::demo_song(), settings);
+    for ([[maybe_unused]] auto iteration : state) {
+        const plan::Plan plan = *plan::plan_ride(sheets, settings, {}, std::nullopt);
+        state.counters["cost"] = plan.cost;
+        state.counters["lanes_full"] =
+            static_cast<double>(plan.frames_simulated) / static_cast<double>(plan.lane_frames);
+    }
+}
+
 unsigned all_threads() { return std::max(std::thread::hardware_concurrency(), 1U); }
 
 void by_the_clock(benchmark::internal::Benchmark* run) {
     run->Unit(benchmark::kMillisecond)->MeasureProcessCPUTime()->UseRealTime();
 }
 
+BENCHMARK(search_demo)->ArgName("beam")->Arg(2)->Arg(4)->Arg(16)->Arg(64)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(plan_demo, one_thread_no_simd, 1, false)->Apply(by_the_clock);
 BENCHMARK_CAPTURE(plan_demo, one_thread, 1, true)->Apply(by_the_clock);
 BENCHMARK_CAPTURE(plan_demo, all_threads_no_simd, all_threads(), false)->Apply(by_the_clock);

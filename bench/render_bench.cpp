@@ -1,13 +1,6 @@
 #include <benchmark/benchmark.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-#include <array>
-#include <chrono>
-#include <fstream>
-#include <sstream>
-
+#include "measuring.hpp"
 #include "media/scene_frames.hpp"
 #include "media/synthesiser.hpp"
 #include "sledsong/plan.hpp"
@@ -15,16 +8,9 @@
 namespace sledsong::media {
 namespace {
 
-struct Cost {
-    double wall_seconds = 0;
-    rusage own{};
-    rusage encoder{};
-};
-
-double cpu_seconds(const rusage& usage) {
-    return static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
-           static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
-}
+using bench::Cost;
+using bench::cpu_seconds;
+using bench::run_once;
 
 struct Clip {
     scene::Size size;
@@ -44,14 +30,8 @@ void must(const std::optional<Error>& fault) {
     if (fault) throw std::runtime_error(fault->message);
 }
 
-std::string demo_song_bytes() {
-    std::ostringstream bytes;
-    bytes << std::ifstream(SLEDSONG_SOURCE_DIR "/songs/mountain-king.mid", std::ios::binary).rdbuf();
-    return bytes.str();
-}
-
 struct Piece {
-    Song song = must(read_midi(demo_song_bytes()));
+    Song song = must(bench::demo_song());
     Track track = must(plan_track(song, {})).track;
 };
 
@@ -75,26 +55,9 @@ void render_clip(const Piece& piece, const Clip& clip) {
     must(fault);
 }
 
-/// In a process of its own, whose time and peak memory are those of this clip alone.
 Cost cost_of_clip(const Clip& clip) {
     static const Piece piece;
-    std::array<int, 2> ends{};
-    if (pipe(ends.data()) != 0) throw std::runtime_error("no pipe");
-    Cost cost;
-    const auto started = std::chrono::steady_clock::now();
-    const pid_t child = fork();
-    if (child == 0) {
-        render_clip(piece, clip);
-        getrusage(RUSAGE_SELF, &cost.own);
-        getrusage(RUSAGE_CHILDREN, &cost.encoder);
-        _exit(write(ends[1], &cost, sizeof cost) == sizeof cost ? 0 : 1);
-    }
-    close(ends[1]);
-    if (read(ends[0], &cost, sizeof cost) != sizeof cost) throw std::runtime_error("the clip was not rendered");
-    close(ends[0]);
-    waitpid(child, nullptr, 0);
-    cost.wall_seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
-    return cost;
+    return bench::cost_of([&] { render_clip(piece, clip); });
 }
 
 /// The clip lies in the fast, loud part of the piece, and has the title and the fade.
@@ -102,11 +65,11 @@ void render_speed(benchmark::State& state, scene::Size size, scene::Theme theme)
     constexpr double clip_seconds = 15;
     for ([[maybe_unused]] auto iteration : state) {
         const Cost cost = cost_of_clip({size, theme, 45, clip_seconds});
-        const double all_cpu_seconds = cpu_seconds(cost.own) + cpu_seconds(cost.encoder);
+        const double all_cpu_seconds = cpu_seconds(cost.own) + cpu_seconds(cost.children);
         state.SetIterationTime(cost.wall_seconds);
         state.counters["wall/played"] = cost.wall_seconds / clip_seconds;
         state.counters["cpu/played"] = all_cpu_seconds / clip_seconds;
-        state.counters["cpu/encoder"] = all_cpu_seconds / cpu_seconds(cost.encoder);
+        state.counters["cpu/encoder"] = all_cpu_seconds / cpu_seconds(cost.children);
     }
 }
 
@@ -117,12 +80,8 @@ void render_memory(benchmark::State& state) {
         state.SetIterationTime(brief.wall_seconds + tenfold.wall_seconds);
         state.counters["own_MB"] = static_cast<double>(brief.own.ru_maxrss) / 1024;
         state.counters["own_growth"] = static_cast<double>(tenfold.own.ru_maxrss) / brief.own.ru_maxrss;
-        state.counters["encoder_growth"] = static_cast<double>(tenfold.encoder.ru_maxrss) / brief.encoder.ru_maxrss;
+        state.counters["encoder_growth"] = static_cast<double>(tenfold.children.ru_maxrss) / brief.children.ru_maxrss;
     }
-}
-
-void run_once(benchmark::internal::Benchmark* bench) {
-    bench->Iterations(1)->UseManualTime()->Unit(benchmark::kSecond);
 }
 
 BENCHMARK_CAPTURE(render_speed, paper_720p, {1280, 720}, scene::Theme::paper)->Apply(run_once);

@@ -1,6 +1,7 @@
 #include <benchmark/benchmark.h>
 
 #include "physics/single_ride.hpp"
+#include "physics/wide/rough_ride.hpp"
 #include "physics/wide/wide_ride.hpp"
 #include "support/terrain.hpp"
 
@@ -29,22 +30,27 @@ void scalar(benchmark::State& state, bool among_lines) {
     count_frames(state, 1);
 }
 
-void wide(benchmark::State& state, Simd simd, bool among_lines) {
-    std::array<std::vector<Line>, lane_count> slopes;
-    for (std::size_t lane = 0; lane < lane_count; ++lane) slopes[lane] = slope(lane, among_lines);
-    WideRide ride(simd);
+template <class Ride>
+void in_lanes(benchmark::State& state, Simd simd, bool among_lines) {
+    std::array<std::vector<Line>, Ride::lanes> slopes;
+    for (std::size_t lane = 0; lane < Ride::lanes; ++lane) slopes[lane] = slope(lane, among_lines);
+    Ride ride(simd);
     for ([[maybe_unused]] auto iteration : state) {
-        for (std::size_t lane = 0; lane < lane_count; ++lane) ride.start(lane, rider_at({}, {3, 0}), slopes[lane]);
+        for (std::size_t lane = 0; lane < Ride::lanes; ++lane) ride.start(lane, rider_at({}, {3, 0}), slopes[lane]);
         for (int frame = 0; frame < frames_per_ride; ++frame) ride.advance();
         benchmark::DoNotOptimize(ride.rider(0));
     }
-    count_frames(state, lane_count);
+    count_frames(state, Ride::lanes);
 }
+
+void wide(benchmark::State& state, Simd simd, bool among_lines) { in_lanes<WideRide>(state, simd, among_lines); }
+void rough(benchmark::State& state, Simd simd) { in_lanes<RoughRide>(state, simd, true); }
 
 BENCHMARK_CAPTURE(scalar, among_lines, true);
 BENCHMARK_CAPTURE(wide, no_simd_among_lines, Simd::none, true);
 BENCHMARK_CAPTURE(wide, baseline_among_lines, Simd::baseline, true);
 BENCHMARK_CAPTURE(wide, best_among_lines, best_simd(), true);
+BENCHMARK_CAPTURE(rough, best_among_lines, best_simd());
 BENCHMARK_CAPTURE(scalar, sticks_alone, false);
 BENCHMARK_CAPTURE(wide, best_sticks_alone, best_simd(), false);
 

@@ -3,6 +3,8 @@ if(NOT SLEDSONG_WASM)
     find_package(fmt REQUIRED)
     find_package(nlohmann_json REQUIRED)
     find_package(utf8cpp REQUIRED)
+    find_path(SLEDSONG_KISSFFT kissfft/kissfft.hh REQUIRED)
+    include_directories(SYSTEM ${SLEDSONG_KISSFFT})
     return()
 endif()
 

@@ -18,7 +18,7 @@ endif()
 add_library(sledsong_options INTERFACE)
 target_compile_features(sledsong_options INTERFACE cxx_std_20)
 target_compile_options(sledsong_options INTERFACE
-    -ffp-contract=off -fno-math-errno -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+    -fno-fast-math -ffp-contract=off -fno-math-errno -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
 target_include_directories(sledsong_options INTERFACE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND NOT SLEDSONG_WASM)
@@ -26,7 +26,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND NOT SLEDSONG_WASM)
     target_compile_options(sledsong_options INTERFACE -Wno-deprecated-declarations)
 endif()
 
-if(SLEDSONG_SANITIZE)
+if(NOT SLEDSONG_SANITIZE)
+    # A build that names no type would otherwise plan many times slower.
+    target_compile_options(sledsong_options INTERFACE $<$<CONFIG:>:-O2>)
+else()
     set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
     target_compile_options(sledsong_options INTERFACE ${sanitizers} -g1 -fno-omit-frame-pointer)
     target_compile_definitions(sledsong_options INTERFACE _GLIBCXX_ASSERTIONS)

@@ -28,7 +28,7 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
     add_test(NAME Avx2Kernel.ExportsNoWeakFunction COMMAND ${CMAKE_NM} --defined-only --extern-only --demangle
         $<FILTER:$<TARGET_OBJECTS:sledsong_physics>,INCLUDE,kernel_avx2>)
     set_tests_properties(Avx2Kernel.ExportsNoWeakFunction PROPERTIES
-        PASS_REGULAR_EXPRESSION " T sledsong::physics::advance_with_avx2" FAIL_REGULAR_EXPRESSION "[0-9a-f] W ")
+        PASS_REGULAR_EXPRESSION " T sledsong::physics::avx2_kernels" FAIL_REGULAR_EXPRESSION "[0-9a-f] W ")
 endif()
 
 set(property_cases 100)
@@ -58,3 +58,11 @@ target_link_libraries(scenery_tests PRIVATE sledsong_pipeline)
 target_link_libraries(plan_tests PRIVATE sledsong_pipeline)
 # The camera is judged on planned set pieces.
 target_link_libraries(coaster_tests PRIVATE sledsong_pipeline)
+
+if(SLEDSONG_SANITIZE)
+    add_subdirectory(fuzz)
+endif()
+
+# Only for the linter's flags: install/run.sh builds it as a project of its own.
+add_executable(plan_example EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/examples/plan/main.cpp)
+target_link_libraries(plan_example PRIVATE sledsong::sledsong)

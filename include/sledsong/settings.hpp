@@ -49,7 +49,7 @@ struct Settings {
     int riders = 1;
     bool scenery = false;
     int take = 1;
-    int beam = 6;
+    int beam = 4;
     std::string parts;  ///< The parts that he follows; empty for all.
     std::optional<double> from_seconds;
     std::optional<double> to_seconds;

@@ -77,7 +77,7 @@ struct Track {
     friend bool operator==(const Track&, const Track&) = default;
 };
 
-/// Reads a `.track.json` or `.trk` file, and guesses its rules. docs/track-file.md gives the dialects and the limits.
+/// Reads a `.track.json` or `.trk` file, and guesses its rules. docs/other-programs.md gives the dialects.
 Result<Track> read_track(std::string_view bytes);
 
 /// The bytes of a `.track.json` file, from which `read_track` gives back the same track, but for text that

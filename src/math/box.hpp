@@ -24,7 +24,9 @@ struct Box {
     Vec2 size() const { return high - low; }
 
     bool overlaps(const Box& other) const {
-        return low.x <= other.high.x && other.low.x <= high.x && low.y <= other.high.y && other.low.y <= high.y;
+        // Without branches, which could seldom be predicted.
+        return (int{low.x <= other.high.x} & int{other.low.x <= high.x} & int{low.y <= other.high.y} &
+                int{other.low.y <= high.y}) != 0;
     }
 };
 

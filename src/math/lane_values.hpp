@@ -8,11 +8,17 @@ namespace sledsong::math {
 /// Two AVX2 registers' worth, because each stick waits on the last and one register would leave the processor idle.
 inline constexpr std::size_t lane_count = 8;
 
-/// One double for each lane, in a form that code for any processor can share.
-struct alignas(64) LaneValues {
+/// One number for each lane, in a form that code for any processor can share. Floats have twice the lanes.
+template <class Number>
+struct alignas(64) LaneArray {
+    static constexpr std::size_t count = lane_count * sizeof(double) / sizeof(Number);
+
     // A plain array has no member functions that a file built for one processor could lend to the rest.
-    double lanes[lane_count];  // NOLINT(modernize-avoid-c-arrays)
+    Number lanes[count];  // NOLINT(modernize-avoid-c-arrays)
 };
+
+using LaneValues = LaneArray<double>;
+using LaneFloats = LaneArray<float>;
 
 /// Bit i stands for lane i.
 using LaneBits = unsigned;

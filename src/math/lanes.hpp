@@ -6,16 +6,17 @@
 
 #include "math/lane_values.hpp"
 
-/// Arithmetic on one double for each lane, in whatever registers `Isa` names. It gives `Register`, `Mask` (what
-/// comparing two registers gives), `splat`, `select`, `square_root` and `bits`. Each operation is IEEE's, so all agree.
+/// Arithmetic on one number for each lane, in whatever registers `Isa` names. It gives `Number`, `Register`, `Mask`
+/// (what comparing two registers gives), `splat`, `select`, `square_root` and `bits`. Each operation is IEEE's, so all
+/// agree.
 namespace sledsong::math {
 
 template <class Isa>
 // NOLINTNEXTLINE(bugprone-sizeof-expression): without SIMD a register is one double.
-inline constexpr std::size_t lanes_per_register = sizeof(typename Isa::Register) / sizeof(double);
+inline constexpr std::size_t lanes_per_register = sizeof(typename Isa::Register) / sizeof(typename Isa::Number);
 
 template <class Isa>
-inline constexpr std::size_t register_count = lane_count / lanes_per_register<Isa>;
+inline constexpr std::size_t register_count = LaneArray<typename Isa::Number>::count / lanes_per_register<Isa>;
 
 template <class Isa>
 struct LaneMask {
@@ -24,21 +25,24 @@ struct LaneMask {
 
 template <class Isa>
 struct Lanes {
+    using Values = LaneArray<typename Isa::Number>;
+
     std::array<typename Isa::Register, register_count<Isa>> parts;
 
     Lanes() = default;
 
     [[gnu::always_inline]] explicit Lanes(double value) {
-        for (std::size_t i = 0; i < register_count<Isa>; ++i) parts[i] = Isa::splat(value);
+        for (std::size_t i = 0; i < register_count<Isa>; ++i)
+            parts[i] = Isa::splat(static_cast<typename Isa::Number>(value));
     }
 
-    [[gnu::always_inline]] explicit Lanes(const LaneValues& values) {
+    [[gnu::always_inline]] explicit Lanes(const Values& values) {
         for (std::size_t i = 0; i < register_count<Isa>; ++i) {
             std::memcpy(&parts[i], &values.lanes[i * lanes_per_register<Isa>], sizeof parts[i]);
         }
     }
 
-    [[gnu::always_inline]] void store(LaneValues& values) const {
+    [[gnu::always_inline]] void store(Values& values) const {
         for (std::size_t i = 0; i < register_count<Isa>; ++i) {
             std::memcpy(&values.lanes[i * lanes_per_register<Isa>], &parts[i], sizeof parts[i]);
         }

@@ -45,7 +45,7 @@ Result<std::vector<std::int16_t>> decode_mono(const std::filesystem::path& path,
 Result<std::vector<std::int16_t>> decode_for_hearing(const std::filesystem::path& path,
                                                      std::optional<double> needed_seconds) {
     // Listening just past the limit is quick, where decoding up to it is not.
-    const Result<std::vector<std::int16_t>> beyond = decode_mono(path, max_recording_seconds, 0.1);
+    const Result<std::vector<std::int16_t>> beyond = decode_mono(path, max_recording_seconds, 1);
     if (!beyond || beyond->empty()) return decode_mono(path, 0, max_recording_seconds);
     if (needed_seconds && *needed_seconds < max_recording_seconds) {
         return decode_mono(path, 0, std::min<double>(*needed_seconds + 1, max_recording_seconds));

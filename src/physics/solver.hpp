@@ -45,6 +45,19 @@ template <std::size_t Index, class Real>
     b.y = b.y + dy * share;
 }
 
+/// At a depth of 0 it changes nothing.
+template <class Real>
+[[gnu::always_inline]] inline void lift_out(PointOf<Real>& point, double friction, Real normal_x, Real normal_y,
+                                            Real depth) {
+    point.x = point.x - normal_x * depth;
+    point.y = point.y - normal_y * depth;
+    if (friction == 0) return;
+    const Real drag_x = normal_y * Real(friction) * depth;
+    const Real drag_y = (Real(0.0) - normal_x) * Real(friction) * depth;
+    point.prev_x = select(point.prev_x >= point.x, point.prev_x - drag_x, point.prev_x + drag_x);
+    point.prev_y = select(point.prev_y < point.y, point.prev_y - drag_y, point.prev_y + drag_y);
+}
+
 /// Lifts the point out of the surface where it touches, and says where it did.
 template <class Real>
 [[gnu::always_inline]] inline auto touch(PointOf<Real>& point, double friction, const SurfaceOf<Real>& surface,
@@ -53,26 +66,20 @@ template <class Real>
     const Real offset_x = point.x - surface.x;
     const Real offset_y = point.y - surface.y;
     const Real depth = surface.normal_x * offset_x + surface.normal_y * offset_y;
+    if constexpr (std::is_same_v<Real, double>) {
+        if (!(depth > 0 && depth < depth_px)) return false;
+    }
     const Real along = (surface.dx * offset_x + surface.dy * offset_y) * surface.inverse_length2;
     const Real approach = surface.normal_x * point.vel_x + surface.normal_y * point.vel_y;
     const auto touches = both(both(both(depth > zero, depth < Real(depth_px)), approach > zero),
                               both(along >= surface.along_from, along <= surface.along_to));
     if constexpr (std::is_same_v<Real, double>) {
-        if (!touches) return touches;
+        if (!touches) return false;
     }
 
-    point.x = select(touches, point.x - surface.normal_x * depth, point.x);
-    point.y = select(touches, point.y - surface.normal_y * depth, point.y);
-    Real prev_x = point.prev_x;
-    Real prev_y = point.prev_y;
-    if (friction != 0) {
-        const Real drag_x = surface.normal_y * Real(friction) * depth;
-        const Real drag_y = (zero - surface.normal_x) * Real(friction) * depth;
-        prev_x = select(prev_x >= point.x, prev_x - drag_x, prev_x + drag_x);
-        prev_y = select(prev_y < point.y, prev_y - drag_y, prev_y + drag_y);
-    }
-    point.prev_x = select(touches, prev_x + surface.push_x, point.prev_x);
-    point.prev_y = select(touches, prev_y + surface.push_y, point.prev_y);
+    lift_out(point, friction, surface.normal_x, surface.normal_y, select(touches, depth, zero));
+    point.prev_x = select(touches, point.prev_x + surface.push_x, point.prev_x);
+    point.prev_y = select(touches, point.prev_y + surface.push_y, point.prev_y);
     return touches;
 }
 

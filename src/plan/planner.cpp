@@ -78,6 +78,7 @@ void add_rider(const cues::CueSheet& sheet, const Resumption& kept, const Journe
     for (const Cue& cue : own.missed) plan.missed.emplace_back(cue).rider = rider;
     plan.riders.push_back({.position = start});
     plan.duration_frames = std::max(plan.duration_frames, journey.run->footing.frame);
+    plan.cost += journey.run->cost;
     plan.frames_simulated += journey.work.frames;
     plan.lane_frames += journey.work.lane_frames;
 }

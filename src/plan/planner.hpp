@@ -15,6 +15,7 @@ struct Plan {
     std::vector<Cue> cues;  ///< Made, as far as the search can tell. The verifier has the last word.
     std::vector<Cue> missed;
     int duration_frames = 0;
+    double cost = 0;  ///< How far the rides fall short of what was wished.
     std::uint64_t frames_simulated = 0;
     std::uint64_t lane_frames = 0;  ///< With those of the lanes that were empty.
 };

@@ -1,11 +1,14 @@
 #pragma once
 
+#include <cstddef>
+
 /// The planner's taste and effort. Speeds are in pixels a frame and angles in radians.
 namespace sledsong::plan::tuning {
 
-// How much is tried from each three runs of the beam.
-inline constexpr int sketches_per_scout = 300;
-inline constexpr int trials_per_scout = 24;
+// How much is tried from each two runs of the beam.
+inline constexpr std::size_t sketches_per_scout = 150;
+inline constexpr std::size_t trials_per_scout = 32;
+inline constexpr std::size_t runs_kept_per_scout = 4;
 /// Two runs whose velocities are closer than this may count as one.
 inline constexpr double alike_speed = 0.3;
 

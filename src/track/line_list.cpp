@@ -5,9 +5,27 @@
 #include <algorithm>
 
 #include "math/vec2.hpp"
+#include "physics/cells.hpp"
 #include "track/limits.hpp"
 
 namespace sledsong::track {
+
+namespace {
+
+bool is_crowded(const std::vector<Line>& lines) {
+    if (lines.size() <= most_lines_in_cell) return false;
+    std::vector<physics::Cell> cells;
+    for (const Line& line : lines) {
+        if (line.type != LineType::scenery) cells.push_back(physics::cell_of((line.from + line.to) * 0.5));
+    }
+    std::ranges::sort(cells);
+    for (std::size_t i = most_lines_in_cell; i < cells.size(); ++i) {
+        if (cells[i] == cells[i - most_lines_in_cell]) return true;
+    }
+    return false;
+}
+
+}  // namespace
 
 Error too_many_lines() { return {fmt::format("it has more lines than the limit of {}", most_lines)}; }
 
@@ -21,6 +39,8 @@ std::optional<Error> LineList::add(const Line& line, KeptFields kept) {
 }
 
 std::optional<Error> LineList::move_to(Track& track, Repeats repeats) && {
+    if (is_crowded(lines_))
+        return Error{fmt::format("a cell of its grid has more solid lines than the limit of {}", most_lines_in_cell)};
     std::vector<std::pair<std::int32_t, std::uint32_t>> places(lines_.size());
     for (std::uint32_t i = 0; i < lines_.size(); ++i) places[i] = {lines_[i].id, i};
     std::ranges::sort(places);

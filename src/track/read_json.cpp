@@ -94,6 +94,9 @@ Track read_all_but_lines(const Field& root) {
                 .layers = read_layers(root["layers"]),
                 .song = read_song(root["audio"]),
                 .kept = root.members_but(track_keys)};
+    if (track.riders.size() * track.duration_frames > most_rider_frames) {
+        duration.refuse(fmt::format("times the number of riders is over the limit of {} frames", most_rider_frames));
+    }
     read_rules(root, track);
     if (root["sledsong"].given()) track.choreography = read_choreography(root["sledsong"]);
     return track;

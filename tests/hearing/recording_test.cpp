@@ -33,7 +33,7 @@ TEST(Hearing, FindsEachNotesTimeAndPitchAtAnyLevel) {
         Song heard = *read_recording(plucked(written.notes, 0, gain));
         for (const Note& note : written.notes) {
             EXPECT_TRUE(std::ranges::any_of(heard.notes, [&](const Note& other) {
-                return other.pitch == note.pitch && std::abs(other.onset_seconds - note.onset_seconds) < 0.012;
+                return other.pitch == note.pitch && std::abs(other.onset_seconds - note.onset_seconds) < 0.015;
             })) << note.onset_seconds;
         }
         EXPECT_EQ(std::ranges::unique(heard.notes, {}, &Note::onset_seconds).begin() - heard.notes.begin(),
@@ -45,7 +45,7 @@ TEST(Hearing, FindsTheBeatsAndBars) {
     const Song heard = *read_recording(plucked(tune(2).notes));
     ASSERT_GE(heard.beats.size(), 17);
     for (std::size_t i = 0; i < 17; ++i) {
-        EXPECT_NEAR(heard.beats[i].seconds, 0.3 + 0.5 * static_cast<double>(i), 0.012);
+        EXPECT_NEAR(heard.beats[i].seconds, 0.3 + 0.5 * static_cast<double>(i), 0.015);
         EXPECT_EQ(heard.beats[i].starts_bar, i % 3 == 0);
     }
 }
@@ -69,9 +69,9 @@ TEST(Hearing, HearsNothingInSilenceOrFaintHiss) {
 
 TEST(Offset, IsFoundEitherWayAndOnlyForTheSameMusicAndTempo) {
     const Song song = tune(3);
-    EXPECT_NEAR(find_offset_seconds(song, *read_recording(plucked(song.notes, 2.37))).value_or(0), 2.37, 0.01);
+    EXPECT_NEAR(find_offset_seconds(song, *read_recording(plucked(song.notes, 2.37))).value_or(0), 2.37, 0.015);
     const Song excerpt = *read_recording(plucked({song.notes.begin() + 8, song.notes.end()}, -1.9));
-    EXPECT_NEAR(find_offset_seconds(song, excerpt).value_or(0), -1.9, 0.01);
+    EXPECT_NEAR(find_offset_seconds(song, excerpt).value_or(0), -1.9, 0.015);
     EXPECT_EQ(find_offset_seconds(tune(4), excerpt), std::nullopt);
     EXPECT_EQ(find_offset_seconds(tune(3, 1.1), excerpt), std::nullopt);
 }

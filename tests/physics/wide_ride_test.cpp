@@ -52,9 +52,9 @@ RC_GTEST_PROP(WideRide, GivesTheSingleRidesBitsInEveryLane, (std::uint64_t seed)
             for (std::size_t lane = 0; lane < lane_count; ++lane) {
                 singles[lane].advance();
                 const auto touched = singles[lane].touched();
-                const auto lowest = touched.empty() ? std::nullopt : std::optional(std::ranges::min(touched));
                 RC_ASSERT(numbers_of(wide.rider(lane)) == numbers_of(singles[lane].rider()));
-                RC_ASSERT(wide.contact(lane).lowest_line == lowest);
+                RC_ASSERT(wide.glimpse(lane).touching == !touched.empty());
+                RC_ASSERT(wide.glimpse(lane).on_first_line == (std::ranges::count(touched, 0U) > 0));
             }
         }
     }
@@ -89,7 +89,8 @@ TEST(WideRide, SweepsHoldWhereEachPointEndsAndTheDepthThatItWasLiftedFrom) {
         EXPECT_TRUE(wide.sweep(3, point).box.overlaps({end, end}));
     }
     EXPECT_NEAR(wide.sweep(3, tail).box.high.y, 8.175, 1e-9);
-    EXPECT_EQ(wide.contact(3).points, 1U << tail | 1U << nose | 1U << left_foot | 1U << right_foot);
+    EXPECT_TRUE(wide.glimpse(3).touching);
+    EXPECT_FALSE(wide.glimpse(3).scraping);
 }
 
 }  // namespace

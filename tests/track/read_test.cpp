@@ -167,6 +167,11 @@ TEST(BadTrack, IsRefusedPastALimit) {
     EXPECT_THAT(fault_in(second_line_with(R"("x2":6e7)")), HasSubstr("solid lines add up"));
     EXPECT_THAT(fault_in(std::string(100'000, '[')), HasSubstr("nested over 32 deep"));
     EXPECT_THAT(fault_in(write_track({.riders = std::vector<RiderStart>(65)})), HasSubstr("over 64 riders"));
+    EXPECT_THAT(fault_in(write_track({.duration_frames = 500'000, .riders = std::vector<RiderStart>(5)})),
+                HasSubstr("times the number of riders"));
+    std::string rows = "[0,0,0,0,1,1]";
+    for (int id = 1; id <= 20'000; ++id) rows += fmt::format(",[0,{},0,0,1,1]", id);
+    EXPECT_THAT(fault_in(track_with(fmt::format(R"("linesArray":[{}])", rows))), HasSubstr("a cell of its grid"));
 }
 
 }  // namespace

@@ -60,6 +60,11 @@ private:
     std::array<Ints, group_count> places_{};
 };
 
+Point point_in_lane(const PointOf<LaneValues>& point, std::size_t lane) {
+    return {point.x.lanes[lane],      point.y.lanes[lane],     point.prev_x.lanes[lane],
+            point.prev_y.lanes[lane], point.vel_x.lanes[lane], point.vel_y.lanes[lane]};
+}
+
 Vec2 position_in_lane(const PointOf<LaneValues>& point, std::size_t lane) {
     return {point.x.lanes[lane], point.y.lanes[lane]};
 }
@@ -158,20 +163,6 @@ void list_lane(Batch& batch, std::size_t lane) {
 
 }  // namespace
 
-Point point_in_lane(const PointOf<LaneValues>& point, std::size_t lane) {
-    return {point.x.lanes[lane],      point.y.lanes[lane],     point.prev_x.lanes[lane],
-            point.prev_y.lanes[lane], point.vel_x.lanes[lane], point.vel_y.lanes[lane]};
-}
-
-void put_in_lane(const Point& value, PointOf<LaneValues>& point, std::size_t lane) {
-    point.x.lanes[lane] = value.x;
-    point.y.lanes[lane] = value.y;
-    point.prev_x.lanes[lane] = value.prev_x;
-    point.prev_y.lanes[lane] = value.prev_y;
-    point.vel_x.lanes[lane] = value.vel_x;
-    point.vel_y.lanes[lane] = value.vel_y;
-}
-
 void Batch::list_all() {
     math::for_each_bit(busy, [this](std::size_t lane) { list_lane(*this, lane); });
 }
@@ -196,7 +187,7 @@ void Batch::collide_fully(std::size_t point, LaneBits lanes, const PointOf<LaneV
         if (std::max(moved_px.x, moved_px.y) > usual_reach_px)
             turn = take_turn(*this, lane, start, frictions[point], whole_reach_px);
 
-        put_in_lane(turn.point, points[point], lane);
+        put_point(point, lane, turn.point);
         if (turn.lowest_line == no_line) return;
         touching[point] |= 1U << lane;
         lowest_line_touched.lanes[lane] = std::min(lowest_line_touched.lanes[lane], turn.lowest_line);

@@ -4,9 +4,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "math/lane_values.hpp"
-#include "physics/rider.hpp"
 #include "physics/wide/course.hpp"
+#include "physics/wide/riders.hpp"
 
 namespace sledsong::physics {
 
@@ -40,19 +39,14 @@ struct LaneSweep {
 };
 
 /// What the kernel, which is built once for each kind of processor, shares with the code that serves single lanes.
-struct Batch {
+struct Batch : Riders<double> {
     static constexpr double no_line = 1e9;
 
-    std::array<PointOf<LaneValues>, point_count> points;
-    LaneValues stress;
-    LaneValues seated, sled_whole;  ///< 1 or 0.
     LaneValues lowest_line_touched;
-    std::array<LaneBits, point_count> touching;
     std::array<Shortlist, point_count> shortlists;
     bool keeps_sweeps;
     std::array<LaneSweep, point_count> sweeps;
 
-    LaneBits busy;
     std::array<Course, lane_count> courses;
     std::vector<std::uint32_t> near, tests;
 
@@ -65,13 +59,5 @@ struct Batch {
     /// Takes a point's turn again from `before`, against all the lines of its cells, and puts the result in `points`.
     void collide_fully(std::size_t point, LaneBits lanes, const PointOf<LaneValues>& before);
 };
-
-Point point_in_lane(const PointOf<LaneValues>& point, std::size_t lane);
-void put_in_lane(const Point& value, PointOf<LaneValues>& point, std::size_t lane);
-
-/// One frame for every lane. All give the same bits.
-void advance_without_simd(Batch& batch);
-void advance_with_baseline_simd(Batch& batch);
-void advance_with_avx2(Batch& batch);
 
 }  // namespace sledsong::physics

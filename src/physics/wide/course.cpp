@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "math/lane_values.hpp"
+
 namespace sledsong::physics {
 
 void Course::assign(std::span<const Line> lines) {
@@ -23,9 +25,12 @@ void Course::find_near(const Box& box, std::vector<std::uint32_t>& near) const {
     for (std::size_t group = 0; group < group_bounds_.size(); ++group) {
         if (!group_bounds_[group].overlaps(box)) continue;
         const std::size_t end = std::min(bounds_.size(), (group + 1) * lines_per_group);
-        for (std::size_t line = group * lines_per_group; line < end; ++line) {
-            if (bounds_[line].overlaps(box)) near.push_back(static_cast<std::uint32_t>(line));
-        }
+        const std::size_t first = group * lines_per_group;
+        unsigned within = 0;
+        for (std::size_t line = first; line < end; ++line)
+            within |= unsigned{bounds_[line].overlaps(box)} << (line - first);
+        math::for_each_bit(within,
+                           [&](std::size_t place) { near.push_back(static_cast<std::uint32_t>(first + place)); });
     }
 }
 

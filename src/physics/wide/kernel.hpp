@@ -1,8 +1,7 @@
 #pragma once
 
-#include "math/lanes.hpp"
-#include "physics/solver.hpp"
 #include "physics/wide/batch.hpp"
+#include "physics/wide/rider_lanes.hpp"
 
 /// The solver in lanes. A file that includes this gives it an `Isa` of its own, in an unnamed namespace, so that no
 /// code built for one processor can stand in for another's when they are linked.
@@ -10,14 +9,13 @@ namespace sledsong::physics {
 
 template <class Isa>
 class Kernel {
+    using Io = RiderLanes<Isa>;
     using Real = math::Lanes<Isa>;
 
 public:
     [[gnu::flatten]] static void advance_batch(Batch& batch) {
         RiderOf<Real> rider;
-        for (std::size_t i = 0; i < point_count; ++i) rider.points[i] = load(batch.points[i]);
-        rider.seated = Real(batch.seated) > Real(0.0);
-        rider.sled_whole = Real(batch.sled_whole) > Real(0.0);
+        Io::load(batch, rider);
 
         bool first_round = true;
         advance(rider, [&](std::array<PointOf<Real>, point_count>& points) {
@@ -26,30 +24,10 @@ public:
             for (std::size_t i = 0; i < point_count; ++i) take_turn(batch, i, points[i]);
         });
 
-        for (std::size_t i = 0; i < point_count; ++i) store(rider.points[i], batch.points[i]);
-        rider.stress.store(batch.stress);
-        select(rider.seated, Real(1.0), Real(0.0)).store(batch.seated);
-        select(rider.sled_whole, Real(1.0), Real(0.0)).store(batch.sled_whole);
+        Io::store(rider, batch);
     }
 
 private:
-    static PointOf<Real> load(const PointOf<LaneValues>& from) {
-        return {Real(from.x), Real(from.y), Real(from.prev_x), Real(from.prev_y), Real(from.vel_x), Real(from.vel_y)};
-    }
-
-    static void store_position(const PointOf<Real>& from, LaneValues& x, LaneValues& y) {
-        from.x.store(x);
-        from.y.store(y);
-    }
-
-    static void store(const PointOf<Real>& from, PointOf<LaneValues>& to) {
-        store_position(from, to.x, to.y);
-        from.prev_x.store(to.prev_x);
-        from.prev_y.store(to.prev_y);
-        from.vel_x.store(to.vel_x);
-        from.vel_y.store(to.vel_y);
-    }
-
     /// A lane whose list has ended gets a surface with no extent.
     static SurfaceOf<Real> load(const Shortlist& list, std::size_t place) {
         const SurfaceOf<LaneValues>& from = list.entries[place].surface;
@@ -71,13 +49,13 @@ private:
         Real(Batch::no_line).store(batch.lowest_line_touched);
         for (std::size_t i = 0; i < point_count; ++i) {
             Shortlist& list = batch.shortlists[i];
-            store_position(points[i], batch.points[i].x, batch.points[i].y);
-            store_position(points[i], list.anchor_x, list.anchor_y);
+            Io::store_position(points[i], batch.points[i].x, batch.points[i].y);
+            Io::store_position(points[i], list.anchor_x, list.anchor_y);
             Real(0.0).store(list.length);
             list.longest = list.listed = list.overflowed = batch.touching[i] = 0;
             if (!batch.keeps_sweeps) continue;
-            store_position(points[i], batch.sweeps[i].left, batch.sweeps[i].top);
-            store_position(points[i], batch.sweeps[i].right, batch.sweeps[i].bottom);
+            Io::store_position(points[i], batch.sweeps[i].left, batch.sweeps[i].top);
+            Io::store_position(points[i], batch.sweeps[i].right, batch.sweeps[i].bottom);
         }
         batch.list_all();
     }
@@ -105,7 +83,7 @@ private:
     static void take_turn(Batch& batch, std::size_t index, PointOf<Real>& point) {
         const Shortlist& list = batch.shortlists[index];
         if (const LaneBits stale = (out_of_reach(list, point) | out_of_cell(list, point)) & batch.busy) {
-            store_position(point, batch.points[index].x, batch.points[index].y);
+            Io::store_position(point, batch.points[index].x, batch.points[index].y);
             batch.relist(index, stale);
         }
         if (batch.keeps_sweeps) widen(batch.sweeps[index], point);
@@ -136,10 +114,10 @@ private:
             if ((strayed >> lane & 1) == 0 && lines.lanes[lane] < lowest) lowest = lines.lanes[lane];
         }
         PointOf<LaneValues> before;
-        store(point, before);
-        store(moved, batch.points[index]);
+        Io::store(point, before);
+        Io::store(moved, batch.points[index]);
         batch.collide_fully(index, strayed, before);
-        point = load(batch.points[index]);
+        point = Io::load(batch.points[index]);
     }
 };
 

@@ -1,22 +1,28 @@
 #include <cmath>
 
 #include "physics/wide/kernel.hpp"
+#include "physics/wide/kernels.hpp"
+#include "physics/wide/rough_kernel.hpp"
 
 namespace sledsong::physics {
 namespace {
 
-struct OneDouble {
-    using Register = double;
-    using Mask = unsigned;
+template <class Element>
+struct Scalar {
+    using Number = Element;
+    using Register = Number;
+    using Mask = int;
 
-    static Register splat(double value) { return value; }
-    static Register select(Mask mask, Register yes, Register no) { return mask != 0 ? yes : no; }
+    static Register splat(Number value) { return value; }
+    static Register select(Mask mask, Register yes, Register no) { return (mask & 1) != 0 ? yes : no; }
     static Register square_root(Register value) { return std::sqrt(value); }
-    static LaneBits bits(Mask mask) { return mask; }
+    static LaneBits bits(Mask mask) { return static_cast<LaneBits>(mask & 1); }
 };
 
 }  // namespace
 
-void advance_without_simd(Batch& batch) { Kernel<OneDouble>::advance_batch(batch); }
+Kernels kernels_without_simd() {
+    return {Kernel<Scalar<double>>::advance_batch, RoughKernel<Scalar<float>>::advance_batch};
+}
 
 }  // namespace sledsong::physics

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "physics/wide/rough_ride.hpp"
 #include "plan/search/run.hpp"
 
 namespace sledsong::plan {
@@ -32,13 +33,23 @@ struct Work {
     Work& operator+=(const Work& other) { return *this = {frames + other.frames, lane_frames + other.lane_frames}; }
 };
 
-enum class Reach : std::uint8_t {
-    until_airborne,  ///< The flight is then worked out, which is nearly exact and much cheaper.
-    whole,
-};
+/// Rides trials side by side, and gives each its outcome.
+class Proving {
+public:
+    explicit Proving(physics::Simd simd) : rough_(simd), exact_(simd) {}
 
-/// Rides the trials side by side.
-void ride_trials(physics::WideRide& ride, std::span<Trial* const> trials, const Leg& leg, const Settings& settings,
-                 Reach reach, Work& work);
+    /// Roughly where it can, and only until he is airborne. It reorders the trials.
+    void estimate(std::span<Trial*> trials, const Leg& leg, const Settings& settings);
+
+    /// Exactly, to the leg's end.
+    void ride_whole(std::span<Trial* const> trials, const Leg& leg, const Settings& settings);
+
+    const Work& work() const { return work_; }
+
+private:
+    physics::RoughRide rough_;
+    physics::WideRide exact_;
+    Work work_;
+};
 
 }  // namespace sledsong::plan

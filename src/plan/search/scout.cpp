@@ -39,10 +39,8 @@ const Move& choose_move(std::span<const Move> moves, math::Random& random) {
 }
 
 std::shared_ptr<Run> confirmed(const Task& task, Trial& trial, const Beam& starts) {
-    if (!trial.outcome) return nullptr;
     const Outcome& outcome = *trial.outcome;
     const Price price = price_of(task.from(*trial.from), trial.sketch, outcome);
-    if (!std::isfinite(price.total())) return nullptr;
     auto run = std::make_shared<Run>();
     run->before = *std::ranges::find(starts, trial.from, &std::shared_ptr<Run>::get);
     run->footing = {.rider = trial.rider,
@@ -71,8 +69,8 @@ bool end_alike(const Body& a, const Body& b) {
 
 void Scout::sketch(const Task& task, const Beam& starts, math::Random& random) {
     const Repertoire& repertoire = task.leg.repertoire;
-    const std::size_t sketch_count = static_cast<std::size_t>(tuning::sketches_per_scout) * repertoire.sketches;
-    const std::size_t trial_count = static_cast<std::size_t>(tuning::trials_per_scout) * repertoire.trials;
+    const std::size_t sketch_count = tuning::sketches_per_scout * repertoire.sketches;
+    const std::size_t trial_count = tuning::trials_per_scout * repertoire.trials;
     if (trials_.size() < trial_count) trials_.resize(trial_count);
 
     // The best so far are a heap, with the worst of them on top.
@@ -110,11 +108,14 @@ void Scout::try_out(const Task& task) {
     // The longest go first, so that the lanes empty together.
     std::ranges::sort(queue_, std::greater{},
                       [](const Trial* trial) { return std::pair(trial->sketch.leaving_frame, trial); });
-    ride_trials(ride_, queue_, task.leg, task.settings, Reach::until_airborne, work_);
+    proving_.estimate(queue_, task.leg, task.settings);
+    rank_outcomes(task, queue_);
+}
 
+void Scout::rank_outcomes(const Task& task, std::span<Trial* const> trials) {
     ranking_.clear();
-    for (std::size_t i = 0; i < queue_.size(); ++i) {
-        const Trial& trial = trials_[i];
+    for (std::size_t i = 0; i < trials.size(); ++i) {
+        const Trial& trial = *trials[i];
         if (!trial.outcome) continue;
         const double price = price_of(task.from(*trial.from), trial.sketch, *trial.outcome).total();
         if (std::isfinite(price)) ranking_.push_back({trial.from->cost + price, i});
@@ -123,15 +124,15 @@ void Scout::try_out(const Task& task) {
 }
 
 void Scout::queue_finalists() {
-    queue_.clear();
+    finalists_.clear();
     std::ptrdiff_t distinct = 0;
     for (const Ranked& entry : ranking_) {
-        Trial& trial = trials_[entry.index];
+        Trial& trial = *queue_[entry.index];
         const auto resembles = [&](const Trial* other) {
             return trial.outcome && other->outcome && end_alike(trial.outcome->body, other->outcome->body);
         };
-        const bool is_new = std::none_of(queue_.begin(), queue_.begin() + distinct, resembles);
-        queue_.insert(is_new ? queue_.begin() + distinct++ : queue_.end(), &trial);
+        const bool is_new = std::none_of(finalists_.begin(), finalists_.begin() + distinct, resembles);
+        finalists_.insert(is_new ? finalists_.begin() + distinct++ : finalists_.end(), &trial);
     }
 }
 
@@ -142,10 +143,13 @@ Beam Scout::explore(const Task& task, const Beam& starts, math::Random random) {
 
     constexpr std::size_t enough = 2;
     Beam runs;
-    for (std::size_t first = 0; first < queue_.size() && runs.size() < enough; first += math::lane_count) {
-        const auto heat = std::span(queue_).subspan(first, std::min(math::lane_count, queue_.size() - first));
-        ride_trials(ride_, heat, task.leg, task.settings, Reach::whole, work_);
-        for (Trial* trial : heat) {
+    for (std::size_t first = 0; first < finalists_.size() && runs.size() < enough; first += math::lane_count) {
+        const auto heat = std::span(finalists_).subspan(first, std::min(math::lane_count, finalists_.size() - first));
+        proving_.ride_whole(heat, task.leg, task.settings);
+        rank_outcomes(task, heat);
+        for (const Ranked& entry : ranking_) {
+            if (runs.size() == tuning::runs_kept_per_scout) break;
+            Trial* trial = heat[entry.index];
             if (std::shared_ptr<Run> run = confirmed(task, *trial, starts)) runs.push_back(std::move(run));
         }
     }

@@ -25,12 +25,12 @@ bool end_alike(const Body& a, const Body& b);
 /// It keeps its memory from leg to leg.
 class Scout {
 public:
-    explicit Scout(physics::Simd simd) : ride_(simd) {}
+    explicit Scout(physics::Simd simd) : proving_(simd) {}
 
     /// A few good runs that go on from those given; none if it finds no way.
     Beam explore(const Task& task, const Beam& starts, math::Random random);
 
-    const Work& work() const { return work_; }
+    const Work& work() const { return proving_.work(); }
 
 private:
     struct Ranked {
@@ -42,13 +42,14 @@ private:
 
     void sketch(const Task& task, const Beam& starts, math::Random& random);
     void try_out(const Task& task);
+    void rank_outcomes(const Task& task, std::span<Trial* const> trials);
     void queue_finalists();
 
-    physics::WideRide ride_;
+    Proving proving_;
     std::vector<Trial> trials_;
     std::vector<Ranked> ranking_;  ///< Of the trials that are still in the running.
     std::vector<Trial*> queue_;
-    Work work_;
+    std::vector<Trial*> finalists_;
 };
 
 }  // namespace sledsong::plan

@@ -5,7 +5,7 @@
 namespace sledsong::plan {
 namespace {
 
-constexpr std::size_t runs_per_scout = 3;
+constexpr std::size_t runs_per_scout = 2;
 
 /// The best, with any that end like a better one put last.
 Beam best_of(Beam runs, std::size_t count) {

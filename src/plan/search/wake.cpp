@@ -23,18 +23,20 @@ bool reaches(const physics::Surface& surface, Vec2 centre, Vec2 half, double dep
 
 void Wake::add_frame(const physics::WideRide& ride, std::size_t lane) {
     if (frames_.empty()) origin_ = ride.sweep(lane, 0).box.low;
-    Frame& frame = frames_.emplace_back();
+    Box bounds;
+    Frame frame;
     for (std::size_t point = 0; point < physics::point_count; ++point) {
-        const physics::Sweep sweep = ride.sweep(lane, point);
-        const Box box = sweep.box.grown(slack);
+        const auto [box, velocity] = ride.sweep(lane, point);
         const Vec2 centre = box.centre() - origin_;
-        const Vec2 half = box.size() * 0.5;
-        frame.bounds.include(box);
-        frame.sweeps[point] = {static_cast<float>(centre.x),         static_cast<float>(centre.y),
-                               static_cast<float>(half.x),           static_cast<float>(half.y),
-                               static_cast<float>(sweep.velocity.x), static_cast<float>(sweep.velocity.y)};
+        const Vec2 half = box.size() * 0.5 + Vec2{slack, slack};
+        bounds.include(box);
+        frame.sweeps[point] = {static_cast<float>(centre.x),   static_cast<float>(centre.y),
+                               static_cast<float>(half.x),     static_cast<float>(half.y),
+                               static_cast<float>(velocity.x), static_cast<float>(velocity.y)};
     }
+    frame.bounds = bounds.grown(slack);
     bounds_.include(frame.bounds);
+    frames_.push_back(frame);
 }
 
 bool Wake::disturbed_by(const physics::Surface& surface) const {

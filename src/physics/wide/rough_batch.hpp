@@ -1,0 +1,44 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "physics/wide/riders.hpp"
+
+namespace sledsong::physics {
+
+/// The one line that each point is tested against. Distances along it are measured on (normal_y, -normal_x).
+template <class Real>
+struct FaceOf {
+    Real normal_x, normal_y;
+    Real depth_at_origin;
+    Real along_from, along_to;
+};
+
+/// A stroke of joined lines, and how far along it each of a rider's points has come.
+class Chain {
+public:
+    void assign(std::span<const Line> lines, Vec2 origin);
+
+    /// Moves the point on to the line that is under it.
+    const FaceOf<float>& follow(std::size_t point, float x, float y);
+
+    bool is_on_first_line(std::size_t point) const { return places_[point] == 0; }
+
+private:
+    std::vector<FaceOf<float>> faces_;
+    /// A point is past line i where x * way_x[i] + y * way_y[i] > end[i]. A few more entries are never passed.
+    std::vector<float> ways_x_, ways_y_, ends_;
+    std::array<std::size_t, point_count> places_{};
+};
+
+/// What the rough kernel shares with the code that serves single lanes.
+struct RoughBatch : Riders<float> {
+    std::array<FaceOf<math::LaneFloats>, point_count> faces;
+    std::array<Chain, math::LaneFloats::count> chains;
+
+    /// Fills `faces`, from `points`.
+    void find_faces();
+};
+
+}  // namespace sledsong::physics

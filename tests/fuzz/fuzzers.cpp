@@ -1,0 +1,71 @@
+// What a parser accepts must also be safe to use, and what we write from it must read back.
+
+#include <algorithm>
+#include <cstdint>
+#include <cstdlib>
+#include <iostream>
+#include <string_view>
+
+#include "math/vec2.hpp"
+#include "sledsong/convert.hpp"
+#include "sledsong/draft.hpp"
+#include "sledsong/verify.hpp"
+#include "track/json.hpp"
+#include "track/trk/trk.hpp"
+
+namespace sledsong {
+namespace {
+
+template <class Value>
+Value accepted(Result<Value> result) {
+    if (result) return *std::move(result);
+    std::cerr << result.error().message << '\n';
+    std::abort();
+}
+
+void use_track(std::string_view bytes) {
+    Result<Track> track = read_track(bytes);
+    if (!track) return;
+    if (accepted(read_track(write_track(*track))).lines != track->lines) std::abort();
+    // Long lines and rides are only slow.
+    if (std::ranges::any_of(track->lines, [](const Line& line) { return length(line.to - line.from) > 2000; })) return;
+    track->duration_frames = 3;
+    verify_track(*track);
+    if (const auto trk = convert_track(*track, TrackFormat::trk)) accepted(read_track(trk->bytes));
+}
+
+int use_midi(std::string_view bytes) {
+    if (const Result<Song> song = read_midi(bytes); song && song->notes.size() < 24) (void)draft_cues(*song, {});
+    return 0;
+}
+
+int use_sheet(std::string_view bytes) {
+    const Result<std::vector<DraftCue>> cues = read_cue_csv(bytes);
+    if (cues && accepted(read_cue_csv(write_cue_csv(*cues))).size() != cues->size()) std::abort();
+    return 0;
+}
+
+}  // namespace
+}  // namespace sledsong
+
+extern "C" {
+
+int fuzz_midi(const char* bytes, std::size_t size) { return sledsong::use_midi({bytes, size}); }
+int fuzz_sheet(const char* bytes, std::size_t size) { return sledsong::use_sheet({bytes, size}); }
+
+int fuzz_json(const char* bytes, std::size_t size) {
+    sledsong::use_track({bytes, size});
+    return 0;
+}
+
+int fuzz_trk(const char* bytes, std::size_t size) {
+    if (std::string_view(bytes, size).starts_with(sledsong::track::trk_magic)) sledsong::use_track({bytes, size});
+    return 0;
+}
+
+int fuzz_packed(const char* bytes, std::size_t size) {
+    const std::string start = R"({"version":"6.2","startPosition":{"x":0,"y":0},"linesArrayCompressed":)";
+    sledsong::use_track(start + sledsong::track::json_string({bytes, size}) + "}");
+    return 0;
+}
+}
