@@ -10,7 +10,7 @@ namespace sledsong::music {
 namespace {
 
 // An event takes as little as two bytes of the file and far more of memory, so the file's size is not limit enough.
-constexpr std::size_t max_events = 20'000'000;
+constexpr std::size_t max_events = 8'000'000;
 
 namespace status {
 constexpr std::uint8_t note_off = 0x80;

@@ -28,14 +28,13 @@ constexpr auto layer_keys = std::to_array<std::string_view>({"id", "name", "visi
 bool has_too_many_lines(std::string_view text) {
     constexpr std::size_t least_line_bytes = 14;
     if (text.size() < most_lines * least_line_bytes) return false;
-    std::size_t count = 0;
-    for (const std::string_view mark : {"x1\"", "],"}) {
+    const auto count_of = [&](std::string_view mark) {
+        std::size_t count = 0;
         for (std::size_t at = 0; count <= most_lines && (at = text.find(mark, at)) != std::string_view::npos; ++at)
             ++count;
-        if (count > most_lines) return true;
-        count = 0;
-    }
-    return false;
+        return count;
+    };
+    return count_of("x1\"") > most_lines || count_of("],[") >= most_lines;
 }
 
 Vec2 read_point(const Field& point) {
