@@ -36,28 +36,29 @@ if(SLEDSONG_SANITIZE)
     set(property_cases 20)
 endif()
 
-# One program for each folder here, which mirrors the module of the same name.
-foreach(module math physics settings track sheet ride scene music hearing cues scenery coaster plan pipeline media)
-    file(GLOB sources CONFIGURE_DEPENDS ${module}/*.cpp)
-    if(NOT sources)
-        continue()
-    endif()
-    add_executable(${module}_tests ${sources})
-    target_include_directories(${module}_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-    target_compile_definitions(${module}_tests PRIVATE SLEDSONG_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-    target_link_libraries(${module}_tests PRIVATE sledsong_${module} GTest::gmock GTest::gtest_main rapidcheck)
+# add_test_program(NAME FOLDER...): each folder mirrors the module of its name. Several share a program, because
+# GoogleTest's headers take longer to compile and lint than a folder's tests.
+function(add_test_program name)
+    list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+    list(TRANSFORM ARGN PREPEND sledsong_ OUTPUT_VARIABLE modules)
+    file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+    add_executable(${name} ${sources})
+    target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+    target_compile_definitions(${name} PRIVATE SLEDSONG_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    target_link_libraries(${name} PRIVATE ${modules} GTest::gmock GTest::gtest_main rapidcheck)
     # A test would spend longer in the optimiser than it ever runs.
-    target_compile_options(${module}_tests PRIVATE -O0)
-    set_target_properties(${module}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-    gtest_discover_tests(${module}_tests DISCOVERY_MODE PRE_TEST
+    target_compile_options(${name} PRIVATE -O0)
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST
         PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=${property_cases}")
-endforeach()
+endfunction()
 
-# The planner and the scenery are judged by whole rides.
-target_link_libraries(scenery_tests PRIVATE sledsong_pipeline)
-target_link_libraries(plan_tests PRIVATE sledsong_pipeline)
-# The camera is judged on planned set pieces.
-target_link_libraries(coaster_tests PRIVATE sledsong_pipeline)
+add_test_program(track_tests math physics settings track ride)
+add_test_program(song_tests music hearing sheet cues)
+add_test_program(plan_tests plan scenery pipeline)
+add_test_program(picture_tests scene coaster media)
+# The 3D camera is judged on planned set pieces.
+target_link_libraries(picture_tests PRIVATE sledsong_pipeline)
 
 if(SLEDSONG_SANITIZE)
     add_subdirectory(fuzz)

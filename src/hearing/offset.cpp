@@ -23,7 +23,7 @@ double most_voted_offset(const std::vector<Note>& written, const std::vector<Not
     for (const Note& note : heard) heard_seconds[class_of(note)].push_back(note.onset_seconds);
     const double earliest = heard.front().onset_seconds - written.back().onset_seconds - blur_votes * vote_seconds;
     const auto place_of = [&](double offset) {
-        return static_cast<std::size_t>((offset - earliest) / vote_seconds + 0.5);
+        return static_cast<std::size_t>(std::lround((offset - earliest) / vote_seconds));
     };
     std::vector<int> votes(place_of(heard.back().onset_seconds - written.front().onset_seconds) + blur_votes + 1);
     const std::size_t stride = 1 + written.size() / (most_pairs / heard.size());

@@ -84,7 +84,7 @@ std::optional<Error> check_decimal_marks(const sheet::Table& table) {
         if (!marked(row, other) || marked(row, usual) || marked(row, ':') || time.size() - time.find(other) != 4)
             continue;
         return Error{fmt::format(
-            "row {}: \"{:.40}\" may be in thousands, since the other times have \"{}\" as their decimal mark",
+            R"(row {}: "{:.40}" may be in thousands, since the other times have "{}" as their decimal mark)",
             row.number, time, usual)};
     }
     return std::nullopt;

@@ -46,6 +46,23 @@ struct Word {
     std::uint32_t length = 0;
 };
 
+// Each appends to the text, and gives where.
+
+Word add_literal(std::uint32_t unit, std::string& text, std::vector<Word>& words) {
+    words.push_back({static_cast<std::uint32_t>(text.size()), 1});
+    text += unit < 0x80 ? static_cast<char>(unit) : '?';
+    return words.back();
+}
+
+/// The word that is about to be made is the last one with its own first letter.
+Word add_word(std::uint32_t code, Word last, const std::vector<Word>& words, std::string& text) {
+    const auto start = static_cast<std::uint32_t>(text.size());
+    const Word word = code < words.size() ? words[code] : last;
+    text.append(text, word.start, word.length);
+    if (code == words.size()) text += text[word.start];
+    return {start, static_cast<std::uint32_t>(text.size()) - start};
+}
+
 }  // namespace
 
 Result<std::string> unpack_lz_string(std::string_view base64) {
@@ -63,17 +80,7 @@ Result<std::string> unpack_lz_string(std::string_view base64) {
         }
         if (code == end_code) return text;
 
-        Word next{static_cast<std::uint32_t>(text.size()), 1};
-        if (code < end_code) {
-            text += unit < 0x80 ? static_cast<char>(unit) : '?';
-            words.push_back(next);
-        } else {
-            const bool unmade = code == words.size();
-            const Word word = unmade ? last : words[code];
-            next.length = word.length + (unmade ? 1 : 0);
-            text.append(text, word.start, word.length);
-            if (unmade) text += text[word.start];
-        }
+        const Word next = code < end_code ? add_literal(unit, text, words) : add_word(code, last, words, text);
         if (text.size() > most_unpacked_bytes) {
             return Error{fmt::format("unpacks to more than the limit of {} MB", most_unpacked_bytes >> 20U)};
         }

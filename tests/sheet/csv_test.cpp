@@ -81,7 +81,7 @@ TEST(CueSheet, NamesTheRowAndTheCause) {
     EXPECT_THAT(fault_in("1\n-2"), HasSubstr("row 2"));
     EXPECT_THAT(fault_in("Dear Bosh"), HasSubstr("no cues"));
     EXPECT_THAT(fault_in("PK\3\4"), HasSubstr("save it as CSV"));
-    EXPECT_THAT(fault_in(std::string(17'000'000, '1')), HasSubstr("limit of 16 MB"));
+    EXPECT_THAT(fault_in(std::string().append(17'000'000, '1')), HasSubstr("limit of 16 MB"));
 }
 
 }  // namespace

@@ -34,7 +34,7 @@ public:
         static_assert(std::endian::native == std::endian::little);
         Number value{};
         if (const std::string_view bytes = take(sizeof value); !overran_)
-            std::memcpy(&value, bytes.data(), sizeof value);
+            std::memcpy(&value, bytes.data(), bytes.size());
         return value;
     }
 
