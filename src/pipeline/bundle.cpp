@@ -39,7 +39,7 @@ linerider.com
 
 Line Rider Advanced, its Community Edition and LROverhaul
 1. Copy {1} into the program's Songs folder.
-2. Copy {0}.trk into its Tracks folder, and load it. The track names its song.
+2. Load {0}.trk. The track names its song.
 They show only the first rider, and draw all lines in one colour.
 
 Scenery lines never change the ride. Any other line that he touches changes all that follows.

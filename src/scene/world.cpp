@@ -30,8 +30,9 @@ std::span<const Cue> World::cues() const {
 }
 
 bool World::letters_its_title() const {
-    return track.choreography &&
-           std::ranges::any_of(track.layers, [](const Layer& layer) { return layer.name.ends_with("Title"); });
+    return track.choreography && std::ranges::any_of(track.layers, [&](const Layer& layer) {
+               return layer.name.ends_with("Title: " + track.label);
+           });
 }
 
 Figure World::figure_at(int rider, double frame) const {

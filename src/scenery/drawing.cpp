@@ -15,7 +15,7 @@ constexpr double line_room_px = 4;
 /// After the twelve pitches' layers.
 constexpr std::int32_t first_layer = 13;
 constexpr auto ink_layers = std::to_array<const char*>({"#c5d4e6Sky", "#b9c4d8Hills", "#7fae94Trees", "#c2a686Supports",
-                                                        "#8f9db5Ground", "#5a6480Finish", "#3d4663Title"});
+                                                        "#8f9db5Ground", "#5a6480Finish", "#3d4663Title: "});
 
 std::int32_t free_cell_of(double coordinate) {
     return static_cast<std::int32_t>(std::floor(coordinate / free_cell_px));
@@ -42,6 +42,8 @@ Drawing::Drawing(const Track& track, std::span<const ride::Ride> rides) {
     for (const char* name : ink_layers) {
         scenery_.layers.push_back({first_layer + static_cast<std::int32_t>(scenery_.layers.size()), name});
     }
+    // By this a video knows that it need not show that title again.
+    scenery_.layers.back().name += track.label;
     for (const Line& line : track.lines) {
         reserve(line.from, line.to, line_room_px);
         next_id_ = std::max(next_id_, line.id + 1);

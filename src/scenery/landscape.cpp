@@ -61,7 +61,7 @@ void plant_trees(Drawing& drawing, const Ground& ground, const cues::CueSheet& s
                                                                                 : 0);
         const Figure tree = round ? round_tree(random) : fir(random);
         double height_px = random.between(17, 28) + 16 * mood.energy;
-        while (height_px > 13 && !drawing.place(placed(tree, ground.at(x), height_px), Ink::trees, 0.45))
+        while (height_px > 13 && !drawing.place(placed(tree, ground.at(x), height_px), Ink::trees, 0.5))
             height_px *= 0.8;
         // They grow in clumps.
         const bool clearing = random.chance(0.5 - 0.35 * mood.energy);

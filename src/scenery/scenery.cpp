@@ -16,7 +16,7 @@ Scenery draw_scenery(const Track& track, const cues::CueSheet& sheet, int take) 
     const std::vector<Ground> grounds = grounds_under(rides, random.branch(0));
 
     Drawing drawing(track, rides);
-    for (const Ground& ground : grounds) drawing.trace(ground.outline(), Ink::ground, 0.55);
+    for (const Ground& ground : grounds) drawing.trace(ground.outline(), Ink::ground, 0.6);
     draw_title(drawing, track.label, track.riders.front().position);
     draw_finish(drawing, rides.front(), grounds.back());
     draw_supports(drawing, track, rides, grounds);

@@ -54,7 +54,7 @@ void draw_title(Drawing& drawing, std::string_view title, Vec2 start) {
     for (int step = 0; step < 8; ++step) {
         const Figure sign =
             placed(words, start + Vec2{8, -26 - 8.0 * step} - Vec2{box.low.x, box.high.y} * scale, scale);
-        if (drawing.place(sign, Ink::title, std::round(100 * scale) / 100))
+        if (drawing.place(sign, Ink::title, std::ceil(10 * scale) / 10))
             return drawing.reserve(box_round(sign).grown(8));
     }
 }

@@ -55,7 +55,7 @@ void brace(Drawing& drawing, const Post& a, const Post& b) {
         const Post& post = i % 2 == 0 ? a : b;
         zigzag.push_back(post.top + (post.foot - post.top) * (0.06 + 0.88 * i / storeys));
     }
-    drawing.draw(zigzag, Ink::supports, 0.25);
+    drawing.draw(zigzag, Ink::supports, 0.3);
 }
 
 void support(Drawing& drawing, std::span<const Line> run, const Ground& ground) {
@@ -63,7 +63,7 @@ void support(Drawing& drawing, std::span<const Line> run, const Ground& ground) 
     Stroke feet;
     for (const Vec2 top : post_tops(run)) {
         const std::optional<Post> post = post_under(top, ground, drawing);
-        if (post) drawing.draw({post->top, post->foot}, Ink::supports, 0.45);
+        if (post) drawing.draw({post->top, post->foot}, Ink::supports, 0.5);
         if (post && before) brace(drawing, *before, *post);
         if (post) feet.push_back(post->foot);
         before = post;

@@ -28,7 +28,7 @@ double distance_to(const Line& line, Vec2 point) {
 
 TEST(Scenery, HasEachLayerAndLeavesTheRideAlone) {
     Track track = dressed_track("Für Elise");
-    for (const char* name : {"Title", "Ground", "Supports", "Trees", "Hills", "Finish"}) {
+    for (const char* name : {"Title: Für Elise", "Ground", "Supports", "Trees", "Hills", "Finish"}) {
         EXPECT_THAT(track.layers, Contains(Field(&Layer::name, EndsWith(name))));
     }
     std::erase_if(track.lines, is_scenery);
@@ -61,7 +61,7 @@ TEST(Scenery, KeepsOffEveryRiderAndPad) {
 }
 
 TEST(Scenery, LeavesOutATitleThatItCannotLetter) {
-    EXPECT_THAT(dressed_track("月光").layers, Not(Contains(Field(&Layer::name, EndsWith("Title")))));
+    EXPECT_THAT(dressed_track("月光").layers, Not(Contains(Field(&Layer::name, EndsWith("月光")))));
 }
 
 TEST(Lettering, StandsOnItsBaselineAndAddsAccents) {

@@ -174,7 +174,7 @@ export class Studio {
         for (const warning of info.warnings) this.#tell(`${source.name}: ${warning}`);
 
         const open = this.ride.value;
-        if (open?.outline.edits && open.outline.settings && !open.song && open.report.label === info.title) {
+        if (open?.outline.settings && !open.song && open.report.label === info.title) {
             return this.#resume(song, open, open.outline.settings);
         }
         const {settings, source: before} = this.draft.value;
@@ -192,11 +192,11 @@ export class Studio {
 
     async #openTrack(source: Source, track: Uint8Array<ArrayBuffer>, signal: AbortSignal): Promise<void> {
         const ridden = await this.#ask('Riding the track', {track}, signal);
-        // A track that was planned for the open song keeps its music.
+        // A track that was planned for the open song is taken up where it was left.
         const open = this.ride.value?.song;
         const song = ridden.outline.settings && open?.info.title === ridden.report.label ? open : null;
-        if (song && ridden.outline.edits && ridden.outline.settings) return this.#resume(song, ridden, ridden.outline.settings);
-        this.#settle({source, song: null, settings: this.#settled.settings}, {...ridden, source, song, settings: null});
+        if (song && ridden.outline.settings) return this.#resume(song, ridden, ridden.outline.settings);
+        this.#settle({source, song: null, settings: this.#settled.settings}, {...ridden, source, song: null, settings: null});
     }
 
     async #plan(song: Song, settings: SettingValues, signal: AbortSignal, edits: Edits = {}): Promise<void> {
