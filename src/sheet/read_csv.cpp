@@ -97,7 +97,10 @@ Result<std::vector<DraftCue>> read_cue_csv(std::string_view bytes) {
         return Error{fmt::format("larger than the limit of {} MB for a cue sheet", most_sheet_bytes >> 20U)};
     if (bytes.starts_with("PK\3\4")) return Error{"this is a spreadsheet's own file; save it as CSV"};
     // Only ASCII has a meaning here, and without marks and zero bytes it is the same in every usual encoding.
-    std::string text(bytes.substr(std::min(bytes.find_first_not_of("\xEF\xBB\xBF\xFF\xFE"), bytes.size())));
+    for (const std::string_view mark : {"\xEF\xBB\xBF", "\xFF\xFE", "\xFE\xFF"}) {
+        if (bytes.starts_with(mark)) bytes.remove_prefix(mark.size());
+    }
+    std::string text(bytes);
     std::erase(text, '\0');
 
     const Result<sheet::Table> table = sheet::table_of(text);
