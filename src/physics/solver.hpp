@@ -12,8 +12,6 @@ namespace sledsong::physics {
 
 using math::both;
 using math::select;
-using math::square_root;
-using math::unless;
 
 inline constexpr int rounds_per_frame = 6;
 
