@@ -27,7 +27,8 @@ export default defineConfig(({mode}) => ({
     base: './',
     cacheDir: inProject('build/vite'),
     plugins: mode === 'test' ? [] : [viteStaticCopy({targets: copies})],
-    server: {fs: {allow: [project]}},
+    // By number, since a bare system may not know the name localhost.
+    server: {host: '127.0.0.1', fs: {allow: [project]}},
     // Vite would find these only once they are asked for, and then reload the page.
     optimizeDeps: {include: libraries},
     worker: {format: 'es'},
