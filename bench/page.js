@@ -5,12 +5,15 @@ import {mkdtempSync, readdirSync, readFileSync, rmSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {basename, join} from 'node:path';
 import process from 'node:process';
+import {build} from 'vite';
 
 import {projectFile} from '../tests/support/program.js';
 import {hostSite, launchChromium} from '../web/tests/support/chromium.js';
 
 const rounds = 3;
-const loader = readFileSync(projectFile('apps/wasm/sledsong.js'), 'utf8');
+const lib = {entry: projectFile('apps/wasm/sledsong.js'), formats: ['es']};
+const [bundle] = await build({configFile: false, logLevel: 'silent', build: {lib, write: false, minify: false}});
+const loader = bundle.output[0].code;
 
 function nativeCpuSeconds(song, folder) {
     const plan = [projectFile('build/release/sledsong'), 'plan', song, '--threads', '1', '-o', join(folder, 'track')];
