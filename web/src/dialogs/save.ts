@@ -23,7 +23,8 @@ function downloadButton(label: string, fileName: string, blobOf: () => Blob | Pr
 }
 
 export function openSaveDialog(core: Sledsong, ride: Ride): void {
-    const {source, track, report, outline, settings} = ride;
+    const {source, track, report, outline} = ride;
+    const isTrk = new TextDecoder().decode(track.subarray(0, 3)) === 'TRK';
     const music = musicOf(ride);
     const audioName = music && `${core.portableName(stemOf(source))}.wav`;
     const converted = (format: 'json' | 'trk'): Blob => {
@@ -32,7 +33,7 @@ export function openSaveDialog(core: Sledsong, ride: Ride): void {
         return new Blob([bytes]);
     };
 
-    const json = downloadButton('Download .track.json', `${stemOf(source)}.track.json`, () => (settings ? new Blob([track]) : converted('json')));
+    const json = downloadButton('Download .track.json', `${stemOf(source)}.track.json`, () => (isTrk ? converted('json') : new Blob([track])));
     Object.assign(json, {className: 'primary', autofocus: true});
     box('downloads').replaceChildren(downloadButton('Download .trk', `${stemOf(source)}.trk`, () => converted('trk')), json);
     if (music && audioName) {
