@@ -4,7 +4,7 @@
 
 #include "commands.hpp"
 #include "input.hpp"
-#include "pipeline/reports.hpp"
+#include "pipeline/song_report.hpp"
 
 namespace sledsong::cli {
 namespace {

@@ -9,6 +9,7 @@
 #include "given_song.hpp"
 #include "pipeline/file_kind.hpp"
 #include "pipeline/reports.hpp"
+#include "pipeline/song_report.hpp"
 #include "settings_json.hpp"
 #include "sledsong/recording.hpp"
 #include "track/choreography_json.hpp"

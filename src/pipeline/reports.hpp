@@ -11,7 +11,6 @@
 /// The JSON that both the command line and the WebAssembly module give. docs/commands.md lists its fields.
 namespace sledsong::pipeline {
 
-std::string song_json(const Song& song);
 std::string plan_json(const PlannedTrack& planned, std::optional<std::string_view> saved_path = {});
 std::string check_json(const Track& track, const Report& report);
 
