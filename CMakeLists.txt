@@ -11,7 +11,7 @@ include(cmake/libraries.cmake)
 include(cmake/modules.cmake)
 
 # Each folder uses only those before it.
-set(core_modules math physics settings track sheet ride scene music hearing cues scenery plan pipeline)
+set(core_modules math physics settings track sheet ride scene music hearing listen cues scenery plan pipeline)
 foreach(module ${core_modules})
     add_subdirectory(src/${module})
 endforeach()

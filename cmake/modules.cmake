@@ -10,7 +10,7 @@ function(sledsong_module name)
     add_library(sledsong_${name} STATIC ${sources})
     target_link_libraries(sledsong_${name} PUBLIC sledsong_options ${arg_USES})
     # Instrumented code is slow to optimise, so that is done only where the tests spend their time.
-    if(SLEDSONG_SANITIZE AND name MATCHES "^(physics|music|hearing|cues|plan)$")
+    if(SLEDSONG_SANITIZE AND name MATCHES "^(physics|music|hearing|listen|cues|plan)$")
         target_compile_options(sledsong_${name} PRIVATE -O1)
     endif()
     if(SLEDSONG_SANITIZE AND name MATCHES "^(music|track|sheet)$")

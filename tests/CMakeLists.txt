@@ -54,7 +54,7 @@ function(add_test_program name)
 endfunction()
 
 add_test_program(track_tests math physics settings track ride)
-add_test_program(song_tests music hearing sheet cues)
+add_test_program(song_tests music hearing listen sheet cues)
 add_test_program(plan_tests plan scenery pipeline)
 add_test_program(picture_tests scene coaster media)
 # The 3D camera is judged on planned set pieces.

@@ -20,6 +20,7 @@ struct Chord {
     double held_seconds = 0;  ///< How long that note sounds.
     int pitch = 0;            ///< Of its leading note, or else its top note, or else its loudest drum.
     bool pitched = false;
+    std::uint32_t part = 0;  ///< Of that note.
     Lead lead = Lead::none;
     double strength = 0.5;  ///< The rank among the chords of how loud it is, from 0 to 1.
     double weight = 0;      ///< How much it calls for a hit: about 0 for a passing note, 2 for a great chord.

@@ -1,0 +1,1 @@
+sledsong_module(listen USES sledsong_music)
