@@ -50,7 +50,8 @@ struct Song {
     std::vector<Part> parts;
     std::vector<Control> controls;
     std::vector<Beat> beats;
-    std::vector<std::string> warnings;  ///< What was damaged, and what was made of it.
+    std::vector<std::string> warnings;     ///< What was damaged, and what was made of it.
+    std::vector<double> syllable_seconds;  ///< When each piece of the lyrics is sung, in order.
 };
 
 /// The largest file that `read_midi` takes.

@@ -29,6 +29,7 @@ namespace meta {
 constexpr std::uint8_t text = 0x01;
 constexpr std::uint8_t track_name = 0x03;
 constexpr std::uint8_t instrument = 0x04;
+constexpr std::uint8_t lyric = 0x05;
 constexpr std::uint8_t end_of_track = 0x2F;
 constexpr std::uint8_t tempo = 0x51;
 constexpr std::uint8_t time_signature = 0x58;
@@ -119,6 +120,11 @@ private:
         }
     }
 
+    void add_syllable(std::string_view text) {
+        if (text.find_first_not_of(" \r\n") != std::string_view::npos)
+            events_.push_back({tick_, track_, Event::Kind::syllable});
+    }
+
     void read_meta() {
         const std::uint8_t type = cursor_.byte();
         const std::string_view data = cursor_.take(cursor_.quantity());
@@ -126,7 +132,10 @@ private:
         switch (type) {
         case meta::text:
             if (data.starts_with("@T")) keep_first(text_.karaoke_title, data.substr(2));
+            // A karaoke file has its words as plain text, after its title.
+            if (!text_.karaoke_title.empty() && !data.starts_with('@')) add_syllable(data);
             break;
+        case meta::lyric: add_syllable(data); break;
         case meta::track_name: keep_first(text_.name, data); break;
         case meta::instrument: keep_first(text_.instrument, data); break;
         case meta::end_of_track: ended_ = true; break;

@@ -15,7 +15,7 @@ inline constexpr int channel_count = 16;
 inline constexpr int drum_channel = 9;
 
 struct Event {
-    enum class Kind : std::uint8_t { note_on, note_off, control, tempo, time_signature };
+    enum class Kind : std::uint8_t { note_on, note_off, control, tempo, time_signature, syllable };
 
     std::uint64_t tick = 0;
     std::uint16_t track = 0;

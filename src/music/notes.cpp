@@ -63,6 +63,8 @@ void time_notes(const Sequence& sequence, Song& song) {
             if (const auto note = held.release(event)) end_note(song.notes[*note], seconds);
         } else if (event.kind == Event::Kind::control) {
             song.controls.push_back({seconds, event.bytes[0], event.bytes[1], event.bytes[2]});
+        } else if (event.kind == Event::Kind::syllable) {
+            song.syllable_seconds.push_back(seconds);
         }
     }
     for (const auto& [key, note] : held.all()) end_note(song.notes[note], seconds);
