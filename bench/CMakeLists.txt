@@ -7,3 +7,8 @@ target_compile_definitions(sledsong_bench PRIVATE SLEDSONG_SOURCE_DIR="${PROJECT
 target_link_libraries(sledsong_bench PRIVATE sledsong_pipeline sledsong_media benchmark::benchmark_main)
 # The sanitizers' preset only lends its flags to the linter: a time taken under them means nothing.
 set_target_properties(sledsong_bench PROPERTIES EXCLUDE_FROM_ALL ${SLEDSONG_SANITIZE})
+
+# docs/listening.md tells how to fit the tune's networks again.
+file(GLOB sources CONFIGURE_DEPENDS tune/*.cpp)
+add_executable(fit_tune EXCLUDE_FROM_ALL ${sources})
+target_link_libraries(fit_tune PRIVATE sledsong_listen)

@@ -4,20 +4,18 @@
 #include <cmath>
 #include <functional>
 #include <map>
-#include <set>
 #include <utility>
 
 namespace sledsong::listen {
 namespace {
 
-/// A longer wait from one leading note to the next is filled.
-constexpr double longest_wait_seconds = 2.4;
-/// Whatever fills it leaves the notes at its edges this much room.
-constexpr double room_after_seconds = 0.6;
-constexpr double room_before_seconds = 0.3;
 /// One part fills this much at most, before the others are heard again.
 constexpr double longest_turn_seconds = 10;
 constexpr double closest_filling_seconds = 0.16;
+/// A note is passed over if it has less than this share of the appeal of one so near.
+constexpr double outshone_share = 0.4;
+constexpr double outshining_seconds = 0.6;
+constexpr double least_appeal = 0.05;  ///< Of a note that is surely not the tune.
 /// A line that lies below this on average is a bass.
 constexpr int lowest_riff_pitch = 52;
 
@@ -27,12 +25,19 @@ struct OnsetRange {
     int end = 0;
 };
 
+/// A note that could lead while the tune rests.
+struct Filler {
+    const Note* note = nullptr;
+    int onset = 0;
+    double appeal = 0;
+};
+
 class Leads {
 public:
     Leads(const Onsets& onsets, const Tune& tune) : onsets_(onsets), tune_(tune), chords_(onsets.size()) {
         for (int i = 0; i < count_of(onsets); ++i) {
-            if (tune.best[i].in_tune) {
-                set(i, *tune.best[i].note, Lead::tune);
+            if (tune.notes[i]) {
+                set(i, *tune.notes[i], Lead::tune);
             } else {
                 set(i, *onsets[i].top, Lead::none);
                 chords_[i].seconds = onsets[i].seconds;
@@ -78,8 +83,8 @@ private:
             const auto room = [](const Chord& chord, double seconds) {
                 return chord.lead == Lead::tune ? seconds : closest_filling_seconds;
             };
-            const double from = before.seconds + room(before, room_after_seconds);
-            const double span = chords_[next].seconds - room(chords_[next], room_before_seconds) - from;
+            const double from = before.seconds + room(before, room_after_tune_seconds);
+            const double span = chords_[next].seconds - room(chords_[next], room_before_tune_seconds) - from;
             const int end = first_onset_from(onsets_, from + span);
             const double turn_seconds = span / std::ceil(span / longest_turn_seconds);
             for (int first = first_onset_from(onsets_, from); first < end;) {
@@ -90,38 +95,47 @@ private:
         }
     }
 
-    /// The most believed of `line` that are not too close together.
-    void follow(std::vector<Candidate> line, Lead lead) {
-        std::ranges::stable_sort(line, std::greater{}, &Candidate::belief);
-        std::set<double> taken;
-        for (const Candidate& candidate : line) {
-            const double seconds = candidate.note->onset_seconds;
-            const auto near = taken.upper_bound(seconds - closest_filling_seconds);
-            if (near != taken.end() && *near < seconds + closest_filling_seconds) continue;
-            taken.insert(seconds);
-            set(candidate.onset, *candidate.note, lead);
+    /// The most appealing of `line` that are not too close together, nor outshone by a neighbour.
+    void follow(std::vector<Filler> line, Lead lead) {
+        std::ranges::stable_sort(line, std::greater{}, &Filler::appeal);
+        std::map<double, double> taken;  // The appeal at each time.
+        for (const Filler& filler : line) {
+            const double seconds = filler.note->onset_seconds;
+            const auto crowds = [&](const auto& other) {
+                return std::abs(other.first - seconds) < closest_filling_seconds ||
+                       filler.appeal < outshone_share * other.second;
+            };
+            if (std::any_of(taken.lower_bound(seconds - outshining_seconds),
+                            taken.upper_bound(seconds + outshining_seconds), crowds))
+                continue;
+            taken.emplace(seconds, filler.appeal);
+            set(filler.onset, *filler.note, lead);
         }
     }
 
     void follow_a_part(OnsetRange range) {
-        constexpr double least_appeal = 0.05;  // Of a note that is surely not the tune.
-        const auto first = std::ranges::lower_bound(tune_.candidates, range.first, {}, &Candidate::onset);
-        const auto end = std::ranges::lower_bound(tune_.candidates, range.end, {}, &Candidate::onset);
-        std::map<std::uint32_t, double> appeal;
-        for (auto it = first; it != end; ++it) appeal[it->note->part] += least_appeal + it->belief;
-        if (appeal.empty()) return;
-        const auto part = std::ranges::max_element(appeal, {}, [](const auto& entry) { return entry.second; })->first;
-
-        std::vector<Candidate> line;
-        std::copy_if(first, end, std::back_inserter(line), [&](const Candidate& c) { return c.note->part == part; });
+        const Candidates& candidates = tune_.candidates;
+        std::map<int, std::vector<Filler>> lines;
+        for (int i = candidates.first_of_onset[range.first]; i < candidates.first_of_onset[range.end]; ++i) {
+            const Candidate& candidate = candidates.all[i];
+            if (candidates.voices[candidate.voice].steps[candidate.step].candidate != i) continue;
+            lines[candidate.voice].push_back({candidate.note, candidate.onset, least_appeal + tune_.beliefs[i]});
+        }
+        if (lines.empty()) return;
+        const auto total_appeal = [](const auto& entry) {
+            double sum = 0;
+            for (const Filler& filler : entry.second) sum += filler.appeal;
+            return sum;
+        };
+        std::vector<Filler>& line = std::ranges::max_element(lines, {}, total_appeal)->second;
         int pitch_sum = 0;
-        for (const Candidate& candidate : line) pitch_sum += candidate.note->pitch;
+        for (const Filler& filler : line) pitch_sum += filler.note->pitch;
         const Lead lead = pitch_sum < lowest_riff_pitch * count_of(line) ? Lead::bass : Lead::riff;
         follow(std::move(line), lead);
     }
 
     void follow_drums(OnsetRange range, bool only_beat) {
-        std::vector<Candidate> line;
+        std::vector<Filler> line;
         for (int i = range.first; i < range.end; ++i) {
             const Note& top = *onsets_[i].top;
             if (top.drum && (carries_beat(top) || !only_beat)) line.push_back({&top, i, onsets_[i].loudness});

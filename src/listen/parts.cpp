@@ -164,8 +164,8 @@ Result<std::vector<Note>> notes_to_follow(const Song& song, std::string_view lis
     const std::vector<Note> audible = audible_notes(song);
     std::vector<bool> in_tune(audible.size());
     if (choice->tune && !audible.empty()) {
-        for (const Candidate& best : find_tune(find_onsets(audible), song).best) {
-            if (best.in_tune) in_tune[best.note - audible.data()] = true;
+        for (const Note* note : find_tune(find_onsets(audible), song).notes) {
+            if (note) in_tune[note - audible.data()] = true;
         }
     }
     std::vector<Note> notes;
