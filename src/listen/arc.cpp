@@ -9,18 +9,26 @@
 namespace sledsong::listen {
 namespace {
 
+/// A damaged file may put years between two notes. From here on the last sample holds.
+constexpr double longest_arc_seconds = 12 * 3600;
 constexpr double energy_reach_seconds = 2;
 constexpr double swell_reach_seconds = 4;
+/// The swell grows with the number of chords within reach up to about this many, and beyond that with their size.
+constexpr double added_chords = 16;
 /// Of two passages that are as great, the later is the climax: the end counts for this much more than the start.
-constexpr double lateness_gain = 0.25;
+constexpr double lateness_gain = 0.3;
 /// The climax is the weightiest chord this near the top of the swell.
 constexpr double climax_reach_seconds = 2.5;
 /// No other passage comes nearer to the climax than this, and the climax stands out for this long to either side.
 constexpr double highest_other_intensity = 0.9;
 constexpr double summit_reach_seconds = 8;
 
+double place_of(const Arc& arc, int sample_count, double seconds) {
+    return std::clamp((seconds - arc.first_seconds) / Arc::sample_seconds, 0.0, sample_count - 1.0);
+}
+
 double value_at(const Arc& arc, const std::vector<double>& samples, double seconds) {
-    const double place = std::clamp((seconds - arc.first_seconds) / Arc::sample_seconds, 0.0, count_of(samples) - 1.0);
+    const double place = place_of(arc, count_of(samples), seconds);
     const int below = static_cast<int>(place);
     const int above = std::min(below + 1, count_of(samples) - 1);
     return samples[below] + (samples[above] - samples[below]) * (place - below);
@@ -28,17 +36,15 @@ double value_at(const Arc& arc, const std::vector<double>& samples, double secon
 
 double seconds_of_sample(const Arc& arc, int sample) { return arc.first_seconds + sample * Arc::sample_seconds; }
 
-/// For each sample, the sum of `measure` over the notes within reach.
-std::vector<double> sums_near(std::span<const Note> notes, const Arc& arc, int count, auto measure) {
+/// For each sample, the sum of `measure` over the notes or chords within reach.
+std::vector<double> sums_near(const auto& items, auto seconds_of, const Arc& arc, int count, auto measure) {
     std::vector<double> sums(count);
     double sum = 0;  // Of whole numbers, so it stays exact.
     for (int i = 0, first = 0, end = 0; i < count; ++i) {
         const double seconds = seconds_of_sample(arc, i);
-        while (end < count_of(notes) && notes[end].onset_seconds <= seconds + energy_reach_seconds) {
-            sum += measure(notes[end++]);
-        }
-        while (first < end && notes[first].onset_seconds < seconds - energy_reach_seconds)
-            sum -= measure(notes[first++]);
+        while (end < count_of(items) && items[end].*seconds_of <= seconds + energy_reach_seconds)
+            sum += measure(items[end++]);
+        while (first < end && items[first].*seconds_of < seconds - energy_reach_seconds) sum -= measure(items[first++]);
         sums[i] = sum;
     }
     return sums;
@@ -60,19 +66,15 @@ std::vector<double> smoothed(const std::vector<double>& samples) {
     return means;
 }
 
-/// Heard loudness follows the square of the velocity, so a few hard notes outweigh a ripple of soft ones.
-std::vector<double> swell_of(std::span<const Note> notes, const Arc& arc) {
+/// Heard loudness follows the square of the velocity, and a few great chords outweigh a ripple of single notes.
+std::vector<double> swell_of(std::span<const Note> notes, const std::vector<Chord>& chords, const Arc& arc) {
     const int count = count_of(arc.energy);
-    std::vector<double> power = sums_near(notes, arc, count, [](const Note& n) { return n.velocity * n.velocity; });
-    const double last_seconds = seconds_of_sample(arc, count - 1);
-    for (int i = 0; i < count; ++i) {
-        // Near either end, part of the reach holds no music.
-        const double seconds = seconds_of_sample(arc, i);
-        const double heard_seconds = std::min(energy_reach_seconds, seconds - arc.first_seconds) +
-                                     std::min(energy_reach_seconds, last_seconds - seconds) + Arc::sample_seconds;
-        power[i] = std::sqrt(power[i] / heard_seconds);
-    }
-    return smoothed(power);
+    std::vector<double> swell =
+        sums_near(notes, &Note::onset_seconds, arc, count, [](const Note& n) { return n.velocity * n.velocity; });
+    const std::vector<double> chord_counts =
+        sums_near(chords, &Chord::seconds, arc, count, [](const Chord&) { return 1; });
+    for (int i = 0; i < count; ++i) swell[i] = std::sqrt(swell[i] / (chord_counts[i] + added_chords));
+    return smoothed(swell);
 }
 
 int climax_of(const Arc& arc, const std::vector<double>& swell, const std::vector<Chord>& chords) {
@@ -97,12 +99,16 @@ std::vector<double> intensity_of(const Arc& arc, const std::vector<double>& swel
     const auto share = [](double value, double low, double high) {
         return high > low ? (value - low) / (high - low) : 0;
     };
-    const double summit = std::round((climax_seconds - arc.first_seconds) / Arc::sample_seconds);
     for (int i = 0; i < count_of(swell); ++i) {
-        const double own =
+        intensity[i] =
             highest_other_intensity * (share(intensity[i], least_rank, most_rank) + share(swell[i], least, most)) / 2;
+    }
+    const auto summit = static_cast<int>(std::round(place_of(arc, count_of(swell), climax_seconds)));
+    const double below_summit = intensity[summit];
+    for (int i = 0; i < count_of(swell); ++i) {
         const double nearness = std::max(0.0, 1 - std::abs(i - summit) * Arc::sample_seconds / summit_reach_seconds);
-        intensity[i] = i == summit ? 1 : own + (1 - own) * nearness * own / highest_other_intensity;
+        const double lift = intensity[i] >= below_summit ? nearness : nearness * intensity[i] / below_summit;
+        intensity[i] = i == summit ? 1 : intensity[i] + (1 - intensity[i]) * lift;
     }
     return intensity;
 }
@@ -115,10 +121,11 @@ double Arc::intensity_at(double seconds) const { return value_at(*this, intensit
 
 Arc find_arc(std::span<const Note> notes, const std::vector<Chord>& chords) {
     Arc arc{.first_seconds = notes.front().onset_seconds};
-    const double span_seconds = notes.back().onset_seconds - arc.first_seconds;
+    const double span_seconds = std::min(notes.back().onset_seconds - arc.first_seconds, longest_arc_seconds);
     const int count = static_cast<int>(std::ceil(span_seconds / Arc::sample_seconds)) + 1;
-    arc.energy = ranks_of(sums_near(notes, arc, count, [](const Note& note) { return note.velocity; }));
-    const std::vector<double> swell = swell_of(notes, arc);
+    arc.energy =
+        ranks_of(sums_near(notes, &Note::onset_seconds, arc, count, [](const Note& note) { return note.velocity; }));
+    const std::vector<double> swell = swell_of(notes, chords, arc);
     arc.climax_chord = climax_of(arc, swell, chords);
     arc.intensity = intensity_of(arc, swell, chords[arc.climax_chord].seconds);
     return arc;

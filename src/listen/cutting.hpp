@@ -22,11 +22,18 @@ struct Lengths {
     double longest_seconds = 0;
 };
 
+/// What a cut gains where a repeat or its model begins or ends. One under `full_seconds` long gives less.
+struct Marks {
+    double start_gain = 0;
+    double end_gain = 0;
+    double full_seconds = 0;
+};
+
 struct Piece {
     int first = 0;
     std::optional<int> echo_of;  ///< The earliest piece that it repeats, from the same item on.
 };
 
-std::vector<Piece> cut(const Row& row, const Lengths& lengths);
+std::vector<Piece> cut(const Row& row, const Lengths& lengths, const Marks& marks);
 
 }  // namespace sledsong::listen

@@ -3,26 +3,13 @@
 #include <optional>
 #include <vector>
 
-#include "listen/listening.hpp"
+#include "listen/comparison.hpp"
 
 namespace sledsong::listen {
 
-/// The chords that lead, in order. Repeats and phrases count their notes along it.
-struct LeadNote : Chord {
-    int chord = 0;
-};
-
-using LeadLine = std::vector<LeadNote>;
-
 /// A passage that comes back, perhaps in another key or lightly varied.
 struct Repeat {
-    struct Pair {
-        int earlier = 0;
-        int later = 0;
-        double gain = 0;  ///< What it adds to the evidence, less the unpaired notes before it.
-    };
-
-    std::vector<Pair> pairs;  ///< In order. A note that only one of the two passages has is in none.
+    Pairs pairs;  ///< In order.
 
     /// The note that is paired with the given one.
     std::optional<int> earlier_of(int later) const;

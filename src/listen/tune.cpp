@@ -10,6 +10,10 @@ namespace sledsong::listen {
 namespace {
 
 constexpr double least_belief = 0.4;
+/// Among the notes of one onset, these are weighed with the belief.
+constexpr double top_merit = 0.1;
+constexpr double same_part_merit = 0.3;
+constexpr double octave_leap_cost = 0.24;
 
 std::vector<double> beliefs_in(const Onsets& onsets, const Candidates& candidates, const Song& song,
                                const TuneNetworks& networks) {
@@ -29,8 +33,12 @@ std::vector<double> beliefs_in(const Onsets& onsets, const Candidates& candidate
     return beliefs;
 }
 
+/// Such as a solo line or plain figuration, which may yet close on a few chords.
 bool is_one_voice(const Onsets& onsets) {
-    return std::ranges::all_of(onsets, [](const Onset& onset) { return onset.pitched_count <= 1; });
+    constexpr int fewest_notes_to_a_chord = 16;
+    return std::ranges::count_if(onsets, [](const Onset& onset) { return onset.pitched_count > 1; }) *
+               fewest_notes_to_a_chord <=
+           std::ranges::count(onsets, 1, &Onset::pitched_count);
 }
 
 /// Gives the tune the candidates of `line` that fall where it rests so far.
@@ -52,9 +60,25 @@ void add_where_resting(Tune& tune, const std::vector<int>& line) {
     }
 }
 
-std::vector<int> believed_line(const Tune& tune) {
-    std::vector<int> line = most_believed(tune.candidates, tune.beliefs);
-    std::erase_if(line, [&](int best) { return best < 0 || tune.beliefs[best] < least_belief; });
+/// Of the notes in each onset that is believed to be the tune's, the one that keeps it in one octave and one part.
+std::vector<int> believed_line(const Tune& tune, const Onsets& onsets) {
+    std::vector<int> line;
+    for (const int best : most_believed(tune.candidates, tune.beliefs)) {
+        if (best < 0 || tune.beliefs[best] < least_belief) continue;
+        const int onset = tune.candidates.all[best].onset;
+        const auto merit = [&](int index) {
+            const Note& note = *tune.candidates.all[index].note;
+            const Note& last = line.empty() ? note : *tune.candidates.all[line.back()].note;
+            return tune.beliefs[index] + top_merit * (note.pitch == onsets[onset].top->pitch) +
+                   same_part_merit * (note.part == last.part) -
+                   octave_leap_cost * std::min(std::abs(note.pitch - last.pitch) / 12.0, 1.0);
+        };
+        int chosen = best;
+        for (int i = tune.candidates.first_of_onset[onset]; i < tune.candidates.first_of_onset[onset + 1]; ++i) {
+            if (merit(i) > merit(chosen)) chosen = i;
+        }
+        line.push_back(chosen);
+    }
     return line;
 }
 
@@ -74,7 +98,7 @@ Tune find_tune(const Onsets& onsets, const Song& song, const TuneNetworks& netwo
         for (const Voice::Step& step : tune.candidates.voices[voice].steps) line.push_back(step.candidate);
         add_where_resting(tune, line);
     }
-    if (!singers.in_band) add_where_resting(tune, believed_line(tune));
+    if (!singers.in_band) add_where_resting(tune, believed_line(tune, onsets));
     return tune;
 }
 
