@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "buffers.hpp"
-#include "cues/parts.hpp"
 #include "given_song.hpp"
+#include "listen/parts.hpp"
 #include "pipeline/file_kind.hpp"
 #include "pipeline/reports.hpp"
 #include "pipeline/song_report.hpp"
@@ -105,7 +105,7 @@ SLEDSONG_EXPORT("followed_parts") Status run_followed_parts() {
     if (!song) return refused(song.error());
     const Result<Settings> chosen = read_typed_settings(take(settings_in));
     if (!chosen) return refused(chosen.error());
-    const Result<std::vector<bool>> followed = cues::choose_parts(song->parts, chosen->parts);
+    const Result<std::vector<bool>> followed = listen::choose_parts(song->parts, chosen->parts);
     if (!followed) return refused(followed.error());
     track::JsonWriter json;
     json.list(*followed, [&](bool on) { json.value(on); });

@@ -1,12 +1,42 @@
 #include "pipeline/song_report.hpp"
 
 #include <algorithm>
+#include <cmath>
 
+#include "listen/outline.hpp"
 #include "track/json_writer.hpp"
 
 namespace sledsong::pipeline {
+namespace {
 
-std::string song_json(const Song& song) {
+void write_listening_members(track::JsonWriter& json, const listen::Listening& heard) {
+    const std::vector<listen::PhraseOutline> outline = listen::outline_of(heard);
+    json.key("tune").list_of_objects(listen::tune_stretches(outline), [&](const listen::TuneStretch& stretch) {
+        json.member("from", stretch.from_seconds);
+        json.member("to", stretch.to_seconds);
+        json.member("part", stretch.part + 1);
+    });
+    json.key("sections").list_of_objects(heard.sections, [&](const listen::Section& section) {
+        json.member("from", outline[section.first_phrase].from_seconds);
+        json.member("label", section.label);
+    });
+    int number = 0;
+    json.key("phrases").list_of_objects(heard.phrases, [&](const listen::Phrase& phrase) {
+        const listen::PhraseOutline& told = outline[number];
+        json.member("phrase", ++number);
+        json.member("from", told.from_seconds);
+        json.member("section", phrase.section + 1);
+        json.member("echoOf", phrase.echo_of ? std::optional(*phrase.echo_of + 1) : std::nullopt);
+        json.member("lead", name_of(told.lead));
+        json.member("part", told.part + 1);
+        json.member("intensity", std::round(100 * told.intensity) / 100);
+    });
+    json.member("climax", heard.chords[heard.arc.climax_chord].seconds);
+}
+
+}  // namespace
+
+std::string song_json(const Song& song, const std::optional<listen::Listening>& heard) {
     const bool silent = song.notes.empty();
     track::JsonWriter json;
     int number = 0;
@@ -26,6 +56,7 @@ std::string song_json(const Song& song) {
             json.member("notes", part.note_count);
         });
         json.key("warnings").list(song.warnings);
+        if (heard) json.key("listening").object([&] { write_listening_members(json, *heard); });
     });
     return std::move(json).finish();
 }

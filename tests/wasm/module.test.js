@@ -14,7 +14,9 @@ const badInput = message => ({name: 'SledsongError', kind: 'badInput', message})
 
 test('info and check give the native reports', () => {
     const song = projectFile('songs/can-can.mid');
-    assert.deepEqual(core.info(readFileSync(song), {name: 'can-can'}), JSON.parse(succeed(['info', song, '--json'])));
+    const native = JSON.parse(succeed(['info', song, '--json']));
+    delete native.listening;
+    assert.deepEqual(core.info(readFileSync(song), {name: 'can-can'}), native);
     for (const name of ['long', 'crash']) {
         const track = projectFile(`tests/ride/tracks/${name}.track.json`);
         assert.deepEqual(core.check(readFileSync(track)), JSON.parse(run(['check', track, '--json']).stdout));
