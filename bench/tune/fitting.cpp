@@ -90,6 +90,7 @@ void nudge(Network& network, const Features& features, bool right, double rate) 
 /// The most believed candidate answers for the onset. It, a right one and any one answer for themselves.
 void learn(Network& network, const Example& example, double rate, math::Random& random) {
     std::vector<float> odds;
+    odds.reserve(example.features.size());
     for (const Features& features : example.features) odds.push_back(network.odds(network.hidden(features)));
     const auto best = std::ranges::max_element(odds) - odds.begin();
     std::optional<int> best_right;

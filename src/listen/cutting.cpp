@@ -58,12 +58,14 @@ private:
     /// An item and all its repeats get the mean of their edges, since they will be cut alike.
     void pool_edges(std::vector<double> sums) {
         std::vector<double> counts(count_, 1);
-        for (auto repeat = row_.repeats.rbegin(); repeat != row_.repeats.rend(); ++repeat) {
-            int expected = repeat->pairs.back().earlier;
-            for (auto pair = repeat->pairs.rbegin(); pair != repeat->pairs.rend(); ++pair, --expected) {
-                for (; expected > pair->earlier; --expected) sums[expected] -= unpaired_loss;
-                sums[pair->earlier] += sums[pair->later];
-                counts[pair->earlier] += counts[pair->later];
+        // Backwards, so that a repeat of a repeat reaches the first hearing.
+        for (int i = count_of(row_.repeats) - 1; i >= 0; --i) {
+            const Pairs& pairs = row_.repeats[i].pairs;
+            int expected = pairs.back().earlier;
+            for (int j = count_of(pairs) - 1; j >= 0; --j, --expected) {
+                for (; expected > pairs[j].earlier; --expected) sums[expected] -= unpaired_loss;
+                sums[pairs[j].earlier] += sums[pairs[j].later];
+                counts[pairs[j].earlier] += counts[pairs[j].later];
             }
         }
         edges_.resize(count_ + 1);

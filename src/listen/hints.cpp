@@ -62,8 +62,10 @@ double instrument_hint(const Part& part) {
         {104, -0.5},  // Pads and effects
         {112, 0},     // Folk instruments
     });
-    const auto family = std::ranges::lower_bound(families, part.program + 1, {}, &Family::last_program);
-    return family == families.end() ? -1 : family->hint;
+    for (const Family& family : families) {
+        if (part.program < family.last_program) return family.hint;
+    }
+    return -1;  // Percussion and sound effects.
 }
 
 double lyrics_hint(const Voice& voice, const std::vector<double>& syllable_seconds) {

@@ -26,11 +26,12 @@ struct Chord {
     double weight = 0;      ///< How much it calls for a hit: about 0 for a passing note, 2 for a great chord.
 };
 
-/// One breath of the lead, of about 2 to 8 s. It lasts until the next begins.
+/// One breath of the lead, of about 2 to 8 s, which begins on a chord that leads. It lasts until the next begins.
 struct Phrase {
     int first_chord = 0;
     int section = 0;
-    /// The earliest phrase that is the same music, from the same note on.
+    /// The earliest phrase that is the same music, from the same note on. It may end differently, or be longer or
+    /// shorter.
     std::optional<int> echo_of;
 };
 

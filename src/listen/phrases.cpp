@@ -19,6 +19,7 @@ constexpr double last_note_seconds = 1;
 
 double breath_before(const LeadLine& line, int note) {
     constexpr int reach_notes = 6;
+    // The song's start is a good edge wherever its first notes come back.
     if (note == 0) return phrase_cut_cost;
     const int first = std::max(0, note - reach_notes);
     const int last = std::min(count_of(line) - 1, note + reach_notes - 1);

@@ -7,8 +7,8 @@
 namespace sledsong::listen {
 namespace {
 
-constexpr Lengths section_lengths{7, 12, 24, 42};
-constexpr double section_cut_cost = 0.7;
+constexpr Lengths section_lengths{8, 14, 26, 42};
+constexpr double section_cut_cost = 0.9;
 constexpr double breath_share_of_edge = 0.3;
 constexpr double loudness_change_gain = 2;
 constexpr double register_change_gain = 0.5;

@@ -20,6 +20,7 @@ std::vector<double> beliefs_in(const Onsets& onsets, const Candidates& candidate
     const Metre metre = find_metre(onsets, song.beats);
     const Traits traits(onsets, candidates, metre);
     std::vector<double> beliefs;
+    beliefs.reserve(candidates.all.size());
     for (const Candidate& candidate : candidates.all) {
         beliefs.push_back(networks.first.belief(traits.of(candidate)));
     }

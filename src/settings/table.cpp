@@ -94,7 +94,7 @@ constexpr std::array rows{
     Setting{.flag = "parts", .key = "parts", .label = "Parts", .kind = Kind::text,
             .member = member<&Settings::parts>,
             .help = "The parts that he follows, with commas between: numbers or names from sledsong info, "
-                    "track:N, channel:N, drums; all if left out"},
+                    "track:N, channel:N, drums, no-drums, tune; all if left out"},
     Setting{.flag = "from", .key = "from", .label = "From", .kind = Kind::time, .least = 0, .most = latest_seconds,
             .member = member<&Settings::from_seconds>,
             .help = "Start of an excerpt, in the song's time"},

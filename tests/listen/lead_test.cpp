@@ -1,4 +1,7 @@
 #include "listen/heard.hpp"
+#include "listen/hindsight.hpp"
+#include "listen/traits.hpp"
+#include "listen/tune.hpp"
 
 namespace sledsong::testing {
 namespace {
@@ -100,6 +103,21 @@ TEST(Tune, IsEveryNoteOfOneVoiceOrOfPlainFiguration) {
         const listen::Listening heard = heard_in(song);
         EXPECT_EQ(led_by(Lead::tune, heard).size(), heard.chords.size());
     }
+}
+
+TEST(Tune, NetworksWereFittedOnAsManyFeaturesAsThereAre) {
+    const auto fitted_count = [](const listen::Network& network) {
+        return std::ranges::count_if(network.inputs,
+                                     [](const auto& layer) { return layer != listen::Network::Layer{}; });
+    };
+    const Song song = single_note();
+    const listen::Onsets onsets = listen::find_onsets(song.notes);
+    const listen::Candidates candidates = listen::find_candidates(onsets);
+    const listen::Metre metre = listen::find_metre(onsets, {});
+    listen::Features features = listen::Traits(onsets, candidates, metre).of(candidates.all[0]);
+    EXPECT_EQ(features.count(), fitted_count(listen::fitted_networks.first));
+    listen::Hindsight(onsets, candidates, {1}).add_to(features, 0);
+    EXPECT_EQ(features.count(), fitted_count(listen::fitted_networks.second));
 }
 
 TEST(Lead, HasEveryClosingChord) {
