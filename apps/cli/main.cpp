@@ -18,6 +18,8 @@ constexpr const char* track_help = "A .track.json or .trk file from any Line Rid
 constexpr const char* song_help = "A MIDI file, or a recording in any format that ffmpeg reads";
 
 std::string help_for(const settings::Setting& setting) {
+    if (setting.member.get({}) == settings::Value(true))
+        return fmt::format("{}\n(on, unless --{}=off)", setting.help, setting.flag);
     if (setting.kind == settings::Kind::toggle || setting.kind == settings::Kind::text)
         return std::string(setting.help);
     const std::string usual = settings::text_of(setting.member.get({}));

@@ -46,7 +46,7 @@ bool planned_to(const Choreography& choreography, const Song& song) {
     constexpr double frame_seconds = 1.0 / frames_per_second;
     int balance = 0;
     for (const Cue& cue : choreography.cues) {
-        if (cue.kind != CueKind::landing) continue;
+        if (!is_hit(cue.kind)) continue;
         const double seconds = cue.frame * frame_seconds - choreography.music_start_seconds;
         const auto note = std::ranges::lower_bound(song.notes, seconds - frame_seconds, {}, &Note::onset_seconds);
         balance += note != song.notes.end() && note->onset_seconds <= seconds + frame_seconds ? 1 : -1;

@@ -35,6 +35,7 @@ SLEDSONG_EXPORT("settings_table") Status run_settings_table() {
             json.member("kind", kind_name(setting.kind));
             json.member("least", setting.least);
             json.member("most", setting.most);
+            json.member("zeroWord", setting.zero_word);
             json.key("choices").list(setting.choices);
             json.member("prominent", setting.prominent);
             json.member("help", setting.help);

@@ -16,6 +16,8 @@ export interface Setting {
     kind: 'number' | 'wholeNumber' | 'time' | 'choice' | 'subset' | 'toggle' | 'text';
     least: number;
     most: number;
+    /** Unless it is empty, the number may also be 0, which this word names. */
+    zeroWord: string;
     choices: string[];
     prominent: boolean;
     help: string;
@@ -74,12 +76,19 @@ export interface Cue {
     move?: string;
 }
 
+/** It lasts until the next. Sections that are the same music share a label. */
+export interface Section {
+    frame: number;
+    label: string;
+}
+
 export interface PlanSummary {
     label: string;
     duration: number;
     lines: number;
     musicStart: number;
     landings: number;
+    bumps: number;
     takeoffs: number;
     setPieces: number;
     setPiecesByKind: Record<string, number>;
@@ -97,6 +106,7 @@ export interface CheckReport {
     riders: {crashFrame: number | null}[];
     cues: (Cue & {met: boolean})[];
     missed: Cue[];
+    sections: Section[];
     portabilityFaults: string[];
     warnings: string[];
 }

@@ -32,18 +32,18 @@ private:
 
 /// All that decides a ride, besides the song. docs/settings.md gives the ranges.
 struct Settings {
-    double landings_per_second = 1.5;
-    double min_gap_seconds = 0.25;
+    double landings_per_second = 0;  ///< With 0, a hit on each note of the tune.
+    double min_gap_seconds = 0.1;
     double pitch_height_px = 3;  ///< For each semitone.
     double excitement = 0.6;
     Speed speed = Speed::normal;
     Loops loops = Loops::music;
     SetPieces set_pieces;
     OnNotes on_notes = OnNotes::both;
-    bool red_loops = false;
-    bool red_pads = false;
+    bool red_loops = true;
+    bool red_pads = true;
     double big_jumps = 1;
-    double steepness_degrees = 52;
+    double steepness_degrees = 78;
     double line_detail_px = 6;
     double speed_limit_px_per_frame = 18;
     int riders = 1;
@@ -53,9 +53,14 @@ struct Settings {
     std::string parts;  ///< The parts that he follows; empty for all.
     std::optional<double> from_seconds;
     std::optional<double> to_seconds;
+    bool gravity_only = false;  ///< No accelerating line, whatever `red_loops` and `red_pads` say.
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };
+
+inline bool follows_the_tune(const Settings& chosen) { return chosen.landings_per_second == 0; }
+inline bool may_boost_loops(const Settings& chosen) { return chosen.red_loops && !chosen.gravity_only; }
+inline bool may_boost_pads(const Settings& chosen) { return chosen.red_pads && !chosen.gravity_only; }
 
 /// The first setting that is out of its range or at odds with another, if any.
 [[nodiscard]] std::optional<Error> validate(const Settings& chosen);

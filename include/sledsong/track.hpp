@@ -46,6 +46,14 @@ struct SongLink {
     friend bool operator==(const SongLink&, const SongLink&) = default;
 };
 
+/// A part of the music, which lasts until the next. Sections that are the same music share a label.
+struct Section {
+    int frame = 0;
+    std::string label;
+
+    friend bool operator==(const Section&, const Section&) = default;
+};
+
 /// How a planned track goes with its music: the `sledsong` block of the saved file.
 struct Choreography {
     double music_start_seconds = 0;  ///< Ride time is song time plus this.
@@ -53,7 +61,8 @@ struct Choreography {
     std::vector<Cue> cues;                             ///< Met.
     std::vector<Cue> missed;                           ///< Asked for and not made.
     std::optional<std::vector<DraftCue>> edited_cues;  ///< What was asked for, if it was not the planner's own choice.
-    int unknown_cues = 0;  ///< How many in the file are of kinds that this version cannot check.
+    int unknown_cues = 0;           ///< How many in the file are of kinds that this version cannot check.
+    std::vector<Section> sections;  ///< In order.
 
     friend bool operator==(const Choreography&, const Choreography&) = default;
 };

@@ -24,8 +24,7 @@ void colour_pads(Track& track, std::span<const Cue> cues) {
     }
     std::unordered_map<std::int32_t, std::int32_t> layer_of_pad;
     for (const Cue& cue : cues) {
-        if (cue.kind == CueKind::landing && cue.pitch >= 0)
-            layer_of_pad[cue.line] = 1 + cue.pitch % semitones_per_octave;
+        if (is_hit(cue.kind) && cue.pitch >= 0) layer_of_pad[cue.line] = 1 + cue.pitch % semitones_per_octave;
     }
     for (Line& line : track.lines) {
         if (line.type == LineType::scenery) continue;

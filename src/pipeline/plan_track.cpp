@@ -20,6 +20,12 @@ std::string description_for(double music_start_seconds, int riders) {
         start, music_start_seconds, riders > 1 ? " The desktop programs show only the first rider." : "");
 }
 
+std::vector<double> energy_by_frame(const cues::CueSheet& sheet) {
+    std::vector<double> energies;
+    for (const cues::Landing& landing : sheet.landings) energies.resize(landing.frame + 1, landing.energy);
+    return energies;
+}
+
 }  // namespace
 
 Result<std::vector<DraftCue>> draft_cues(const Song& song, const Settings& settings) {
@@ -52,8 +58,9 @@ Result<PlannedTrack> plan_track(const Song& song, const Settings& settings, cons
                 .duration_frames = plan->duration_frames,
                 .riders = std::move(plan->riders),
                 .lines = std::move(plan->lines)};
-    const scenery::Scenery scenery =
-        settings.scenery ? scenery::draw_scenery(track, sheets->front(), settings.take) : scenery::Scenery{};
+    const scenery::Scenery scenery = settings.scenery
+                                         ? scenery::draw_scenery(track, energy_by_frame(sheets->front()), settings.take)
+                                         : scenery::Scenery{};
     Result<PlannedTrack> planned = pipeline::certify(std::move(track),
                                                      {.music_start_seconds = music_start_seconds,
                                                       .settings = settings,

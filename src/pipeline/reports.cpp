@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "settings/cue_names.hpp"
 #include "track/choreography_json.hpp"
 
 namespace sledsong::pipeline {
@@ -42,13 +41,12 @@ std::string plan_json(const PlannedTrack& planned, std::optional<std::string_vie
         json.member("lines", planned.track.lines.size());
         json.member("musicStart", choreography.music_start_seconds);
         json.member("landings", std::ranges::count(cues, CueKind::landing, &Cue::kind));
+        json.member("bumps", std::ranges::count(cues, CueKind::bump, &Cue::kind));
         json.member("takeoffs", std::ranges::count(cues, CueKind::takeoff, &Cue::kind));
         json.member("setPieces", std::ranges::count_if(cues, is_set_piece, &Cue::kind));
         json.key("setPiecesByKind").object([&] {
-            for (std::size_t i = 0; i < settings::set_piece_names.size(); ++i) {
-                const CueKind kind = settings::set_piece_kind(i);
+            for (const CueKind kind : set_piece_kinds)
                 json.member(name_of(kind), std::ranges::count(cues, kind, &Cue::kind));
-            }
         });
         json.member("framesSimulated", planned.frames_simulated);
         json.key("missed").list_of_objects(choreography.missed, [&](const Cue& cue) { write_cue_members(json, cue); });
@@ -73,6 +71,8 @@ std::string check_json(const Track& track, const Report& report) {
         });
         json.key("missed").list_of_objects(track.choreography ? track.choreography->missed : std::vector<Cue>{},
                                            [&](const Cue& cue) { write_cue_members(json, cue); });
+        write_sections(json.key("sections"),
+                       track.choreography ? track.choreography->sections : std::vector<Section>{});
         json.key("portabilityFaults").list(report.portability_faults);
         json.key("warnings").list(report.warnings);
     });

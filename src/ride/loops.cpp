@@ -36,10 +36,14 @@ int loops_in_run(std::span<const Frame> frames, int begin, int end) {
     if (std::ranges::none_of(run, &Frame::overhead)) return 0;
     const auto turns = static_cast<int>(std::abs(sled_turning(run)) / math::full_turn + turn_allowance);
     if (turns == 0) return 0;
-    return crosses_itself(stretch(frames, begin - crossing_margin_frames, end + crossing_margin_frames)) ? turns : 0;
+    return crosses_itself_near(frames, begin, end) ? turns : 0;
 }
 
 }  // namespace
+
+bool crosses_itself_near(std::span<const Frame> frames, int begin, int end) {
+    return crosses_itself(stretch(frames, begin - crossing_margin_frames, end + crossing_margin_frames));
+}
 
 int count_loops(std::span<const Frame> frames, int first_frame, int last_frame) {
     int loops = 0;

@@ -49,8 +49,12 @@ public:
         if (touches_down(ride_.frames, frame)) {
             ride_.touchdowns.push_back({frame, {run.touched().begin(), run.touched().end()}});
         }
-        for (const std::uint32_t line : run.touched())
-            ride_.first_touch_frames.try_emplace(track.lines[line].id, frame);
+        for (const std::uint32_t line : run.touched()) {
+            if (!ride_.first_touch_frames.try_emplace(track.lines[line].id, frame).second || frame == 0) continue;
+            const physics::Surface& surface = grid.surface(line);
+            ride_.first_touch_speeds[track.lines[line].id] =
+                dot(ride_.frames[frame - 1].velocity, {surface.normal_x, surface.normal_y});
+        }
         if (!ride_.crash_frame && crashed(run.rider())) ride_.crash_frame = frame;
         hash_.add(run.rider());
         if (frame % frames_per_second == 0) ride_.hashes.push_back(hash_.value());

@@ -45,6 +45,8 @@ struct Ride {
     std::vector<Frame> frames;                                 ///< From frame 0 to the ride's last, both included.
     std::vector<Pose> poses;                                   ///< One for each frame, if they were asked for.
     std::unordered_map<std::int32_t, int> first_touch_frames;  ///< By line id.
+    /// By line id: how fast his centre moved into it, in px a frame, on the frame before he first touched it.
+    std::unordered_map<std::int32_t, double> first_touch_speeds;
     std::vector<Touchdown> touchdowns;
     std::optional<int> crash_frame;     ///< The first.
     std::vector<std::uint32_t> hashes;  ///< The running hash, once a second from frame 0.

@@ -13,10 +13,11 @@ namespace sledsong {
 namespace {
 
 void judge_cues(const ride::Ride& ride, const physics::Grid& grid, int rider, std::vector<CueVerdict>& verdicts) {
-    // One touchdown meets one cue, however often it is listed.
+    // One hit meets one cue, however often it is listed.
     std::set<std::pair<CueKind, int>> claimed;
     for (auto& [cue, met] : verdicts) {
-        if (cue.rider == rider) met = meets(ride, grid, cue) && claimed.emplace(cue.kind, cue.frame).second;
+        const CueKind claim = is_hit(cue.kind) ? CueKind::landing : cue.kind;
+        if (cue.rider == rider) met = meets(ride, grid, cue) && claimed.emplace(claim, cue.frame).second;
     }
 }
 

@@ -166,7 +166,7 @@ void draw_trail(DrawList& list, const View& view, const Palette& palette, const 
 void draw_flashes(DrawList& list, const View& view, const Palette& palette, const Hits& hits, double frame) {
     Pen pen(list, view);
     for (const Hit& hit : hits.between(frame - ring_frames, frame)) {
-        if (hit.kind == CueKind::landing) draw_flash(pen, view, palette, hit, frame);
+        if (is_hit(hit.kind)) draw_flash(pen, view, palette, hit, frame);
     }
     for (const Hit& hit : hits.between(frame - ring_frames, frame)) {
         if (hit.kind == CueKind::takeoff && view.shows(hit.at, 30)) draw_ring(pen, palette, hit, frame);
@@ -196,7 +196,7 @@ void draw_pads(DrawList& list, const View& view, const Palette& palette, const H
 void draw_sparks(DrawList& list, const View& view, const Palette& palette, const Hits& hits, double frame) {
     Pen pen(list, view);
     for (const Hit& hit : hits.between(frame - most_spark_frames, frame)) {
-        if (hit.kind == CueKind::landing && view.shows(hit.at, 250)) draw_burst(pen, palette, hit, frame - hit.frame);
+        if (is_hit(hit.kind) && view.shows(hit.at, 250)) draw_burst(pen, palette, hit, frame - hit.frame);
     }
 }
 

@@ -68,7 +68,7 @@ Hits::Hits(const Track& track, std::span<const ride::Ride> rides) {
     std::vector<Box> boxes;
     for (const Hit& hit : hits_) {
         boxes.push_back({hit.at, hit.at});
-        if (hit.kind != CueKind::landing) continue;
+        if (!is_hit(hit.kind)) continue;
         boxes.back().include(hit.pad_from);
         boxes.back().include(hit.pad_to);
     }
@@ -84,7 +84,7 @@ std::span<const Hit> Hits::between(double first_frame, double last_frame) const 
 const Hit* Hits::last_landing(int rider, double frame, double most_frames) const {
     const Hit* last = nullptr;
     for (const Hit& hit : between(frame - most_frames, frame)) {
-        if (hit.kind == CueKind::landing && hit.rider == rider) last = &hit;
+        if (is_hit(hit.kind) && hit.rider == rider) last = &hit;
     }
     return last;
 }
@@ -92,7 +92,7 @@ const Hit* Hits::last_landing(int rider, double frame, double most_frames) const
 std::vector<const Hit*> Hits::pads_in(const Box& box) const {
     std::vector<const Hit*> landings;
     for (const std::uint32_t place : index_.overlapping(box)) {
-        if (hits_[place].kind == CueKind::landing) landings.push_back(&hits_[place]);
+        if (is_hit(hits_[place].kind)) landings.push_back(&hits_[place]);
     }
     return landings;
 }

@@ -45,7 +45,7 @@ Strip::Strip(const World& world, Size size, Span span) : span_(span), dot_px_(do
     double lowest = 127;
     double highest = 0;
     for (const Hit& hit : hits) {
-        if (hit.kind != CueKind::landing || hit.pitch < 0) continue;
+        if (!is_hit(hit.kind) || hit.pitch < 0) continue;
         lowest = std::min<double>(lowest, hit.pitch);
         highest = std::max<double>(highest, hit.pitch);
     }
@@ -53,7 +53,7 @@ Strip::Strip(const World& world, Size size, Span span) : span_(span), dot_px_(do
         const double seconds = static_cast<double>(hit.frame) / frames_per_second;
         const double x = x_of(seconds);
         // In a long song, marks that would hide each other are left out.
-        if (hit.kind != CueKind::landing || (!marks_.empty() && x - marks_.back().at_px.x < 3 * dot_px_)) continue;
+        if (!is_hit(hit.kind) || (!marks_.empty() && x - marks_.back().at_px.x < 3 * dot_px_)) continue;
         const double height = hit.pitch < 0 ? 0.5 : ramp(lowest - 2, highest + 2, hit.pitch);
         marks_.push_back({{x, mix(plot_px_.high.y, plot_px_.low.y, height)}, seconds, hit.pitch});
     }

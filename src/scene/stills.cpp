@@ -45,7 +45,7 @@ void draw_path(Pen pen, const View& view, const ride::Ride& ride, int first, int
 void draw_figures(DrawList& list, const View& view, const World& world, const Palette& palette, int first, int last) {
     std::vector<std::pair<int, int>> moments;  // Frame, then rider.
     for (const Hit& hit : world.hits.between(first, last)) {
-        if (hit.kind == CueKind::landing) moments.emplace_back(hit.frame, hit.rider);
+        if (is_hit(hit.kind)) moments.emplace_back(hit.frame, hit.rider);
     }
     for (const Cue& cue : world.cues()) {
         if (!is_set_piece(cue.kind) || static_cast<std::size_t>(cue.rider) >= world.rides.size()) continue;

@@ -7,11 +7,11 @@
 namespace sledsong::scenery {
 namespace {
 
-using cues::Character;
+constexpr double delicate_energy = 0.3;
+constexpr double rugged_energy = 0.62;
 
-const cues::Landing& mood_at(const cues::CueSheet& sheet, int frame) {
-    const auto next = std::ranges::lower_bound(sheet.landings, frame, {}, &cues::Landing::frame);
-    return next == sheet.landings.end() ? sheet.landings.back() : *next;
+double energy_at(std::span<const double> energy_by_frame, std::size_t frame) {
+    return energy_by_frame.empty() ? 0.5 : energy_by_frame[std::min(frame, energy_by_frame.size() - 1)];
 }
 
 // A tree stands on the origin and is 1 tall.
@@ -52,19 +52,17 @@ Figure cloud() {
             {{0.85, 0}, {-0.85, 0}}};
 }
 
-void plant_trees(Drawing& drawing, const Ground& ground, const cues::CueSheet& sheet, double richness,
+void plant_trees(Drawing& drawing, const Ground& ground, std::span<const double> energy_by_frame, double richness,
                  math::Random random) {
     for (double x = ground.left_x() + 20; x < ground.right_x() - 20;) {
-        const cues::Landing& mood = mood_at(sheet, ground.frame_at(x));
-        const bool round = random.chance(mood.character == Character::delicate  ? 0.9
-                                         : mood.character == Character::flowing ? 0.3
-                                                                                : 0);
+        const double energy = energy_at(energy_by_frame, ground.frame_at(x));
+        const bool round = random.chance(energy < delicate_energy ? 0.9 : energy < rugged_energy ? 0.3 : 0);
         const Figure tree = round ? round_tree(random) : fir(random);
-        double height_px = random.between(17, 28) + 16 * mood.energy;
+        double height_px = random.between(17, 28) + 16 * energy;
         while (height_px > 13 && !drawing.place(placed(tree, ground.at(x), height_px), Ink::trees, 0.5))
             height_px *= 0.8;
         // They grow in clumps.
-        const bool clearing = random.chance(0.5 - 0.35 * mood.energy);
+        const bool clearing = random.chance(0.5 - 0.35 * energy);
         x += 0.4 * height_px + 11 + (clearing ? random.between(30, 130) / richness : random.between(0, 8));
     }
 }
@@ -117,14 +115,14 @@ Figure peaks(math::Random& random) {
 }
 
 /// It lies beyond him, so it goes in the sky over his path, as low as it is free to.
-void raise_hills(Drawing& drawing, const Ground& ground, const cues::CueSheet& sheet, double richness,
+void raise_hills(Drawing& drawing, const Ground& ground, std::span<const double> energy_by_frame, double richness,
                  math::Random random) {
     for (double x = ground.left_x() + 100; x < ground.right_x() - 100;) {
-        const cues::Landing& mood = mood_at(sheet, ground.frame_at(x));
-        const bool rugged = mood.character == Character::driving || mood.character == Character::building;
+        const double energy = energy_at(energy_by_frame, ground.frame_at(x));
+        const bool rugged = energy >= rugged_energy;
         const bool cloudy = random.chance(rugged ? 0.2 : 0.45);
         const Figure figure = cloudy ? cloud() : rugged ? peaks(random) : hills(random);
-        const double half_width_px = cloudy ? random.between(18, 30) : random.between(48, 62) + 22 * mood.energy;
+        const double half_width_px = cloudy ? random.between(18, 30) : random.between(48, 62) + 22 * energy;
         const double lowest_px = cloudy ? random.between(95, 125) : 84;
         for (int step = 0; step < 6; ++step) {
             if (drawing.place(placed(figure, ground.at(x) - Vec2{0, lowest_px + 12 * step}, half_width_px),
@@ -137,10 +135,10 @@ void raise_hills(Drawing& drawing, const Ground& ground, const cues::CueSheet& s
 
 }  // namespace
 
-void draw_landscape(Drawing& drawing, const Ground& ground, const cues::CueSheet& sheet, double richness,
+void draw_landscape(Drawing& drawing, const Ground& ground, std::span<const double> energy_by_frame, double richness,
                     math::Random random) {
-    plant_trees(drawing, ground, sheet, richness, random.branch(0));
-    raise_hills(drawing, ground, sheet, richness, random.branch(1));
+    plant_trees(drawing, ground, energy_by_frame, richness, random.branch(0));
+    raise_hills(drawing, ground, energy_by_frame, richness, random.branch(1));
 }
 
 }  // namespace sledsong::scenery

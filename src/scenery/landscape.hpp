@@ -6,7 +6,7 @@ namespace sledsong::scenery {
 
 /// Round trees and low hills where the music is delicate, and fir woods and peaks where it drives. `richness`, up to 1,
 /// thins them out.
-void draw_landscape(Drawing& drawing, const Ground& ground, const cues::CueSheet& sheet, double richness,
+void draw_landscape(Drawing& drawing, const Ground& ground, std::span<const double> energy_by_frame, double richness,
                     math::Random random);
 
 }  // namespace sledsong::scenery

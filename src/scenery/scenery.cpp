@@ -8,7 +8,7 @@
 
 namespace sledsong::scenery {
 
-Scenery draw_scenery(const Track& track, const cues::CueSheet& sheet, int take) {
+Scenery draw_scenery(const Track& track, std::span<const double> energy_by_frame, int take) {
     // Past this, the landscape is thinned so that the track stays within the limit on lines.
     constexpr double richest_frames = 30 * 60 * frames_per_second;
     const std::vector<ride::Ride> rides = ride::ride_track(track);
@@ -21,7 +21,7 @@ Scenery draw_scenery(const Track& track, const cues::CueSheet& sheet, int take) 
     draw_finish(drawing, rides.front(), grounds.back());
     draw_supports(drawing, track, rides, grounds);
     for (const Ground& ground : grounds) {
-        draw_landscape(drawing, ground, sheet, std::min(1.0, richest_frames / track.duration_frames),
+        draw_landscape(drawing, ground, energy_by_frame, std::min(1.0, richest_frames / track.duration_frames),
                        random.branch(1 + ground.last_frame()));
     }
     return std::move(drawing).finish();

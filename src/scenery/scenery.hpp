@@ -1,8 +1,8 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
-#include "cues/cue_sheet.hpp"
 #include "sledsong/track.hpp"
 
 namespace sledsong::scenery {
@@ -13,7 +13,8 @@ struct Scenery {
     std::vector<Line> lines;
 };
 
-/// Draws a world round a planned track, in the mood of the first rider's sheet. It keeps clear of riders and lines.
-Scenery draw_scenery(const Track& track, const cues::CueSheet& sheet, int take);
+/// Draws a world round a planned track, clear of its riders and lines. The music's energy, from 0 to 1, sets the mood;
+/// the last value holds to the end of the ride.
+Scenery draw_scenery(const Track& track, std::span<const double> energy_by_frame, int take);
 
 }  // namespace sledsong::scenery

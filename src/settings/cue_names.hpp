@@ -1,21 +1,33 @@
 #pragma once
 
 #include <array>
-#include <span>
 #include <string_view>
 
 #include "sledsong/cue.hpp"
 
 namespace sledsong::settings {
 
-/// In the order of `CueKind`.
-inline constexpr auto cue_names =
-    std::to_array<std::string_view>({"landing", "takeoff", "loop", "arc", "flip", "ceiling", "zigzag", "wall",
-                                     "turnaround", "tube", "stairs", "slam", "fall", "hills"});
+struct KindNames {
+    CueKind kind;
+    std::string_view saved;
+    std::string_view one;  ///< As in "1 staircase".
+    std::string_view several;
+};
 
-inline constexpr auto first_set_piece = static_cast<std::size_t>(CueKind::loop);
-inline constexpr std::span<const std::string_view> set_piece_names = std::span(cue_names).subspan(first_set_piece);
+/// Of every kind, in the order in which a summary gives them.
+inline constexpr std::array kind_names{KindNames{CueKind::landing, "landing", "landing", "landings"},
+                                       KindNames{CueKind::bump, "bump", "bump", "bumps"},
+                                       KindNames{CueKind::takeoff, "takeoff", "take-off", "take-offs"},
+#define SLEDSONG_NAMES(identifier, saved, one, several) KindNames{CueKind::identifier, saved, one, several},
+                                       SLEDSONG_SET_PIECES(SLEDSONG_NAMES)
+#undef SLEDSONG_NAMES
+};
 
-constexpr CueKind set_piece_kind(std::size_t index) { return static_cast<CueKind>(first_set_piece + index); }
+/// In the order of `set_piece_kinds`.
+inline constexpr auto set_piece_names = std::to_array<std::string_view>({
+#define SLEDSONG_SAVED_NAME(identifier, saved, ...) saved,
+    SLEDSONG_SET_PIECES(SLEDSONG_SAVED_NAME)
+#undef SLEDSONG_SAVED_NAME
+});
 
 }  // namespace sledsong::settings

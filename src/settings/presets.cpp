@@ -11,17 +11,14 @@ namespace sledsong::settings {
 std::span<const Preset> presets() {
     static const std::array all{
         Preset{"default", "Default", {}},
-        Preset{
-            "calm", "Calm", {.landings_per_second = 1, .excitement = 0.2, .speed = Speed::slow, .loops = Loops::off}},
+        Preset{"calm", "Calm", {.excitement = 0.2, .speed = Speed::slow, .loops = Loops::off}},
         Preset{"every-note", "Every note", {.landings_per_second = 10, .min_gap_seconds = 0.1}},
         Preset{"crazy",
                "Crazy",
-               {.landings_per_second = 2,
-                .min_gap_seconds = 0.15,
-                .excitement = 1,
+               {.excitement = 1,
                 .loops = Loops::force,
                 .big_jumps = 3.5,
-                .steepness_degrees = 78,
+                .steepness_degrees = 80,
                 .line_detail_px = 3,
                 .speed_limit_px_per_frame = 28}},
     };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "settings/cue_names.hpp"
 #include "settings/values.hpp"
 
 namespace sledsong::settings {
@@ -14,6 +15,21 @@ struct Entry {
     bool left_out = false;
 };
 
+/// Takes the name that `rest` starts with. A summary's words, such as "tunnel" or "double loops", give the saved name.
+std::string_view take_name(std::string_view rest, std::size_t& at) {
+    for (const KindNames& names : kind_names) {
+        for (const std::string_view words : {names.several, names.one}) {
+            if (!is_set_piece(names.kind) || rest.substr(0, rest.find_first_of(separators, words.size())) != words)
+                continue;
+            at += words.size();
+            return names.saved;
+        }
+    }
+    const std::string_view name = rest.substr(0, rest.find_first_of(separators));
+    at += name.size();
+    return name;
+}
+
 /// Of a list in lower case.
 std::vector<Entry> entries_in(std::string_view list) {
     std::vector<Entry> entries;
@@ -25,8 +41,7 @@ std::vector<Entry> entries_in(std::string_view list) {
             entry.left_out = true;
             at = std::min(list.find_first_not_of(' ', at + prefix.size()), list.size());
         }
-        entry.name = list.substr(at, list.find_first_of(separators, at) - at);
-        at += entry.name.size();
+        entry.name = take_name(list.substr(at), at);
         entries.push_back(entry);
     }
     return entries;

@@ -26,7 +26,7 @@ Value value_of(const std::string& text) { return text.empty() ? Value() : Value(
 
 Value value_of(const SetPieces& pieces) {
     Subset picked(set_piece_names.size());
-    for (std::size_t i = 0; i < picked.size(); ++i) picked[i] = pieces.has(set_piece_kind(i));
+    for (std::size_t i = 0; i < picked.size(); ++i) picked[i] = pieces.has(set_piece_kinds[i]);
     return subset_text(picked, set_piece_names);
 }
 
@@ -46,7 +46,7 @@ void store(std::string& text, const Value& value) {
 
 void store(SetPieces& pieces, const Value& value) {
     const Subset picked = *read_subset(std::get<std::string>(value), set_piece_names);
-    for (std::size_t i = 0; i < picked.size(); ++i) pieces.set(set_piece_kind(i), picked[i]);
+    for (std::size_t i = 0; i < picked.size(); ++i) pieces.set(set_piece_kinds[i], picked[i]);
 }
 
 template <auto Field>
@@ -67,8 +67,8 @@ constexpr Member named_member{
 // clang-format off
 constexpr std::array rows{
     Setting{.flag = "landings", .key = "landings", .label = "Landings a second", .least = 0.3, .most = 10,
-            .prominent = true, .member = member<&Settings::landings_per_second>,
-            .help = "Landings a second over the piece, as far as its notes and the least gap allow"},
+            .zero_word = "tune", .prominent = true, .member = member<&Settings::landings_per_second>,
+            .help = "A hit on each note of the tune, or so many a second, as far as the notes and the least gap allow"},
     Setting{.flag = "excitement", .key = "excitement", .label = "Excitement", .least = 0, .most = 1,
             .prominent = true, .member = member<&Settings::excitement>,
             .help = "More air, speed and set pieces"},
@@ -91,6 +91,9 @@ constexpr std::array rows{
     Setting{.flag = "scenery", .key = "scenery", .label = "Scenery", .kind = Kind::toggle,
             .prominent = true, .member = member<&Settings::scenery>,
             .help = "Draw the title, ground, trees, hills and a finish in scenery lines; the ride is the same"},
+    Setting{.flag = "gravity-only", .key = "gravityOnly", .label = "Gravity only", .kind = Kind::toggle,
+            .prominent = true, .member = member<&Settings::gravity_only>,
+            .help = "No accelerating line at all, so the ride only descends"},
     Setting{.flag = "parts", .key = "parts", .label = "Parts", .kind = Kind::text,
             .member = member<&Settings::parts>,
             .help = "The parts that he follows, with commas between: numbers or names from sledsong info, "

@@ -30,6 +30,7 @@ struct Setting {
     Kind kind = Kind::number;
     double least = 0;
     double most = 0;
+    std::string_view zero_word;  ///< If it has one, a number may also be 0, and this word means 0.
     std::span<const std::string_view> choices;
     bool prominent = false;  ///< One of the few that matter most.
     Member member;

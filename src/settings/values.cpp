@@ -61,7 +61,7 @@ bool allows(const Setting& setting, const Value& value) {
     const bool open = std::holds_alternative<std::monostate>(value);
     const bool in_range = number != nullptr && *number >= setting.least && *number <= setting.most;
     switch (setting.kind) {
-    case Kind::number: return in_range;
+    case Kind::number: return in_range || (!setting.zero_word.empty() && value == Value(0.0));
     case Kind::whole_number: return in_range && *number == std::floor(*number);
     case Kind::time: return in_range || open;
     case Kind::choice: return text != nullptr && std::ranges::count(setting.choices, *text) > 0;
@@ -75,7 +75,9 @@ bool allows(const Setting& setting, const Value& value) {
 std::string allowed_text(const Setting& setting) {
     const auto& choices = setting.choices;
     switch (setting.kind) {
-    case Kind::number: return fmt::format("a number from {} to {}", setting.least, setting.most);
+    case Kind::number:
+        return fmt::format("{}{}a number from {} to {}", setting.zero_word,
+                           setting.zero_word.empty() ? "" : " (0), or ", setting.least, setting.most);
     case Kind::whole_number: return fmt::format("a whole number from {} to {}", setting.least, setting.most);
     case Kind::time: return fmt::format("seconds or M:SS, from {} to {} s", setting.least, setting.most);
     case Kind::choice:
@@ -95,7 +97,8 @@ std::string text_of(const Value& value) {
 }
 
 std::optional<Error> assign(Settings& settings, const Setting& setting, std::string_view text) {
-    const Value value = value_in(text, setting.kind);
+    const bool zero = !setting.zero_word.empty() && folded(text) == setting.zero_word;
+    const Value value = zero ? Value(0.0) : value_in(text, setting.kind);
     if (!allows(setting, value)) {
         const std::string wrong =
             setting.kind == Kind::subset ? read_subset(text, setting.choices).error().message : std::string(text);

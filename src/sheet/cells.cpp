@@ -46,6 +46,6 @@ std::optional<double> seconds_in(std::string_view cell) {
     return finite(settings::seconds_in(with_decimal_point(cell)));
 }
 
-std::optional<CueKind> kind_in(std::string_view cell) { return track::cue_kind_named(word_in(cell)); }
+std::optional<CueKind> kind_in(std::string_view cell) { return track::draft_kind_named(word_in(cell)); }
 
 }  // namespace sledsong::sheet

@@ -59,8 +59,17 @@ std::vector<Cue> read_cues(const Field& list) {
     return cues;
 }
 
+std::vector<Section> read_sections(const Field& list) {
+    std::vector<Section> sections;
+    for (std::size_t i = 0; i < list.list_size(); ++i) {
+        const Field section = list.at(i);
+        sections.push_back({section["frame"].whole_number(0, most_frames), section["label"].text_or_empty()});
+    }
+    return sections;
+}
+
 std::optional<CueKind> kind_in(const Field& field) {
-    const std::optional<CueKind> kind = cue_kind_named(field.text());
+    const std::optional<CueKind> kind = draft_kind_named(field.text());
     if (!kind) field.expect("a kind of cue");
     return kind;
 }
@@ -92,6 +101,13 @@ void write_draft(JsonWriter& json, const std::vector<DraftCue>& cues) {
     });
 }
 
+void write_sections(JsonWriter& json, const std::vector<Section>& sections) {
+    json.list_of_objects(sections, [&](const Section& section) {
+        json.member("frame", section.frame);
+        json.member("label", portable_text(section.label));
+    });
+}
+
 Choreography read_choreography(const Field& block) {
     constexpr double furthest_start_seconds = 1e9;
     if (const int format = block["format"].whole_number(); format != block_format) {
@@ -103,6 +119,7 @@ Choreography read_choreography(const Field& block) {
         .cues = read_cues(block["cues"]),
         .missed = read_cues(block["missed"])};
     if (block["edits"].given()) choreography.edited_cues = read_draft(block["edits"]);
+    if (block["sections"].given()) choreography.sections = read_sections(block["sections"]);
     choreography.unknown_cues = static_cast<int>(block["cues"].list_size() - choreography.cues.size());
     return choreography;
 }
@@ -115,6 +132,7 @@ void write_choreography(JsonWriter& json, const Choreography& choreography) {
         json.key("settings").object([&] { write_settings(json, choreography.settings); });
         json.key("cues").list_of_objects(choreography.cues, write_cue);
         json.key("missed").list_of_objects(choreography.missed, write_cue);
+        if (!choreography.sections.empty()) write_sections(json.key("sections"), choreography.sections);
         if (choreography.edited_cues) write_draft(json.key("edits"), *choreography.edited_cues);
     });
 }

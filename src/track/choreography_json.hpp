@@ -21,4 +21,6 @@ std::string portable_text(std::string text);
 std::vector<DraftCue> read_draft(const Field& list);
 void write_draft(JsonWriter& json, const std::vector<DraftCue>& cues);
 
+void write_sections(JsonWriter& json, const std::vector<Section>& sections);
+
 }  // namespace sledsong::track

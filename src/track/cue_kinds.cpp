@@ -4,16 +4,30 @@
 
 namespace sledsong {
 
-using settings::cue_names;
-
 std::string_view name_of(CueKind kind) {
-    const auto index = static_cast<std::size_t>(kind);
-    return index < cue_names.size() ? cue_names[index] : "unknown";
+    for (const settings::KindNames& names : settings::kind_names) {
+        if (names.kind == kind) return names.saved;
+    }
+    return "unknown";
 }
 
 std::optional<CueKind> track::cue_kind_named(std::string_view name) {
-    for (std::size_t i = 0; i < cue_names.size(); ++i) {
-        if (cue_names[i] == name) return static_cast<CueKind>(i);
+    for (const settings::KindNames& names : settings::kind_names) {
+        if (names.saved == name) return names.kind;
+    }
+    return std::nullopt;
+}
+
+std::optional<CueKind> track::draft_kind_named(std::string_view name) {
+    const auto bare = [](std::string_view words) {
+        std::string letters(words);
+        std::erase_if(letters, [](char letter) { return letter == '-' || letter == ' '; });
+        return letters;
+    };
+    const std::string wanted = bare(name);
+    for (const settings::KindNames& names : settings::kind_names) {
+        if (wanted == bare(names.saved) || wanted == bare(names.one))
+            return is_hit(names.kind) ? CueKind::landing : names.kind;
     }
     return std::nullopt;
 }

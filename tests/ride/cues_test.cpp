@@ -71,6 +71,32 @@ TEST(Landing, NeedsTwoFramesInTheAir) {
     EXPECT_FALSE(meets(ride_like(".#"), {.frame = 1, .line = 1}));
 }
 
+/// He slides at 4 px a frame from a floor onto a ramp.
+bool bumps_into_ramp(double degrees, int late_frames = 0) {
+    const Vec2 corner{80, 5.5};
+    const Track track{
+        .duration_frames = 30,
+        .riders = {{.velocity = {4, 0}}},
+        .lines = {{.id = 1, .from = {-20, corner.y}, .to = corner},
+                  {.id = 2, .from = corner, .to = corner + math::direction(-math::radians(degrees)) * 60}}};
+    const int frame = ride::ride_track(track).front().first_touch_frames.at(2);
+    EXPECT_FALSE(met_on(track, {.frame = frame, .line = 2}));
+    return met_on(track, {.kind = CueKind::bump, .frame = frame + late_frames, .line = 2});
+}
+
+TEST(Bump, NeedsSpeedIntoItsLineOnItsFrameButNoAir) {
+    EXPECT_TRUE(bumps_into_ramp(22));
+    EXPECT_FALSE(bumps_into_ramp(13));
+    EXPECT_FALSE(bumps_into_ramp(22, 1));
+}
+
+TEST(Bump, CannotShareALandingsTouchdown) {
+    Cue bump = hop_landing;
+    bump.kind = CueKind::bump;
+    EXPECT_TRUE(hop_meets(bump));
+    EXPECT_EQ(verdicts_on(testing::hop_track(), {hop_landing, bump}), (std::vector{true, false}));
+}
+
 TEST(Takeoff, IsMetOnItsFrameAlone) {
     EXPECT_TRUE(hop_meets(hop_takeoff));
     for (const int frame : {0, hop_takeoff.frame - 1, hop_takeoff.frame + 1, 500}) {

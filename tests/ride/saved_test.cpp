@@ -12,8 +12,17 @@ TEST(SavedTrack, OfFormat1OpensWholeAndMeetsItsCues) {
         read_track(testing::contents_of(testing::project_file("tests/ride/tracks/format-1.track.json")));
     ASSERT_TRUE(track);
     const Choreography& saved = track->choreography.value();
-    EXPECT_EQ(saved.settings,
-              (Settings{.excitement = 0.9, .speed = Speed::fast, .take = 3, .beam = 5, .parts = "1", .to_seconds = 6}));
+    EXPECT_EQ(saved.settings, (Settings{.landings_per_second = 1.5,
+                                        .min_gap_seconds = 0.25,
+                                        .excitement = 0.9,
+                                        .speed = Speed::fast,
+                                        .red_loops = false,
+                                        .red_pads = false,
+                                        .steepness_degrees = 52,
+                                        .take = 3,
+                                        .beam = 5,
+                                        .parts = "1",
+                                        .to_seconds = 6}));
     EXPECT_EQ(saved.edited_cues->at(2), (DraftCue{1.5, CueKind::landing, 0, 0.8, CueKind::flip}));
     EXPECT_EQ(saved.missed.size(), 2);
 

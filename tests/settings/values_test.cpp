@@ -26,7 +26,7 @@ std::string refusal(std::string_view key, std::string_view text) {
 }
 
 std::string unusual_text(const Setting& setting) {
-    if (setting.kind == Kind::toggle) return "on";
+    if (setting.kind == Kind::toggle) return text_of(!std::get<bool>(setting.member.get({})));
     if (setting.kind == Kind::text) return "drums";
     return setting.choices.empty() ? text_of(setting.most) : std::string(setting.choices.front());
 }
@@ -71,8 +71,24 @@ TEST(TypedSetting, NamesTheRightChoice) {
 TEST(TypedSetting, IgnoresLetterCaseAndSpaces) {
     EXPECT_EQ(typed("speed", " SLOW ").speed, Speed::slow);
     EXPECT_EQ(typed("landings", " +.5").landings_per_second, 0.5);
-    EXPECT_TRUE(typed("redPads", "Yes").red_pads);
+    EXPECT_TRUE(typed("scenery", "Yes").scenery);
     EXPECT_EQ(typed("parts", "Left Hand").parts, "Left Hand");
+}
+
+TEST(TypedSetting, LandingsMayFollowTheTune) {
+    for (const char* text : {"0", " Tune"}) {
+        Settings chosen{.landings_per_second = 2};
+        EXPECT_FALSE(assign(chosen, *find_by_key("landings"), text));
+        EXPECT_TRUE(follows_the_tune(chosen)) << text;
+    }
+    EXPECT_EQ(refusal("landings", "0.1"), R"(--landings must be tune (0), or a number from 0.3 to 10, not "0.1")");
+    EXPECT_NE(refusal("minGap", "0"), "");
+}
+
+TEST(GravityOnly, OverridesBothKindsOfBoost) {
+    EXPECT_TRUE(may_boost_pads({}) && may_boost_loops({}));
+    const Settings chosen = typed("gravityOnly", "on");
+    EXPECT_FALSE(may_boost_pads(chosen) || may_boost_loops(chosen));
 }
 
 TEST(TypedSetting, TakesTimesAsAPlayerShowsThem) {
@@ -115,6 +131,12 @@ TEST(SetPieceList, IsReadAsPeopleTypeIt) {
     EXPECT_EQ(set_pieces_for("None"), "none");
 }
 
+TEST(SetPieceList, TakesTheWordsOfASummary) {
+    EXPECT_EQ(set_pieces_for("tunnels, double loop, staircase"), "tube,stairs,double-loop");
+    EXPECT_EQ(set_pieces_for("double-loops tunnel"), "tube,double-loop");
+    EXPECT_FALSE(typed("setPieces", "no tunnels").set_pieces.has(CueKind::tube));
+}
+
 TEST(SetPieceList, LeavesKindsOutOfTheWhole) {
     Settings expected;
     expected.set_pieces.set(CueKind::flip, false);
@@ -133,7 +155,8 @@ TEST(SetPieceList, IsAllWhenItNamesEveryKind) {
 TEST(SetPieceList, RefusesAnUnknownNameAndListsTheChoices) {
     EXPECT_EQ(refusal("setPieces", "loops, no-flop"),
               "--set-pieces must be all, none, or any of loop, arc, flip, ceiling, zigzag, wall, turnaround, tube, "
-              R"(stairs, slam, fall, hills, not "flop")");
+              R"(stairs, slam, fall, hills, contour, climb, plunge, swoops, peaks, double-loop, coil, spiral, )"
+              R"(pendulum, switchback, sprint, not "flop")");
     for (const char* text : {"", " , ", "landing", "no-", "-", "no", "-all", "no-none", "s", "--flip"}) {
         EXPECT_NE(refusal("setPieces", text), "") << text;
     }

@@ -119,7 +119,7 @@ TEST(BadTrack, NamesThePlaceOfAWrongValue) {
     EXPECT_EQ(fault_in(track_with(R"("riders":[{}])")), "riders[0].startPosition is missing");
     EXPECT_EQ(fault_in(block_with(R"("cues":[{"kind":"landing"}])")), "sledsong.cues[0].frame is missing");
     EXPECT_EQ(fault_in(block_with(R"("settings":{"landings":11})")),
-              "sledsong.settings.landings must be a number from 0.3 to 10, not 11");
+              "sledsong.settings.landings must be tune (0), or a number from 0.3 to 10, not 11");
     EXPECT_EQ(fault_in("[]"), "a track must be an object, not a list");
     EXPECT_EQ(fault_in(R"({"version":"6.2"})"), "lines is missing");
 }

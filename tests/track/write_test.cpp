@@ -39,11 +39,20 @@ void expect_round_trip(const Track& track) {
 TEST(WriteTrack, KeepsTheChoiceOfSetPiecesAndNeverSpellsOutAll) {
     Track track{.choreography = Choreography{}};
     EXPECT_THAT(write_track(track), HasSubstr(R"("setPieces":"all")"));
-    for (auto kind = static_cast<int>(CueKind::loop); kind <= static_cast<int>(CueKind::hills); ++kind) {
-        track.choreography->settings.set_pieces.set(static_cast<CueKind>(kind), false);
+    for (const CueKind kind : set_piece_kinds) {
+        track.choreography->settings.set_pieces.set(kind, false);
         EXPECT_EQ(read_track(write_track(track))->choreography, track.choreography);
     }
     EXPECT_THAT(write_track(track), HasSubstr(R"("setPieces":"none")"));
+}
+
+TEST(WriteTrack, KeepsSectionsAndEveryKindOfCue) {
+    Track track{.choreography = Choreography{.cues = {{.kind = CueKind::bump, .frame = 9, .line = 1}}}};
+    EXPECT_EQ(write_track(track).find("sections"), std::string::npos);
+    for (const CueKind kind : set_piece_kinds) track.choreography->cues.push_back({.kind = kind, .end_frame = 5});
+    track.choreography->sections = {{40, "A"}, {900, "B"}};
+    expect_round_trip(track);
+    EXPECT_THAT(write_track(track), HasSubstr(R"({"frame":900,"label":"B"})"));
 }
 
 TEST(WriteTrack, ReadsBackTheSame) {

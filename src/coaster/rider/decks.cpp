@@ -59,7 +59,7 @@ private:
 std::vector<Deck> decks_of(const scene::World& world, const Layers& layers, const scene::Palette& palette) {
     std::map<std::array<double, 4>, int> pad_pitches;
     for (const scene::Hit& hit : world.hits.between(0, world.last_frame())) {
-        if (hit.kind == CueKind::landing) pad_pitches.emplace(ends_of(hit.pad_from, hit.pad_to), hit.pitch);
+        if (is_hit(hit.kind)) pad_pitches.emplace(ends_of(hit.pad_from, hit.pad_to), hit.pitch);
     }
     std::vector<Line> lines;
     std::ranges::copy_if(world.track.lines, std::back_inserter(lines),

@@ -109,7 +109,7 @@ public:
             if (chase || rider > 0) add_body(view.solid, figure);
         }
         for (const scene::Hit& hit : world_.hits.between(frame - lit_frames, frame)) {
-            if (hit.kind != CueKind::landing) continue;
+            if (!is_hit(hit.kind)) continue;
             const ride::Ride& ride = world_.rides[hit.rider];
             const Vec2 carried = scene::body_at(ride, frame) - scene::body_at(ride, hit.frame);
             light_pad(view, hit, frame - hit.frame, *palette_);

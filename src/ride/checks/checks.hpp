@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ride/ride.hpp"
+#include "sledsong/set_pieces.hpp"
 
 /// Whether a part of a ride holds a set piece. docs/track-file.md defines each kind.
 namespace sledsong::ride::checks {
@@ -9,25 +10,15 @@ namespace sledsong::ride::checks {
 struct Passage {
     const Ride* ride;
     const physics::Grid* grid;
+    int first_frame;
+    int last_frame;
     std::span<const Frame> frames;
     std::span<const Touchdown> touchdowns;
 };
 
-// flights.cpp
-bool arc(const Passage& passage);
-bool flip(const Passage& passage);
-bool fall(const Passage& passage);
-
-// touchdowns.cpp
-bool ceiling(const Passage& passage);
-bool zigzag(const Passage& passage);
-bool turnaround(const Passage& passage);
-bool wall(const Passage& passage);
-bool stairs(const Passage& passage);
-bool slam(const Passage& passage);
-
-// ground.cpp
-bool tube(const Passage& passage);
-bool hills(const Passage& passage);
+// One for each row, under its identifier.
+#define SLEDSONG_DECLARE_CHECK(identifier, ...) bool identifier(const Passage& passage);
+SLEDSONG_SET_PIECES(SLEDSONG_DECLARE_CHECK)
+#undef SLEDSONG_DECLARE_CHECK
 
 }  // namespace sledsong::ride::checks

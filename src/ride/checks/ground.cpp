@@ -8,7 +8,7 @@ namespace {
 
 constexpr int least_tube_frames = 20;
 constexpr double head_px = 6;  ///< Above his centre.
-constexpr double most_headroom_px = 30;
+constexpr double most_headroom_px = 36;
 constexpr int least_hills_frames = 60;
 constexpr int longest_bounce_frames = 3;
 constexpr double least_hill_px = 8;

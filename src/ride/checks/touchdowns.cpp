@@ -11,7 +11,7 @@ using physics::Surface;
 constexpr double ceiling_normal_y = -0.5;
 constexpr double wall_normal_y = 0.342;  ///< The cosine of 70 degrees.
 constexpr int fewest_treads = 4;
-constexpr double longest_tread_px = 24;
+constexpr double longest_tread_px = 45;
 constexpr double joint_px = 0.5;  ///< Ends so close together are joined.
 constexpr int impact_frames = 3;
 constexpr double least_slam_px_per_frame = 3.5;
@@ -31,17 +31,29 @@ std::array<Vec2, 2> ends_of(const Surface& surface) {
     return {{{surface.x, surface.y}, {surface.x + surface.dx, surface.y + surface.dy}}};
 }
 
-bool is_tread(const physics::Grid& grid, std::uint32_t line) {
-    const std::array<Vec2, 2> ends = ends_of(grid.surface(line));
+/// The lines that boost him lie just under the one that he rides, and may be reversed.
+bool is_copy(const Surface& a, const Surface& b) {
+    const auto [from, to] = ends_of(a);
+    const auto [other_from, other_to] = ends_of(b);
+    return std::min(std::max(length(from - other_from), length(to - other_to)),
+                    std::max(length(from - other_to), length(to - other_from))) <= joint_px;
+}
+
+bool is_on_tread(const physics::Grid& grid, const Touchdown& touchdown) {
+    if (touchdown.lines.empty()) return false;
+    const Surface& tread = grid.surface(touchdown.lines.front());
+    const std::array<Vec2, 2> ends = ends_of(tread);
+    const auto is_the_tread = [&](std::uint32_t line) { return is_copy(grid.surface(line), tread); };
     const auto is_joined = [&](Vec2 end) {
         std::vector<std::uint32_t> near;
         grid.append_around(physics::cell_of(end), near);
         return std::ranges::any_of(near, [&](std::uint32_t other) {
             const auto [from, to] = ends_of(grid.surface(other));
-            return other != line && std::min(length(from - end), length(to - end)) <= joint_px;
+            return !is_the_tread(other) && std::min(length(from - end), length(to - end)) <= joint_px;
         });
     };
-    return length(ends[1] - ends[0]) <= longest_tread_px && std::ranges::none_of(ends, is_joined);
+    return length(ends[1] - ends[0]) <= longest_tread_px && std::ranges::all_of(touchdown.lines, is_the_tread) &&
+           std::ranges::none_of(ends, is_joined);
 }
 
 /// The change in his velocity that gravity does not explain.
@@ -75,7 +87,7 @@ bool wall(const Passage& passage) {
 
 bool stairs(const Passage& passage) {
     return std::ranges::count_if(passage.touchdowns, [&](const Touchdown& touchdown) {
-               return touchdown.lines.size() == 1 && is_tread(*passage.grid, touchdown.lines.front());
+               return is_on_tread(*passage.grid, touchdown);
            }) >= fewest_treads;
 }
 

@@ -39,6 +39,7 @@ export function verdictOf({ok, cues, missed, riders, lines, physics, warnings, p
         headline: asked > 0 ? `${met.length.toLocaleString('en')} of ${counted(asked, 'cue')} met` : uncued,
         counts: [
             ...count('landing', cue => cue.kind === 'landing'),
+            ...count('bump', cue => cue.kind === 'bump'),
             ...count('take-off', cue => cue.kind === 'takeoff'),
             ...count('set piece', cue => cue.endFrame !== undefined),
             counted(lines, 'line'),

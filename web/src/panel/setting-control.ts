@@ -1,5 +1,6 @@
 import type {Setting} from '../core';
 import {chips, type Control, segments, slider, textBox, toggle} from '../ui/controls';
+import {make} from '../ui/dom';
 import {capitalised} from '../ui/words';
 
 /** A whole number with more values than this is typed. */
@@ -14,12 +15,31 @@ function asText<Value>(control: Control<Value>, valueOf: (text: string) => Value
     return {element: control.element, show: text => control.show(valueOf(text))};
 }
 
+/** A slider, and a switch for the 0 that lies outside its range and has a meaning of its own. */
+function sliderOrZero(setting: Setting, choose: (text: string) => void): Control<string> {
+    const {label, least, most, zeroWord} = setting;
+    // Where the slider waits while the switch is on.
+    let last = Number(Math.sqrt(least * most).toFixed(1));
+    const text = (value: number): string => (value === 0 ? capitalised(zeroWord) : `${value}`);
+    const number = slider(label, {least, most, step: stepOf(setting), text}, value => choose(`${value}`));
+    const zero = toggle(`Follow the ${zeroWord}`, on => choose(on ? '0' : `${last}`));
+    return {
+        element: make('div', {className: 'fields'}, zero.element, number.element),
+        show(shown) {
+            last = Number(shown) || last;
+            zero.show(Number(shown) === 0);
+            number.show(Number(shown));
+        },
+    };
+}
+
 /** The control for a row of the core's table. It shows and reports values as the core spells them. */
 export function settingControl(setting: Setting, choose: (text: string) => void): Control<string> {
     const {kind, label, least, most, choices} = setting;
     switch (kind) {
         case 'number':
         case 'wholeNumber':
+            if (setting.zeroWord) return sliderOrZero(setting, choose);
             if (kind === 'wholeNumber' && most - least > mostSliderSteps) return textBox(label, '', choose);
             return asText(slider(label, {least, most, step: stepOf(setting)}, value => choose(`${value}`)), Number);
         case 'choice':

@@ -48,6 +48,7 @@ export class Chart {
         this.#waveform();
         this.#speeds();
         if (this.#marks.waveform.length === 0) this.#notes();
+        this.#sections();
         this.#setPieces();
         this.#cues();
     }
@@ -102,6 +103,19 @@ export class Chart {
         for (const {seconds, lastsSeconds, pitch} of this.#marks.notes) {
             this.#pen.fillRect(this.x(seconds), this.y(pitch) - 0.75, Math.max(this.x(lastsSeconds), 1), 1.5);
         }
+    }
+
+    #sections(): void {
+        const pen = this.#pen;
+        const {sections, durationSeconds} = this.#marks;
+        sections.forEach(({seconds, label}, i) => {
+            const x = Math.round(this.x(seconds));
+            pen.fillStyle = this.#inks.rule;
+            pen.fillRect(x, pieceLanePx + 2, 1, this.#floor - pieceLanePx - 2);
+            if (x + 6 + pen.measureText(label).width > this.x(sections.at(i + 1)?.seconds ?? durationSeconds)) return;
+            pen.fillStyle = this.#inks.text;
+            pen.fillText(label, x + 4, pieceLanePx + 8);
+        });
     }
 
     #setPieces(): void {

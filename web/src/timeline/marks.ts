@@ -16,6 +16,7 @@ export interface Marks {
     notes: Mark[];
     met: Mark[];
     missed: Mark[];
+    sections: {seconds: number; label: string}[];
     /** For each rider, at each frame. */
     speeds: Float64Array[];
     /** Of a recording, from 0 to 1, at even steps through the ride. */
@@ -55,6 +56,7 @@ export function marksOf(ride: Ride): Marks {
         notes,
         met,
         missed: [...report.cues.filter(cue => !cue.met), ...report.missed].map(markOf),
+        sections: report.sections.map(({frame, label}) => ({seconds: frame / framesPerSecond, label})),
         speeds: outline.speeds,
         // At least an octave, so that a song on one note lies in the middle.
         lowPitch: Math.min(...pitches, Math.max(...pitches, 0) - 6),

@@ -30,7 +30,7 @@ export function slider(label: string, scale: Scale, choose: (value: number) => v
     const readout = make('span', {className: 'readout', ariaHidden: 'true'});
     const mark = (value: number): void => {
         readout.textContent = input.ariaValueText = text(value);
-        input.style.setProperty('--share', `${(value - least) / (most - least)}`);
+        input.style.setProperty('--share', `${Math.max(value - least, 0) / (most - least)}`);
     };
     input.addEventListener('input', () => mark(input.valueAsNumber));
     input.addEventListener(live ? 'input' : 'change', () => choose(input.valueAsNumber));
