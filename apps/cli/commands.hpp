@@ -56,6 +56,7 @@ struct RenderRequest {
     Typed audio_path;
     Typed audio_offset;
     bool no_trail = false;
+    bool show_boost = false;
     bool no_strip = false;
     bool no_title = false;
     bool no_fade = false;

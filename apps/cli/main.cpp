@@ -126,6 +126,7 @@ CLI::App* add_render(CLI::App& app, RenderRequest& request) {
     add_text(*command, "Look", "--theme", "WORD", request.theme, "paper or night (default paper)");
     add_text(*command, "Look", "--zoom", "N", request.zoom, "How close the camera is (0.1 to 16; default 1)");
     command->add_flag("--no-trail", request.no_trail, "Leave out the trail behind him")->group("Look");
+    command->add_flag("--show-boost", request.show_boost, "Mark a planned track's accelerating lines")->group("Look");
     command->add_flag("--no-strip", request.no_strip, "Leave out the strip along the bottom")->group("Look");
     add_text(*command, "Video", "--song", "FILE", request.song_path, "The MIDI file or recording to play with a track");
     add_filming(*command, request);

@@ -54,7 +54,8 @@ std::optional<Error> save(Subject subject, SoundtrackSource sound, const RenderR
 
     if (options.rider_view) {
         if (excerpt && !options.video()) return Error{"a 3D picture shows the whole track, or one moment with --at"};
-        const auto world = coaster::rider_world(track, *options.rider_view, options.look.theme);
+        const auto world =
+            coaster::rider_world(track, *options.rider_view, options.look.theme, options.look.show_boost);
         const Result<scene::Span> span = span_of(subject.from_seconds, subject.to_seconds, world->duration_seconds());
         if (!span) return span.error();
         return save_world(*world, {*span, title, track.creator}, std::move(sound), options, path);

@@ -127,7 +127,8 @@ Result<RenderOptions> options_for(const RenderRequest& request, OutputFormat own
                                    .trail = !request.no_trail,
                                    .strip = !request.no_strip,
                                    .title = !request.no_title,
-                                   .fade = !request.no_fade},
+                                   .fade = !request.no_fade,
+                                   .show_boost = request.show_boost},
                           .rider_view = *view};
     if (const auto fault = read_numbers(request, options)) return *fault;
     const bool flat = own_format == OutputFormat::svg && !options.rider_view;

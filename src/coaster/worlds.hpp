@@ -29,6 +29,6 @@ std::unique_ptr<World> song_world(Design design);
 enum class RiderView : std::uint8_t { first_person, chase };
 
 /// Its lengths are track pixels, with y turned upwards. The camera goes with the first rider.
-std::unique_ptr<World> rider_world(const Track& track, RiderView view, scene::Theme theme);
+std::unique_ptr<World> rider_world(const Track& track, RiderView view, scene::Theme theme, bool show_boost = false);
 
 }  // namespace sledsong::coaster

@@ -1,13 +1,17 @@
 #include "pipeline/pitch_layers.hpp"
 
+#include <algorithm>
 #include <array>
 #include <string_view>
-#include <unordered_map>
+
+#include "ride/chains.hpp"
 
 namespace sledsong::pipeline {
 namespace {
 
 constexpr int semitones_per_octave = 12;
+/// Clear of the scenery's layers, which follow the pitches'.
+constexpr std::int32_t boost_layer = 100;
 
 /// By layer id. The hues go once round Oklab's circle at nearly one lightness, so a scale runs through the rainbow and
 /// each colour has a contrast of over 3:1 with both white and near-black.
@@ -22,14 +26,18 @@ void colour_pads(Track& track, std::span<const Cue> cues) {
     for (const std::string_view name : layer_names) {
         track.layers.push_back({.id = static_cast<std::int32_t>(track.layers.size()), .name = std::string(name)});
     }
-    std::unordered_map<std::int32_t, std::int32_t> layer_of_pad;
-    for (const Cue& cue : cues) {
-        if (is_hit(cue.kind) && cue.pitch >= 0) layer_of_pad[cue.line] = 1 + cue.pitch % semitones_per_octave;
+    const std::vector<bool> boost = ride::find_boost(track.lines);
+    // linerider.com paints layers in their order, so this one lies under every colour.
+    if (std::ranges::count(boost, true) > 0)
+        track.layers.insert(track.layers.begin() + 1, {.id = boost_layer, .name = "#000000Boost"});
+    for (std::size_t i = 0; i < track.lines.size(); ++i) {
+        if (track.lines[i].type != LineType::scenery) track.lines[i].layer = boost[i] ? boost_layer : 0;
     }
-    for (Line& line : track.lines) {
-        if (line.type == LineType::scenery) continue;
-        const auto pad = layer_of_pad.find(line.id);
-        line.layer = pad == layer_of_pad.end() ? 0 : pad->second;
+    const std::vector<ride::Stroke> strokes = ride::strokes_of(cues, track.lines);
+    for (std::size_t i = 0; i < cues.size(); ++i) {
+        if (cues[i].pitch < 0) continue;
+        for (const std::uint32_t place : strokes[i].lines)
+            track.lines[place].layer = 1 + cues[i].pitch % semitones_per_octave;
     }
 }
 

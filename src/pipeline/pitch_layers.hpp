@@ -6,7 +6,8 @@
 
 namespace sledsong::pipeline {
 
-/// Gives the track a base layer and one for each pitch class, and puts each landing's pad on its note's layer.
+/// Gives the track a base layer and one for each pitch class, and puts each hit's stroke on its note's layer.
+/// Hidden boost gets a layer of its own.
 void colour_pads(Track& track, std::span<const Cue> cues);
 
 }  // namespace sledsong::pipeline

@@ -1,6 +1,6 @@
 #include "scene/camera.hpp"
 
-#include <array>
+#include <optional>
 
 #include "scene/easing.hpp"
 #include "scene/motion.hpp"
@@ -13,6 +13,8 @@ using Series = std::vector<double>;
 
 constexpr int lead_frames = 14;
 constexpr int least_big_jump_frames = 30;
+/// A set piece with more hits than this is a whole phrase: too long to take in at once, and he would be a speck.
+constexpr int most_hits_in_trick = 4;
 
 /// From the middle of his body to beyond his hat, scarf and sled.
 constexpr double rider_reach_px = 20;
@@ -21,6 +23,7 @@ constexpr double rider_reach_px = 20;
 constexpr double most_lead_share = 0.15;
 constexpr double roaming_share = 0.84;
 constexpr double sight_share = 0.55;
+constexpr double turn_share = 0.78;
 
 /// Faster than this, the camera draws back, so that lines stay in view for long enough to be seen.
 constexpr double easy_speed_px_per_frame = 6;
@@ -59,9 +62,38 @@ struct Sight {
     int last_frame = 0;
     Box box;
     Vec2 hold;  ///< Along each axis, how far the camera rests on the box's middle instead of leading him.
+    double share = sight_share;  ///< Of the stage's height, that it may fill.
 };
 
-/// Long flights, whatever he rides overhead, and the set pieces.
+/// From a frame at the top of a loop, the frame at its foot, going back in time or on. A ceiling has none.
+std::optional<int> foot_of_loop(const ride::Ride& ride, int top, int step) {
+    constexpr int most_frames = 90;
+    const double top_way = ride.frames[top].velocity.x;
+    for (int frame = top; frame >= 0 && frame <= last_frame_of(ride) && std::abs(frame - top) <= most_frames;
+         frame += step) {
+        const Vec2 velocity = ride.frames[frame].velocity;
+        if (velocity.x * top_way < 0 && std::abs(velocity.x) > 2 * std::abs(velocity.y)) return frame;
+    }
+    return std::nullopt;
+}
+
+/// The first rider's set pieces that are not whole phrases.
+std::vector<const Cue*> tricks_among(std::span<const Cue> cues) {
+    std::vector<int> hit_frames;
+    for (const Cue& cue : cues) {
+        if (is_hit(cue.kind) && cue.rider == 0) hit_frames.push_back(cue.frame);
+    }
+    std::ranges::sort(hit_frames);
+    std::vector<const Cue*> tricks;
+    for (const Cue& cue : cues) {
+        const auto hits =
+            std::ranges::upper_bound(hit_frames, cue.end_frame) - std::ranges::lower_bound(hit_frames, cue.frame);
+        if (is_set_piece(cue.kind) && cue.rider == 0 && hits <= most_hits_in_trick) tricks.push_back(&cue);
+    }
+    return tricks;
+}
+
+/// Long flights, loops, whatever else he rides overhead, and tricks.
 std::vector<Sight> sights_of(const ride::Ride& ride, std::span<const Cue> cues) {
     const int last = last_frame_of(ride);
     std::vector<Sight> sights;
@@ -76,13 +108,14 @@ std::vector<Sight> sights_of(const ride::Ride& ride, std::span<const Cue> cues) 
         if (frame - last_touch >= least_big_jump_frames) add(last_touch, frame, {0, 0.6});
         last_touch = frame;
         if (ride.frames[frame].overhead && frame > shown_until) {
-            shown_until = frame + 24;
-            add(frame - 24, shown_until, {0.8, 0.8});
+            const std::optional<int> way_in = foot_of_loop(ride, frame, -1);
+            const std::optional<int> way_out = foot_of_loop(ride, frame, 1);
+            shown_until = std::max(frame + 24, way_out.value_or(0));
+            add(std::min(frame - 24, way_in.value_or(frame)), shown_until, {0.8, 0.8});
+            if (way_in && way_out) sights.back().share = turn_share;
         }
     }
-    for (const Cue& cue : cues) {
-        if (is_set_piece(cue.kind) && cue.rider == 0) add(cue.frame, cue.end_frame, {});
-    }
+    for (const Cue* trick : tricks_among(cues)) add(trick->frame, trick->end_frame, {});
     return sights;
 }
 
@@ -111,8 +144,12 @@ struct Brief {
 /// For each frame, how many times the usual field the camera takes in.
 Series pull_backs_of(const Brief& brief, const ride::Ride& ride, Vec2 usual_field, double most) {
     Series speeds(brief.company.size());
-    for (std::size_t frame = 0; frame < speeds.size(); ++frame)
-        speeds[frame] = length(velocity_at(ride, static_cast<double>(frame)));
+    // A plunge crosses a wide picture sooner than a sprint does.
+    const double fall_weight = std::sqrt(std::max(1.0, usual_field.x / usual_field.y));
+    for (std::size_t frame = 0; frame < speeds.size(); ++frame) {
+        const Vec2 velocity = velocity_at(ride, static_cast<double>(frame));
+        speeds[frame] = length(Vec2{velocity.x, velocity.y * fall_weight});
+    }
     speeds = smoothed(speeds, 20);
 
     Series needs(speeds.size());
@@ -122,7 +159,7 @@ Series pull_backs_of(const Brief& brief, const ride::Ride& ride, Vec2 usual_fiel
     }
     for (const Sight& sight : brief.sights) {
         // Its breadth counts for less: he can be followed along a jump, and it is the height that thrills.
-        const double need = excess_of(sight.box, {usual_field.x * 1.3, usual_field.y * sight_share});
+        const double need = excess_of(sight.box, {usual_field.x * 1.3, usual_field.y * sight.share});
         const int inset = (sight.last_frame - sight.first_frame) / 4;
         for (int frame = sight.first_frame + inset; frame <= sight.last_frame - inset; ++frame)
             needs[frame] = std::max(needs[frame], need);

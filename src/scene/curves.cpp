@@ -4,6 +4,7 @@
 #include <limits>
 #include <tuple>
 
+#include "ride/chains.hpp"
 #include "scene/easing.hpp"
 
 namespace sledsong::scene {
@@ -18,9 +19,8 @@ constexpr double most_bulge_px = 0.25;
 /// Longer lines stay straight, so that they can be cut at the edge of the picture.
 constexpr double longest_bent_px = 500;
 
-bool is_reversed(const Line& line) { return line.flipped && line.type != LineType::scenery; }
-Vec2 start_of(const Line& line) { return is_reversed(line) ? line.to : line.from; }
-Vec2 end_of(const Line& line) { return is_reversed(line) ? line.from : line.to; }
+using ride::end_of;
+using ride::start_of;
 
 /// For each line, the one that carries on from its end. No line follows two.
 std::vector<std::uint32_t> successors_of(std::span<const Line> lines) {
@@ -102,6 +102,24 @@ std::vector<Curve> curves_of(std::span<const Line> lines) {
     // What is left are rings, which have no first line.
     for (std::uint32_t i = 0; i < lines.size(); ++i) add_chain(i);
     return curves;
+}
+
+std::vector<Curve> curves_between(std::span<const Curve> chain, double from_px, double to_px) {
+    std::vector<Curve> part;
+    const auto reach_of = [](const Curve& curve) { return curve.along_px + length_of(curve); };
+    for (auto whole = std::ranges::upper_bound(chain, from_px, {}, reach_of);
+         from_px < to_px && whole != chain.end() && whole->along_px < to_px; ++whole) {
+        const auto end_at = [&](double along_px) {
+            const double share = ramp(whole->along_px, reach_of(*whole), along_px);
+            return CurveEnd{mix(whole->from.at, whole->to.at, share),
+                            unit(mix(whole->from.heading, whole->to.heading, share)),
+                            mix(whole->from.inward, whole->to.inward, share)};
+        };
+        Curve& curve = part.emplace_back(*whole);
+        if (from_px > whole->along_px) curve.from = end_at(curve.along_px = from_px);
+        if (to_px < reach_of(*whole)) curve.to = end_at(to_px);
+    }
+    return part;
 }
 
 std::optional<Portion> portion_within(Vec2 from, Vec2 to, const Box& box) {

@@ -29,6 +29,11 @@ struct Curve {
 /// Links lines that meet end to start into chains, whatever their order. Lines of no length are left out.
 std::vector<Curve> curves_of(std::span<const Line> lines);
 
+inline double length_of(const Curve& curve) { return length(curve.to.at - curve.from.at); }
+
+/// The part of one chain that lies between two distances from its start.
+std::vector<Curve> curves_between(std::span<const Curve> chain, double from_px, double to_px);
+
 /// From 0 at the start of a line to 1 at its end.
 struct Portion {
     double from = 0;

@@ -6,11 +6,15 @@
 #include "scene/curves.hpp"
 #include "scene/easing.hpp"
 #include "scene/motion.hpp"
+#include "scene/strokes.hpp"
 
 namespace sledsong::scene {
 namespace {
 
 constexpr double flash_frames = 12;
+constexpr double quick_flash_frames = 6;
+constexpr double held_light = 0.45;
+constexpr double widest_flash_px = 38;
 constexpr double ring_frames = 20;
 constexpr double most_spark_frames = 30;
 constexpr int trail_frames = 80;
@@ -49,34 +53,76 @@ void draw_speck(Pen& pen, math::Random random, Vec2 at, double radius, double st
     }
 }
 
-/// 1 on the landing's frame, and 0 once the flash is over.
+/// 1 on the hit's frame, and 0 once the flash is over.
 double flash_of(const Hit& hit, double frame) {
-    const double left = ramp(flash_frames, 0, frame - hit.frame);
+    const double left = ramp(mix(quick_flash_frames, flash_frames, hit.leisure), 0, frame - hit.frame);
     return frame < hit.frame ? 0 : left * (0.4 + 0.6 * left);
 }
 
+/// A held note keeps glowing under him while he slides.
+double held_light_of(const Hit& hit, double frame) {
+    const double age = frame - hit.frame;
+    const int slide_frames = hit.pad.slide_frames();
+    return age < 0 || slide_frames == 0 ? 0 : held_light * ramp(slide_frames + quick_flash_frames, slide_frames, age);
+}
+
+/// The part of a pad that he has just lit: all of a dash.
+std::vector<Curve> newly_lit(const Hit& hit, double frame) {
+    const double lit_px = hit.pad.lit_px(frame - hit.frame);
+    return hit.pad.between(lit_px - Pad::dash_px, lit_px);
+}
+
 /// Traces what is in view of a pad, as a stroke of this width whose edge he rides on.
-Pen& trace_pad(Pen& pen, const View& view, const Hit& hit, double width) {
-    const std::optional<Portion> portion = portion_within(hit.pad_from, hit.pad_to, view.world().grown(40 + width));
-    if (!portion) return pen;
-    const Vec2 sunk = hit.inward * (width / 2 - 0.05);
-    return pen.segment(mix(hit.pad_from, hit.pad_to, portion->from) + sunk,
-                       mix(hit.pad_from, hit.pad_to, portion->to) + sunk);
+Pen& trace_pad(Pen& pen, const View& view, std::span<const Curve> curves, double width) {
+    trace_curves(pen, curves, width / 2 - 0.05, view.world().grown(40 + width), view.scale);
+    return pen;
 }
 
 /// Veils of one opacity, which crowd towards the pad.
-void draw_glow(Pen& pen, const View& view, const Hit& hit, double width, double spread, Colour veil, int veils) {
+void draw_glow(Pen& pen, const View& view, std::span<const Curve> curves, double width, double spread, Colour veil,
+               int veils) {
     for (int i = 1; i <= veils; ++i) {
         const double out = static_cast<double>(i) / veils;
-        trace_pad(pen, view, hit, width).stroke(veil, width + spread * out * (0.4 + 0.6 * out));
+        trace_pad(pen, view, curves, width).stroke(veil, width + spread * out * (0.4 + 0.6 * out));
     }
 }
 
 void draw_flash(Pen& pen, const View& view, const Palette& palette, const Hit& hit, double frame) {
-    const double flash = flash_of(hit, frame);
-    if (flash == 0) return;
-    const double spread = mix(18, 38, hit.strength) * (0.75 + 0.25 * ease_out(0, 6, frame - hit.frame));
-    draw_glow(pen, view, hit, pad_width_px, spread, faded(palette.of_pitch(hit.pitch), 0.07 * flash), 9);
+    const double light = std::max(flash_of(hit, frame), held_light_of(hit, frame));
+    if (light == 0) return;
+    const double spread = mix(18, widest_flash_px, hit.strength) * mix(0.7, 1, hit.leisure) *
+                          (0.75 + 0.25 * ease_out(0, 6, frame - hit.frame));
+    const Colour veil = faded(palette.of_pitch(hit.pitch), 0.07 * light);
+    draw_glow(pen, view, newly_lit(hit, frame), pad_width_px, spread, veil, 9);
+}
+
+/// `flash` swells and whitens it.
+void draw_lit_pad(Pen& pen, const View& view, const Palette& palette, const Hit& hit, std::span<const Curve> curves,
+                  double usual_width, double flash) {
+    const Colour colour = palette.of_pitch(hit.pitch);
+    const double width = usual_width * (1 + flash * mix(0.3, 0.8, hit.strength));
+    trace_pad(pen, view, curves, width).stroke(colour, width);
+    const double heat = palette.glows ? mix(0.35, 1, flash) : 0.6 * flash;
+    if (heat == 0) return;
+    trace_pad(pen, view, curves, width)
+        .stroke(mix(colour, white, heat), width * mix(0.35, palette.glows ? 0.7 : 0.4, flash));
+}
+
+void draw_pad(Pen& pen, const View& view, const Palette& palette, const Hit& hit, double frame, double width) {
+    const Colour colour = palette.of_pitch(hit.pitch);
+    const double lit_px = hit.pad.lit_px(frame - hit.frame);
+    const bool all_lit = lit_px >= hit.pad.length_px();
+    if (!all_lit) {
+        trace_pad(pen, view, hit.pad.curves(), width).stroke(colour, width);
+        trace_pad(pen, view, hit.pad.curves(), width).stroke(palette.tint(colour, 0.14), width * 0.56);
+    }
+    if (frame < hit.frame) return;
+    const std::vector<Curve> part = all_lit ? std::vector<Curve>{} : hit.pad.between(0, lit_px);
+    const std::span<const Curve> lit = all_lit ? hit.pad.curves() : part;
+    if (palette.glows) draw_glow(pen, view, lit, width, 2 * width, faded(colour, 0.085), 4);
+    const double flash = std::max(flash_of(hit, frame), held_light_of(hit, frame));
+    if (flash == 0 || hit.pad.length_px() > Pad::dash_px) draw_lit_pad(pen, view, palette, hit, lit, width, 0);
+    if (flash > 0) draw_lit_pad(pen, view, palette, hit, newly_lit(hit, frame), width, flash);
 }
 
 void draw_ring(Pen& pen, const Palette& palette, const Hit& hit, double frame) {
@@ -93,10 +139,11 @@ void draw_burst(Pen& pen, const Palette& palette, const Hit& hit, double age) {
     const math::Random burst = math::Random(hit.frame).branch(hit.rider);
     const Colour colour = palette.of_pitch(hit.pitch);
     const Vec2 slide = hit.velocity - hit.inward * dot(hit.velocity, hit.inward);
-    const int count = 11 + static_cast<int>(21 * hit.strength);
+    const int count = static_cast<int>(mix(11, 32, hit.strength) * mix(0.45, 1, hit.leisure));
     for (int i = 0; i < count; ++i) {
         math::Random random = burst.branch(i);
-        const double life = most_spark_frames * random.between(0.45, 1) * mix(0.75, 1, hit.strength);
+        const double life =
+            most_spark_frames * random.between(0.45, 1) * mix(0.75, 1, hit.strength) * mix(0.4, 1, hit.leisure);
         if (age >= life) continue;
         // Most fly up; a few are knocked off the pad's underside, where he does not hide them.
         const Vec2 side = hit.inward * (i % 3 == 2 ? 0.55 : -1);
@@ -155,7 +202,7 @@ void draw_trail(DrawList& list, const View& view, const Palette& palette, const 
         const Vec2 to = body_at(ride, end);
         if (!view.shows(from, length(to - from) + 4)) continue;
         const double left = ramp(trail_frames, 0, frame - end);
-        const Hit* landing = hits.last_landing(rider, start, 10 * trail_frames);
+        const Hit* landing = hits.last_hit(rider, start, 10 * trail_frames);
         const Colour colour = landing != nullptr ? palette.of_pitch(landing->pitch) : wool_of(rider);
         const double third = (end - start) / 3;
         pen.move(from).cubic(from + velocity_at(ride, start) * third, to - velocity_at(ride, end) * third, to);
@@ -165,9 +212,8 @@ void draw_trail(DrawList& list, const View& view, const Palette& palette, const 
 
 void draw_flashes(DrawList& list, const View& view, const Palette& palette, const Hits& hits, double frame) {
     Pen pen(list, view);
-    for (const Hit& hit : hits.between(frame - ring_frames, frame)) {
-        if (is_hit(hit.kind)) draw_flash(pen, view, palette, hit, frame);
-    }
+    for (const Hit* hit : hits.pads_in(view.world().grown(widest_flash_px)))
+        draw_flash(pen, view, palette, *hit, frame);
     for (const Hit& hit : hits.between(frame - ring_frames, frame)) {
         if (hit.kind == CueKind::takeoff && view.shows(hit.at, 30)) draw_ring(pen, palette, hit, frame);
     }
@@ -177,20 +223,8 @@ void draw_pads(DrawList& list, const View& view, const Palette& palette, const H
                double least_width_px) {
     Pen pen(list, view);
     const double usual_width = view.at_least(pad_width_px, least_width_px);
-    for (const Hit* hit : hits.pads_in(view.world().grown(4 * usual_width))) {
-        const Colour colour = palette.of_pitch(hit->pitch);
-        if (frame < hit->frame) {
-            trace_pad(pen, view, *hit, usual_width).stroke(colour, usual_width);
-            pen.again().stroke(palette.tint(colour, 0.14), usual_width * 0.56);
-            continue;
-        }
-        const double flash = flash_of(*hit, frame);
-        const double width = usual_width * (1 + flash * mix(0.25, 0.8, hit->strength));
-        if (palette.glows) draw_glow(pen, view, *hit, width, 2 * usual_width, faded(colour, 0.085), 4);
-        trace_pad(pen, view, *hit, width).stroke(colour, width);
-        const double heat = palette.glows ? mix(0.35, 1, flash) : 0.6 * flash;
-        if (heat > 0) pen.again().stroke(mix(colour, white, heat), width * mix(0.35, palette.glows ? 0.7 : 0.4, flash));
-    }
+    for (const Hit* hit : hits.pads_in(view.world().grown(4 * usual_width)))
+        draw_pad(pen, view, palette, *hit, frame, usual_width);
 }
 
 void draw_sparks(DrawList& list, const View& view, const Palette& palette, const Hits& hits, double frame) {

@@ -14,10 +14,11 @@ void draw_backdrop(DrawList& list, const View& view, const Palette& palette, dou
 void draw_trail(DrawList& list, const View& view, const Palette& palette, const ride::Ride& ride, int rider,
                 const Hits& hits, double frame);
 
-/// The light of landings and the rings of take-offs, which lie behind the track.
+/// The light of hits and the rings of take-offs, which lie behind the track.
 void draw_flashes(DrawList& list, const View& view, const Palette& palette, const Hits& hits, double frame);
 
-/// Hollow until he lands on them. None is drawn thinner than `least_width_px` of the picture.
+/// Hollow until he strikes them; a long one fills as he slides along it. None is drawn thinner than `least_width_px` of
+/// the picture.
 void draw_pads(DrawList& list, const View& view, const Palette& palette, const Hits& hits, double frame,
                double least_width_px);
 

@@ -1,7 +1,9 @@
 #include "scene/hits.hpp"
 
-#include <map>
+#include <limits>
+#include <utility>
 
+#include "ride/chains.hpp"
 #include "ride/cue_checks.hpp"
 #include "scene/easing.hpp"
 #include "scene/motion.hpp"
@@ -13,17 +15,19 @@ namespace {
 constexpr double softest_px_per_frame = 0.5;
 constexpr double hardest_px_per_frame = 3.2;
 
+/// The times from one hit to the next that leave the least leisure and the most.
+constexpr double quickest_frames = 4;
+constexpr double leisurely_frames = 18;
+
 Vec2 nearest_on(const Line& line, Vec2 point) {
     const Vec2 span = line.to - line.from;
     return line.from + span * ramp(0, dot(span, span), dot(point - line.from, span));
 }
 
-void measure_landing(Hit& hit, const ride::Ride& ride, const Line& pad) {
+void measure_hit(Hit& hit, const ride::Ride& ride, const Line& pad) {
     const Posture posture = posture_at(ride, hit.frame);
     const auto gap_of = [&](Vec2 point) { return length(nearest_on(pad, point) - point); };
     hit.at = nearest_on(pad, std::ranges::min(posture.points, {}, gap_of));
-    hit.pad_from = pad.from;
-    hit.pad_to = pad.to;
     hit.inward = quarter_turn(unit(pad.to - pad.from)) * (pad.flipped ? -1 : 1);
     hit.strength = ramp(softest_px_per_frame, hardest_px_per_frame, dot(hit.velocity, hit.inward));
 }
@@ -36,41 +40,54 @@ Vec2 lip_of(const ride::Ride& ride, const Hit& hit) {
     return dot(nose - tail, hit.velocity) > 0 ? tail : nose;
 }
 
+bool is_on_show(const Track& track, const Line& line) {
+    const auto layer = std::ranges::find(track.layers, line.layer, &Layer::id);
+    return layer == track.layers.end() || layer->visible;
+}
+
+/// The places of the cues that the rides meet, from the last in time to the first.
+std::vector<std::size_t> met_backwards(std::span<const Cue> cues, std::span<const ride::Ride> rides) {
+    std::vector<std::size_t> met;
+    for (std::size_t i = cues.size(); i-- > 0;) {
+        const auto rider = static_cast<std::size_t>(cues[i].rider);
+        if (rider < rides.size() && ride::meets(rides[rider], cues[i])) met.push_back(i);
+    }
+    std::ranges::stable_sort(met, std::greater{}, [&](std::size_t i) { return cues[i].frame; });
+    return met;
+}
+
 }  // namespace
 
 Hits::Hits(const Track& track, std::span<const ride::Ride> rides) {
     if (!track.choreography) return;
-    std::map<std::int32_t, const Line*> pads;
-    for (const Cue& cue : track.choreography->cues) pads.emplace(cue.line, nullptr);
-    for (const Line& line : track.lines) {
-        const auto pad = pads.find(line.id);
-        if (pad == pads.end() || !physics::collides(line)) continue;
-        const auto layer = std::ranges::find(track.layers, line.layer, &Layer::id);
-        if (layer == track.layers.end() || layer->visible) pad->second = &line;
-    }
-
-    for (const Cue& cue : track.choreography->cues) {
-        if (is_set_piece(cue.kind) || static_cast<std::size_t>(cue.rider) >= rides.size()) continue;
+    const std::vector<Cue>& cues = track.choreography->cues;
+    const std::vector<ride::Stroke> strokes = ride::strokes_of(cues, track.lines);
+    std::vector<int> next_hit_frames(rides.size(), std::numeric_limits<int>::max());
+    for (const std::size_t i : met_backwards(cues, rides)) {
+        const Cue& cue = cues[i];
         const ride::Ride& ride = rides[cue.rider];
-        if (!ride::meets(ride, cue)) continue;
         Hit hit{.kind = cue.kind, .rider = cue.rider, .frame = cue.frame, .pitch = cue.pitch};
         hit.velocity = velocity_at(ride, cue.frame - 2);
-        if (cue.kind == CueKind::takeoff)
+        if (is_hit(cue.kind)) {
+            if (strokes[i].lines.empty() || !is_on_show(track, track.lines[strokes[i].struck])) continue;
+            const int next_frame = std::exchange(next_hit_frames[cue.rider], cue.frame);
+            measure_hit(hit, ride, track.lines[strokes[i].struck]);
+            hit.leisure = ramp(quickest_frames, leisurely_frames, next_frame - cue.frame);
+            hit.pad = Pad(track.lines, strokes[i].lines, ride::stretch(ride.frames, cue.frame, next_frame));
+        } else {
             hit.at = lip_of(ride, hit);
-        else if (const Line* pad = pads[cue.line])
-            measure_landing(hit, ride, *pad);
-        else
-            continue;
-        hits_.push_back(hit);
+        }
+        hits_.push_back(std::move(hit));
     }
-    std::ranges::stable_sort(hits_, {}, &Hit::frame);
+    std::ranges::reverse(hits_);
 
     std::vector<Box> boxes;
     for (const Hit& hit : hits_) {
         boxes.push_back({hit.at, hit.at});
-        if (!is_hit(hit.kind)) continue;
-        boxes.back().include(hit.pad_from);
-        boxes.back().include(hit.pad_to);
+        for (const Curve& curve : hit.pad.curves()) {
+            boxes.back().include(curve.from.at);
+            boxes.back().include(curve.to.at);
+        }
     }
     index_ = BoxTree(boxes);
 }
@@ -81,20 +98,20 @@ std::span<const Hit> Hits::between(double first_frame, double last_frame) const 
     return {first, std::ranges::upper_bound(first, hits_.end(), last_frame, {}, frame_of)};
 }
 
-const Hit* Hits::last_landing(int rider, double frame, double most_frames) const {
-    const Hit* last = nullptr;
-    for (const Hit& hit : between(frame - most_frames, frame)) {
-        if (is_hit(hit.kind) && hit.rider == rider) last = &hit;
+const Hit* Hits::last_hit(int rider, double frame, double most_frames) const {
+    const std::span<const Hit> recent = between(frame - most_frames, frame);
+    for (auto hit = recent.rbegin(); hit != recent.rend(); ++hit) {
+        if (is_hit(hit->kind) && hit->rider == rider) return &*hit;
     }
-    return last;
+    return nullptr;
 }
 
 std::vector<const Hit*> Hits::pads_in(const Box& box) const {
-    std::vector<const Hit*> landings;
+    std::vector<const Hit*> found;
     for (const std::uint32_t place : index_.overlapping(box)) {
-        if (is_hit(hits_[place].kind)) landings.push_back(&hits_[place]);
+        if (is_hit(hits_[place].kind)) found.push_back(&hits_[place]);
     }
-    return landings;
+    return found;
 }
 
 }  // namespace sledsong::scene

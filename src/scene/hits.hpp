@@ -5,10 +5,11 @@
 
 #include "ride/ride.hpp"
 #include "scene/box_tree.hpp"
+#include "scene/pad.hpp"
 
 namespace sledsong::scene {
 
-/// A landing or take-off that the ride really makes, as measured from it.
+/// A landing, bump or take-off that the ride really makes, as measured from it.
 struct Hit {
     CueKind kind = CueKind::landing;
     int rider = 0;
@@ -16,11 +17,12 @@ struct Hit {
     int pitch = -1;
     Vec2 at;        ///< Where he meets the pad, or leaves the lip.
     Vec2 velocity;  ///< As he comes, in track pixels a frame.
-    // Landings only:
+    // Not for take-offs:
     double strength = 0;  ///< From 0 to 1, with his speed into the pad.
-    Vec2 pad_from;
-    Vec2 pad_to;
-    Vec2 inward;  ///< Into the pad's solid side.
+    /// From 0 to 1, with the time until his next hit. Quick hits get brief effects, so that each is seen by itself.
+    double leisure = 1;
+    Vec2 inward;  ///< Into the pad's solid side, where he meets it.
+    Pad pad;
 };
 
 class Hits {
@@ -30,10 +32,10 @@ public:
     /// In order of time, with both ends included.
     std::span<const Hit> between(double first_frame, double last_frame) const;
 
-    /// His last landing up to this frame, if it is within `most_frames`.
-    const Hit* last_landing(int rider, double frame, double most_frames) const;
+    /// His last landing or bump up to this frame, if it is within `most_frames`.
+    const Hit* last_hit(int rider, double frame, double most_frames) const;
 
-    /// The landings whose pads overlap the box.
+    /// The hits whose pads overlap the box.
     std::vector<const Hit*> pads_in(const Box& box) const;
 
 private:

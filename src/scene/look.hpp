@@ -1,6 +1,9 @@
 #pragma once
 
 #include <optional>
+#include <vector>
+
+#include "sledsong/line.hpp"
 
 namespace sledsong::scene {
 
@@ -11,6 +14,9 @@ struct Span {
     double from_seconds = 0;
     double to_seconds = 0;
 };
+
+/// Where a rider was meant to be on each frame, from 0.
+using GuidePath = std::vector<Vec2>;
 
 /// How a ride is shown. None of it changes the ride.
 struct Look {
@@ -23,6 +29,8 @@ struct Look {
     bool auto_zoom = true;  ///< The camera pulls back for loops and big jumps.
     /// The part that a video shows, if not the whole ride. The title, the fade and the strip's ends fall at its ends.
     std::optional<Span> excerpt;
+    bool show_boost = false;        ///< A planned track's accelerating lines get red edges and arrows.
+    std::vector<GuidePath> guides;  ///< Stills show them as faint bands under the ride.
 };
 
 }  // namespace sledsong::scene

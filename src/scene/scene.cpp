@@ -53,6 +53,7 @@ Scene::~Scene() = default;
 void Scene::restyle(Size size, const Look& look) {
     State& state = *state_;
     state.size = {std::max(1, size.width_px), std::max(1, size.height_px)};
+    if (look.show_boost != state.look.show_boost) state.world.strokes = Strokes(state.world.track, look.show_boost);
     state.look = look;
     const Span asked = look.excerpt.value_or(Span{0, duration_seconds()});
     state.shown = span_within(asked.from_seconds, asked.to_seconds, duration_seconds());
@@ -97,18 +98,18 @@ void Scene::draw_moment(double seconds, DrawList& list, Vec2 drag_px) const {
 void Scene::draw_stretch(double from_seconds, double to_seconds, DrawList& list) const {
     const Palette& palette = state_->start(list);
     const Span span = span_within(from_seconds, to_seconds, duration_seconds());
-    draw_still(list, state_->world, palette, span, box_of(list.size));
+    draw_still(list, state_->world, state_->look.guides, palette, span, box_of(list.size));
 }
 
 void Scene::draw_whole(DrawList& list) const {
     const Palette& palette = state_->start(list);
-    draw_still(list, state_->world, palette, {0, duration_seconds()}, box_of(list.size), true);
+    draw_still(list, state_->world, state_->look.guides, palette, {0, duration_seconds()}, box_of(list.size), true);
 }
 
 void Scene::draw_contact_sheet(double from_seconds, double to_seconds, double seconds_per_panel, DrawList& list) const {
     const Palette& palette = state_->start(list);
     const Span span = span_within(from_seconds, to_seconds, duration_seconds());
-    draw_panels(list, state_->world, palette, span, seconds_per_panel);
+    draw_panels(list, state_->world, state_->look.guides, palette, span, seconds_per_panel);
 }
 
 }  // namespace sledsong::scene

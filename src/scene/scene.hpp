@@ -26,7 +26,7 @@ public:
     /// A frame of the video. `drag_px` slides the world across the picture, for looking around.
     void draw_moment(double seconds, DrawList& list, Vec2 drag_px = {}) const;
 
-    /// Fitted to the picture, with his path, and with him on each landing.
+    /// Fitted to the picture, with his path, and with him on some of his hits.
     void draw_stretch(double from_seconds, double to_seconds, DrawList& list) const;
 
     void draw_whole(DrawList& list) const;

@@ -13,8 +13,14 @@ constexpr int most_panels = 400;
 /// Below this scale he is a blot that would only hide his pads.
 constexpr double least_figure_scale = 0.3;
 
-/// Any nearer, and he would hide himself.
-constexpr double least_figure_gap_px = 18;
+/// Along his path, in the world and in a 1080p picture. Any nearer, and he would hide the lines.
+constexpr double least_figure_gap_px = 60;
+constexpr double least_figure_gap_dots = 150;
+
+/// Where his path comes back, he must not hide himself.
+constexpr double figure_room_px = 24;
+
+constexpr double guide_width_px = 22;
 
 int frame_nearest(double seconds) { return static_cast<int>(std::lround(seconds * frames_per_second)); }
 
@@ -41,7 +47,18 @@ void draw_path(Pen pen, const View& view, const ride::Ride& ride, int first, int
     pen.stroke(colour, width);
 }
 
-/// On each landing, through each set piece, and where there is neither, once a second.
+std::span<const Vec2> guide_within(std::span<const Vec2> guide, std::size_t first, std::size_t last) {
+    return guide.first(std::min(last + 1, guide.size())).subspan(std::min(first, guide.size()));
+}
+
+void draw_guide(Pen pen, const View& view, std::span<const Vec2> points, const Palette& palette) {
+    if (points.size() < 2) return;
+    pen.move(points.front());
+    for (const Vec2 point : points.subspan(1)) pen.line(point);
+    pen.stroke(palette.tint(palette.soft_ink, 0.2), view.at_least(guide_width_px, 6));
+}
+
+/// On hits, through each set piece, and where there is neither, once a second; but only where there is room.
 void draw_figures(DrawList& list, const View& view, const World& world, const Palette& palette, int first, int last) {
     std::vector<std::pair<int, int>> moments;  // Frame, then rider.
     for (const Hit& hit : world.hits.between(first, last)) {
@@ -59,11 +76,18 @@ void draw_figures(DrawList& list, const View& view, const World& world, const Pa
         }
     }
     std::ranges::sort(moments);
-    std::vector<std::optional<Vec2>> last_drawn(world.rides.size());
+    const double gap_px = std::max(least_figure_gap_px, least_figure_gap_dots * dot_px_of(list.size) / view.scale);
+    std::vector<int> measured_to(world.rides.size(), first);
+    std::vector<double> gone_px(world.rides.size(), gap_px);  // Since each was last drawn.
+    std::vector<Vec2> drawn;
     for (const auto& [frame, rider] : moments) {
-        const Vec2 body = body_at(world.rides[rider], frame);
-        if (last_drawn[rider] && length(body - *last_drawn[rider]) < least_figure_gap_px) continue;
-        last_drawn[rider] = body;
+        const ride::Ride& ride = world.rides[rider];
+        for (int& at = measured_to[rider]; at < frame; ++at) gone_px[rider] += length(velocity_at(ride, at));
+        const Vec2 body = body_at(ride, frame);
+        const auto is_near = [&](Vec2 other) { return length(other - body) < figure_room_px; };
+        if (gone_px[rider] < gap_px || std::ranges::any_of(drawn, is_near)) continue;
+        gone_px[rider] = 0;
+        drawn.push_back(body);
         draw_figure(list, view, palette, world.figure_at(rider, frame));
     }
 }
@@ -91,15 +115,19 @@ std::string panel_time(double seconds) {
 
 }  // namespace
 
-void draw_still(DrawList& list, const World& world, const Palette& palette, Span span, const Box& window_px,
-                bool all_lines) {
+void draw_still(DrawList& list, const World& world, std::span<const GuidePath> guides, const Palette& palette,
+                Span span, const Box& window_px, bool all_lines) {
     Box box = ridden_box(world, span);
     if (all_lines) box.include(world.strokes.bounds());
-    const View view{window_px, box.centre(), fitting_scale(box, window_px.size())};
     const int first = frame_nearest(span.from_seconds);
     const int last = frame_nearest(span.to_seconds);
+    for (const GuidePath& guide : guides) {
+        for (const Vec2 point : guide_within(guide, first, last)) box.include(point);
+    }
+    const View view{window_px, box.centre(), fitting_scale(box, window_px.size())};
     const double least_px = std::max(1.0, 1.3 * dot_px_of(list.size));
 
+    for (const GuidePath& guide : guides) draw_guide(Pen(list, view), view, guide_within(guide, first, last), palette);
     if (view.scale >= least_figure_scale) world.strokes.draw_halos(list, view, palette, least_px);
     for (std::size_t rider = 0; rider < world.rides.size(); ++rider) {
         const Colour colour = palette.tint(world.rides.size() == 1 ? palette.soft_ink : wool_of(rider), 0.5);
@@ -112,11 +140,12 @@ void draw_still(DrawList& list, const World& world, const Palette& palette, Span
     }
     world.strokes.draw(list, view, palette, least_px);
     // Long after the end, when every pad has been landed on and has settled.
-    draw_pads(list, view, palette, world.hits, world.last_frame() + frames_per_second, 2.6 * least_px);
+    draw_pads(list, view, palette, world.hits, world.last_frame() + frames_per_second, 2.2 * least_px);
     if (view.scale >= least_figure_scale) draw_figures(list, view, world, palette, first, last);
 }
 
-void draw_panels(DrawList& list, const World& world, const Palette& palette, Span span, double seconds_per_panel) {
+void draw_panels(DrawList& list, const World& world, std::span<const GuidePath> guides, const Palette& palette,
+                 Span span, double seconds_per_panel) {
     const double seconds = span.to_seconds - span.from_seconds;
     const double each = std::max({1.0 / frames_per_second, seconds / most_panels, seconds_per_panel});
     const int count = std::max(1, static_cast<int>(std::ceil(seconds / each - 1e-6)));
@@ -141,7 +170,7 @@ void draw_panels(DrawList& list, const World& world, const Palette& palette, Spa
         const Vec2 corner = sheet.low + Vec2{cell.x * (i % columns), cell.y * row};
         const Box panel = Box{corner, corner + cell}.grown(-gap);
         pen.rectangle(panel).clip();
-        draw_still(list, world, palette, spans[i], panel);
+        draw_still(list, world, guides, palette, spans[i], panel);
         pen.clip();
         pen.rounded(panel, gap).stroke(palette.tint(palette.soft_ink, 0.35), std::max(1.0, dot_px_of(list.size)));
         // Rides mostly fall to the right, and leave this corner free.

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "scene/boost.hpp"
 #include "scene/easing.hpp"
 
 namespace sledsong::scene {
@@ -21,7 +22,29 @@ struct Halo {
 
 constexpr std::array<Halo, 4> halos{{{4.4, 0.045}, {3.2, 0.12}, {2.25, 0.25}, {1.5, 0.52}}};
 
-/// Traces the curves that are within `seen`, moved `depth` into their solid side.
+void trace_arrows(Pen& pen, std::span<const Curve> curves, double depth, bool backwards, const Box& seen) {
+    for (const Curve& curve : curves) {
+        const std::optional<Portion> portion = portion_within(curve.from.at, curve.to.at, seen);
+        if (!portion) continue;
+        const double length_px = length(curve.to.at - curve.from.at);
+        const Vec2 heading = unit(curve.to.at - curve.from.at);
+        const Vec2 inward = quarter_turn(heading);
+        const Vec2 push = backwards ? -heading : heading;
+        // The first comes early, so that a short line has one too.
+        const double start_px = curve.along_px - 3;
+        const auto count_to = [&](double share) {
+            return static_cast<int>(std::ceil((start_px + share * length_px) / arrow_gap_px));
+        };
+        for (int arrow = count_to(portion->from); arrow < count_to(portion->to); ++arrow) {
+            const Vec2 at = curve.from.at + heading * (arrow * arrow_gap_px - start_px) + inward * (depth + 2.6);
+            pen.move(at + push * 2.2).line(at - push * 1.8 + inward * 1.8).line(at - push * 0.8);
+            pen.line(at - push * 1.8 - inward * 1.8).close();
+        }
+    }
+}
+
+}  // namespace
+
 void trace_curves(Pen& pen, std::span<const Curve> curves, double depth, const Box& seen, double scale) {
     std::optional<Vec2> reached;
     for (const Curve& curve : curves) {
@@ -47,30 +70,9 @@ void trace_curves(Pen& pen, std::span<const Curve> curves, double depth, const B
     }
 }
 
-void trace_arrows(Pen& pen, std::span<const Curve> curves, double depth, bool backwards, const Box& seen) {
-    for (const Curve& curve : curves) {
-        const std::optional<Portion> portion = portion_within(curve.from.at, curve.to.at, seen);
-        if (!portion) continue;
-        const double length_px = length(curve.to.at - curve.from.at);
-        const Vec2 heading = unit(curve.to.at - curve.from.at);
-        const Vec2 inward = quarter_turn(heading);
-        const Vec2 push = backwards ? -heading : heading;
-        // The first comes early, so that a short line has one too.
-        const double start_px = curve.along_px - 3;
-        const auto count_to = [&](double share) {
-            return static_cast<int>(std::ceil((start_px + share * length_px) / arrow_gap_px));
-        };
-        for (int arrow = count_to(portion->from); arrow < count_to(portion->to); ++arrow) {
-            const Vec2 at = curve.from.at + heading * (arrow * arrow_gap_px - start_px) + inward * (depth + 2.6);
-            pen.move(at + push * 2.2).line(at - push * 1.8 + inward * 1.8).line(at - push * 0.8);
-            pen.line(at - push * 1.8 - inward * 1.8).close();
-        }
-    }
-}
-
-}  // namespace
-
-Strokes::Strokes(const Track& track) : curves_(curves_of(track.lines)) {
+Strokes::Strokes(const Track& track, bool show_boost) {
+    const std::vector<Line> lines = lines_to_show(track, show_boost);
+    curves_ = curves_of(lines);
     std::map<std::int32_t, const Layer*> layers;
     for (const Layer& layer : track.layers) layers.emplace(layer.id, &layer);
     const auto layer_of = [&](const Line& line) {
@@ -79,7 +81,7 @@ Strokes::Strokes(const Track& track) : curves_(curves_of(track.lines)) {
     };
 
     for (std::uint32_t i = 0; i < curves_.size(); ++i) {
-        const Line& line = track.lines[curves_[i].line];
+        const Line& line = lines[curves_[i].line];
         const Layer* layer = layer_of(line);
         if (layer != nullptr && !layer->visible) continue;
         const Style style{.colour = layer == nullptr ? Colour{} : colour_in(layer->name).value_or(Colour{}),
@@ -94,7 +96,7 @@ Strokes::Strokes(const Track& track) : curves_(curves_of(track.lines)) {
 
     // Scenery lies behind solid lines, and among either, earlier layers lie behind later ones.
     std::ranges::stable_sort(runs_, {}, [&](const Run& run) {
-        const Layer* layer = layer_of(track.lines[curves_[run.first].line]);
+        const Layer* layer = layer_of(lines[curves_[run.first].line]);
         return std::pair(run.style.type != LineType::scenery, layer == nullptr ? 0 : layer - track.layers.data());
     });
 

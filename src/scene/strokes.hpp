@@ -13,10 +13,13 @@ namespace sledsong::scene {
 /// A solid line's stroke lies wholly on its solid side, so that he rides on its edge.
 inline constexpr double stroke_width_px = 1.8;
 
+/// Traces the curves that are within `seen`, moved `depth` into their solid side.
+void trace_curves(Pen& pen, std::span<const Curve> curves, double depth, const Box& seen, double scale);
+
 /// The lines of a track's visible layers, ready to draw.
 class Strokes {
 public:
-    explicit Strokes(const Track& track);
+    explicit Strokes(const Track& track, bool show_boost = false);
 
     /// No stroke is drawn thinner than `least_width_px` of the picture.
     void draw(DrawList& list, const View& view, const Palette& palette, double least_width_px) const;

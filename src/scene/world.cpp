@@ -45,9 +45,9 @@ Figure World::figure_at(int rider, double frame) const {
     const Vec2 shoulder = figure.posture.points[physics::shoulder];
     figure.head = strokes.pushed_clear(upright_head_of(figure.posture), head_radius_px, shoulder);
 
-    const Hit* landing = hits.last_landing(rider, frame, 4);
+    const Hit* landing = hits.last_hit(rider, frame, 4);
     const bool blinking = (static_cast<int>(frame) + 37 * rider) % 130 >= 126;
-    figure.eyes_shut = blinking || (landing != nullptr && landing->strength > 0.7);
+    figure.eyes_shut = blinking || (landing != nullptr && landing->strength > 0.7 && landing->leisure > 0.5);
     return figure;
 }
 

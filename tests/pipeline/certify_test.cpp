@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "support/hop.hpp"
+#include "support/strokes.hpp"
 
 namespace sledsong::pipeline {
 namespace {
@@ -26,12 +27,21 @@ TEST(Certify, GivesTheTrackThatItsBytesHoldWithCuesInOrder) {
     EXPECT_EQ(planned->track.choreography->cues, (std::vector{hop_takeoff, hop_landing}));
 }
 
-TEST(Certify, PutsEachMetPadOnItsPitchClassesLayer) {
+TEST(Certify, PutsEachMetHitsStrokeOnItsPitchClassesLayer) {
     const Cue unmet{.frame = 89, .line = 3, .pitch = 64};
     const Track track = certify(testing::hop_track(), {.cues = {hop_landing, unmet}})->track;
     EXPECT_EQ(track.layers.at(track.lines[1].layer).name.substr(7), "D");
     EXPECT_EQ(track.lines[0].layer, 0);
-    EXPECT_EQ(track.lines[2].layer, 0);
+    EXPECT_EQ(track.lines[2].layer, track.lines[1].layer);
+}
+
+TEST(Certify, PutsBoostOnALayerThatIsPaintedBeforeTheColours) {
+    const Track held = testing::held_note_track(2);
+    const Track track = certify(held, *held.choreography)->track;
+    const auto layer_of = [&](const Line& line) { return std::ranges::find(track.layers, line.layer, &Layer::id); };
+    for (const Line& line : track.lines)
+        EXPECT_EQ(layer_of(line)->name.substr(7), line.type == LineType::red ? "Boost" : "D") << line.id;
+    EXPECT_LT(layer_of(track.lines[1]), layer_of(track.lines[0]));
 }
 
 TEST(Certify, MovesAnUnmetCueToMissed) {

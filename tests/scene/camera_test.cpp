@@ -117,6 +117,24 @@ TEST(Camera, PullsBackAheadOfLoopsAndBigJumpsButOnlySoFar) {
     EXPECT_EQ(camera_for(rides, size, {.auto_zoom = false}).view_at(760).scale, unit_scale(size));
 }
 
+TEST(Camera, FramesATrickButFollowsAWholePhrase) {
+    const std::array rides{Route{{4, -3}}.go(400).ride};
+    const Size size = picture_sizes[0];
+    const auto scale_with = [&](int hits) {
+        std::vector<Cue> cues{{.kind = CueKind::climb, .frame = 100, .end_frame = 300}};
+        for (int i = 0; i < hits; ++i) cues.push_back({.frame = 100 + 8 * i});
+        return Camera(rides, cues, size, box_of(size), {}).view_at(200).scale;
+    };
+    const double cruising = camera_for(rides, size).view_at(200).scale;
+    EXPECT_LT(scale_with(2), cruising / 2);
+    EXPECT_EQ(scale_with(25), cruising);
+}
+
+TEST(Camera, ShowsAThirdOfASecondOfAPlungeAhead) {
+    const std::array rides{Route{math::direction(math::radians(110)) * 15}.go(300).ride};
+    EXPECT_TRUE(camera_for(rides, picture_sizes[0]).view_at(150).shows(body_at(rides[0], 164), 0));
+}
+
 TEST(Camera, HoldsRidersTogetherOrElseTheFirst) {
     const Size size = picture_sizes[0];
     const std::array near{Route{{4, 0}}.go(200).ride, Route{{4, 1.5}}.go(200).ride};

@@ -69,7 +69,7 @@ TEST(Scene, ALongerDropIsAHarderLanding) {
         const int frame = World(track).rides[0].first_touch_frames.at(1);
         track.choreography = Choreography{.cues = {{.frame = frame, .line = 1}}};
         const World world(track);
-        const Hit* landing = world.hits.last_landing(0, frame, 0);
+        const Hit* landing = world.hits.last_hit(0, frame, 0);
         return landing == nullptr ? -1 : landing->strength;
     };
     EXPECT_THAT(strength_after(4), ::testing::DoubleNear(0.2, 0.15));

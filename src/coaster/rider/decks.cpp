@@ -6,6 +6,7 @@
 #include "coaster/rider/plane.hpp"
 #include "coaster/shapes.hpp"
 #include "math/random.hpp"
+#include "scene/boost.hpp"
 #include "scene/easing.hpp"
 
 namespace sledsong::coaster {
@@ -34,8 +35,6 @@ struct Deck {
 
 constexpr Colour deck_wood{240, 194, 136};
 
-std::array<double, 4> ends_of(Vec2 from, Vec2 to) { return {from.x, from.y, to.x, to.y}; }
-
 /// What the track's layers say of its lines.
 class Layers {
 public:
@@ -56,24 +55,25 @@ private:
     std::map<std::int32_t, const Layer*> layers_;
 };
 
-std::vector<Deck> decks_of(const scene::World& world, const Layers& layers, const scene::Palette& palette) {
-    std::map<std::array<double, 4>, int> pad_pitches;
+std::vector<Deck> decks_of(const scene::World& world, const Layers& layers, const scene::Palette& palette,
+                           bool show_boost) {
+    std::map<std::int32_t, int> pad_pitches;  // By line id.
     for (const scene::Hit& hit : world.hits.between(0, world.last_frame())) {
-        if (is_hit(hit.kind)) pad_pitches.emplace(ends_of(hit.pad_from, hit.pad_to), hit.pitch);
+        for (const scene::Curve& curve : hit.pad.curves())
+            pad_pitches.emplace(world.track.lines[curve.line].id, hit.pitch);
     }
-    std::vector<Line> lines;
-    std::ranges::copy_if(world.track.lines, std::back_inserter(lines),
-                         [&](const Line& line) { return line.type != LineType::scenery && layers.shows(line); });
+    std::vector<Line> lines = scene::lines_to_show(world.track, show_boost);
+    std::erase_if(lines, [&](const Line& line) { return line.type == LineType::scenery || !layers.shows(line); });
 
     std::vector<Deck> decks;
     Vec2 last_heading;
     for (const scene::Curve& curve : scene::curves_of(lines)) {
         const Line& line = lines[curve.line];
-        const auto pad = pad_pitches.find(ends_of(line.from, line.to));
+        const auto pad = pad_pitches.find(line.id);
         const bool is_pad = pad != pad_pitches.end();
         Colour colour = scene::mix(deck_wood, layers.colour_of(line).value_or(deck_wood), 0.7);
-        if (line.type == LineType::red) colour = palette.red_line;
         if (is_pad) colour = palette.of_pitch(pad->second);
+        if (line.type == LineType::red) colour = palette.red_line;
 
         const Vec2 span = curve.to.at - curve.from.at;
         const bool follows_on = curve.joined && !decks.empty() && decks.back().colour == colour &&
@@ -113,9 +113,9 @@ void add_scenery(Mesh& mesh, const Line& line, Colour colour) {
 
 }  // namespace
 
-void add_decks(Chunker& chunker, const scene::World& world, const scene::Palette& palette) {
+void add_decks(Chunker& chunker, const scene::World& world, const scene::Palette& palette, bool show_boost) {
     const Layers layers(world.track);
-    const std::vector<Deck> decks = decks_of(world, layers, palette);
+    const std::vector<Deck> decks = decks_of(world, layers, palette, show_boost);
     const auto planks_in_all = [&](double most_per_deck) {
         return std::accumulate(decks.begin(), decks.end(), 0.0, [&](double sum, const Deck& deck) {
             return sum + std::min(deck.planks_wanted(), most_per_deck);

@@ -11,7 +11,10 @@ namespace sledsong::coaster {
 namespace {
 
 constexpr double lit_frames = 22;
+constexpr double quick_lit_frames = 9;
 constexpr double furthest_px = 1300;
+
+double lit_frames_of(const scene::Hit& hit) { return scene::mix(quick_lit_frames, lit_frames, hit.leisure); }
 
 /// Stars by night and snow by day, beside his path and never between him and the chase camera.
 void add_specks(Chunker& chunker, const ride::Ride& ride, const scene::Palette& palette) {
@@ -49,16 +52,30 @@ void add_sparks(View& view, const scene::Hit& hit, double age_frames, Vec2 carri
     }
 }
 
+/// The planks that he has just lit: all of a dash, or the part of a long pad that is under him.
 void light_pad(View& view, const scene::Hit& hit, double age_frames, const scene::Palette& palette) {
+    const double held = hit.pad.slide_frames() > 0 ? 0.6 : 0;
+    const double light = std::max(scene::ease(lit_frames_of(hit), 0, age_frames),
+                                  held * scene::ease(lit_frames_of(hit), 0, age_frames - hit.pad.slide_frames()));
+    if (light == 0) return;
+    const Colour colour =
+        scene::mix(palette.of_pitch(hit.pitch), scene::rgb(0xffffff), (palette.glows ? 0.55 : 0.25) * light);
+    const double lit_px = hit.pad.lit_px(age_frames);
+    for (const scene::Curve& curve : hit.pad.between(lit_px - scene::Pad::dash_px, lit_px)) {
+        const Vec2 heading = scene::unit(curve.to.at - curve.from.at);
+        const Axes top{in_space(scene::mix(curve.from.at, curve.to.at, 0.5)), in_space(heading),
+                       in_space(-quarter_turn(heading))};
+        add_box(view.solid, top.moved(0, -plank_thickness_px / 2, 0),
+                {half_deck_px + 0.1, plank_thickness_px / 2 + 0.1, length_of(curve) / 2 + 0.1}, colour,
+                0.6 + 0.4 * light);
+    }
+}
+
+void add_ripple(View& view, const scene::Hit& hit, double age_frames, const scene::Palette& palette) {
     const Colour colour = palette.of_pitch(hit.pitch);
     const double light = scene::ease(lit_frames, 0, age_frames);
-    const Vec3 span = in_space(hit.pad_to - hit.pad_from);
-    const Axes pad = axes_along(in_space(hit.pad_from) + span * 0.5, span, -in_space(hit.inward));
-    add_box(view.solid, pad.moved(0, -plank_thickness_px / 2, 0),
-            {half_deck_px + 0.1, plank_thickness_px / 2 + 0.1, length(span) / 2},
-            scene::mix(colour, scene::rgb(0xffffff), (palette.glows ? 0.55 : 0.25) * light), 0.6 + 0.4 * light);
-
-    const Axes ripple{in_space(hit.at) + pad.up * 0.3, pad.up, pad.forward};
+    const Vec3 up = -in_space(hit.inward);
+    const Axes ripple{in_space(hit.at) + up * 0.3, up, in_space(-quarter_turn(hit.inward))};
     const double radius_px = 9 + (16 + 14 * hit.strength) * scene::ease_out(0, lit_frames, age_frames);
     add_hoop(view.solid, ripple, radius_px, 1.1 * light, colour, 0.9);
     if (palette.glows) add_halo(view.glow, ripple, 0, 2 * radius_px, scene::faded(colour, 0.9 * light));
@@ -66,17 +83,17 @@ void light_pad(View& view, const scene::Hit& hit, double age_frames, const scene
 
 class RiderWorld final : public World {
 public:
-    RiderWorld(const Track& track, RiderView view, scene::Theme theme)
+    RiderWorld(const Track& track, RiderView view, scene::Theme theme, bool show_boost)
         : world_(track), palette_(&scene::palette_of(theme)), view_(view), steadicam_(world_, view) {
         Chunker chunker(300);
-        add_decks(chunker, world_, *palette_);
+        add_decks(chunker, world_, *palette_, show_boost);
         add_specks(chunker, world_.rides.front(), *palette_);
         chunks_ = chunker.finish();
         sky_ = palette_->glows ? night_sky(palette_->background) : day_sky(palette_->background);
 
         constexpr int most_outline_points = 3000;
         for (int frame = 0; frame <= world_.last_frame(); frame += 1 + world_.last_frame() / most_outline_points) {
-            const scene::Hit* landing = world_.hits.last_landing(0, frame, 2 * frames_per_second);
+            const scene::Hit* landing = world_.hits.last_hit(0, frame, 2 * frames_per_second);
             outline_.points.push_back(in_space(scene::body_at(world_.rides.front(), frame)));
             outline_.colours.push_back(palette_->of_pitch(landing == nullptr ? -1 : landing->pitch));
         }
@@ -108,12 +125,19 @@ public:
             add_sled_and_limbs(view.solid, figure, *palette_);
             if (chase || rider > 0) add_body(view.solid, figure);
         }
+        const Vec2 body = scene::body_at(world_.rides.front(), frame);
+        for (const scene::Hit* hit : world_.hits.pads_in(Box{body, body}.grown(furthest_px))) {
+            if (frame >= hit->frame) light_pad(view, *hit, frame - hit->frame, *palette_);
+        }
         for (const scene::Hit& hit : world_.hits.between(frame - lit_frames, frame)) {
             if (!is_hit(hit.kind)) continue;
             const ride::Ride& ride = world_.rides[hit.rider];
             const Vec2 carried = scene::body_at(ride, frame) - scene::body_at(ride, hit.frame);
-            light_pad(view, hit, frame - hit.frame, *palette_);
-            add_sparks(view, hit, frame - hit.frame, carried * 0.9, palette_->of_pitch(hit.pitch));
+            // The same show, played faster where hits are quick.
+            const double age_frames = (frame - hit.frame) * lit_frames / lit_frames_of(hit);
+            if (age_frames >= lit_frames) continue;
+            add_ripple(view, hit, age_frames, *palette_);
+            add_sparks(view, hit, age_frames, carried * 0.9, palette_->of_pitch(hit.pitch));
         }
         finish_mesh(view.solid);
         finish_mesh(view.glow);
@@ -142,8 +166,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<World> rider_world(const Track& track, RiderView view, scene::Theme theme) {
-    return std::make_unique<RiderWorld>(track, view, theme);
+std::unique_ptr<World> rider_world(const Track& track, RiderView view, scene::Theme theme, bool show_boost) {
+    return std::make_unique<RiderWorld>(track, view, theme, show_boost);
 }
 
 }  // namespace sledsong::coaster
