@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "math/trig.hpp"
+#include "math/vec2.hpp"
 
 namespace sledsong::ride {
 namespace {
@@ -17,15 +18,10 @@ constexpr int crossing_margin_frames = frames_per_second;
 /// Steps closer together than this cross only by a wobble.
 constexpr std::size_t least_crossing_frames = 15;
 
-bool steps_cross(Vec2 a, Vec2 b, Vec2 c, Vec2 d) {
-    const auto side = [](Vec2 from, Vec2 to, Vec2 point) { return cross(to - from, point - from) > 0; };
-    return side(a, b, c) != side(a, b, d) && side(c, d, a) != side(c, d, b);
-}
-
 bool crosses_itself(std::span<const Frame> path) {
     for (std::size_t i = 1; i < path.size(); ++i) {
         for (std::size_t j = i + least_crossing_frames; j < path.size(); ++j) {
-            if (steps_cross(path[i - 1].centre, path[i].centre, path[j - 1].centre, path[j].centre)) return true;
+            if (segments_cross(path[i - 1].centre, path[i].centre, path[j - 1].centre, path[j].centre)) return true;
         }
     }
     return false;

@@ -23,7 +23,10 @@ constexpr double rider_reach_px = 20;
 constexpr double most_lead_share = 0.15;
 constexpr double roaming_share = 0.84;
 constexpr double sight_share = 0.55;
-constexpr double turn_share = 0.78;
+constexpr double loop_share = 0.78;
+
+/// Coils last long, so he must stay large enough to watch, even if that crops them.
+constexpr double most_loop_pull_back = 2.4;
 
 /// Faster than this, the camera draws back, so that lines stay in view for long enough to be seen.
 constexpr double easy_speed_px_per_frame = 6;
@@ -62,7 +65,7 @@ struct Sight {
     int last_frame = 0;
     Box box;
     Vec2 hold;  ///< Along each axis, how far the camera rests on the box's middle instead of leading him.
-    double share = sight_share;  ///< Of the stage's height, that it may fill.
+    bool is_loop = false;
 };
 
 /// From a frame at the top of a loop, the frame at its foot, going back in time or on. A ceiling has none.
@@ -112,7 +115,7 @@ std::vector<Sight> sights_of(const ride::Ride& ride, std::span<const Cue> cues) 
             const std::optional<int> way_out = foot_of_loop(ride, frame, 1);
             shown_until = std::max(frame + 24, way_out.value_or(0));
             add(std::min(frame - 24, way_in.value_or(frame)), shown_until, {0.8, 0.8});
-            if (way_in && way_out) sights.back().share = turn_share;
+            sights.back().is_loop = way_in && way_out;
         }
     }
     for (const Cue* trick : tricks_among(cues)) add(trick->frame, trick->end_frame, {});
@@ -159,7 +162,9 @@ Series pull_backs_of(const Brief& brief, const ride::Ride& ride, Vec2 usual_fiel
     }
     for (const Sight& sight : brief.sights) {
         // Its breadth counts for less: he can be followed along a jump, and it is the height that thrills.
-        const double need = excess_of(sight.box, {usual_field.x * 1.3, usual_field.y * sight.share});
+        double need =
+            excess_of(sight.box, {usual_field.x * 1.3, usual_field.y * (sight.is_loop ? loop_share : sight_share)});
+        if (sight.is_loop) need = std::min(need, most_loop_pull_back);
         const int inset = (sight.last_frame - sight.first_frame) / 4;
         for (int frame = sight.first_frame + inset; frame <= sight.last_frame - inset; ++frame)
             needs[frame] = std::max(needs[frame], need);

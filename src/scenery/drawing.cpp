@@ -84,24 +84,6 @@ bool Drawing::place(const Figure& figure, Ink ink, double width) {
     return true;
 }
 
-void Drawing::trace(const Stroke& stroke, Ink ink, double width) {
-    constexpr double least_piece_px = 22;
-    Stroke piece;
-    const auto lift = [&] {
-        if (!piece.empty() && length(piece.back() - piece.front()) >= least_piece_px) draw(piece, ink, width);
-        piece.clear();
-    };
-    for (std::size_t i = 1; i < stroke.size(); ++i) {
-        if (!is_free(stroke[i - 1], stroke[i])) {
-            lift();
-            continue;
-        }
-        if (piece.empty()) piece.push_back(stroke[i - 1]);
-        piece.push_back(stroke[i]);
-    }
-    lift();
-}
-
 void Drawing::draw(const Stroke& stroke, Ink ink, double width) {
     for (std::size_t i = 1; i < stroke.size(); ++i) {
         scenery_.lines.push_back({.id = next_id_++,

@@ -27,9 +27,6 @@ public:
     /// Draws all of it or, if any is in the way, none.
     bool place(const Figure& figure, Ink ink, double width);
 
-    /// Draws the stretches that are not in the way.
-    void trace(const Stroke& stroke, Ink ink, double width);
-
     /// Draws it wherever it lies.
     void draw(const Stroke& stroke, Ink ink, double width);
 

@@ -59,7 +59,8 @@ void plant_trees(Drawing& drawing, const Ground& ground, std::span<const double>
         const bool round = random.chance(energy < delicate_energy ? 0.9 : energy < rugged_energy ? 0.3 : 0);
         const Figure tree = round ? round_tree(random) : fir(random);
         double height_px = random.between(17, 28) + 16 * energy;
-        while (height_px > 13 && !drawing.place(placed(tree, ground.at(x), height_px), Ink::trees, 0.5))
+        while (ground.is_drawn_at(x) && height_px > 13 &&
+               !drawing.place(placed(tree, ground.at(x), height_px), Ink::trees, 0.5))
             height_px *= 0.8;
         // They grow in clumps.
         const bool clearing = random.chance(0.5 - 0.35 * energy);
@@ -124,7 +125,9 @@ void raise_hills(Drawing& drawing, const Ground& ground, std::span<const double>
         const Figure figure = cloudy ? cloud() : rugged ? peaks(random) : hills(random);
         const double half_width_px = cloudy ? random.between(18, 30) : random.between(48, 62) + 22 * energy;
         const double lowest_px = cloudy ? random.between(95, 125) : 84;
-        for (int step = 0; step < 6; ++step) {
+        // Under a loop the ground is far below him, and nothing belongs inside it.
+        const bool open = ground.is_drawn_at(x) && ground.at(x).y - ground.highest_pass_y(x) < lowest_px + 60;
+        for (int step = 0; open && step < 6; ++step) {
             if (drawing.place(placed(figure, ground.at(x) - Vec2{0, lowest_px + 12 * step}, half_width_px),
                               cloudy ? Ink::sky : Ink::hills, 0.4))
                 break;

@@ -13,10 +13,11 @@ Scenery draw_scenery(const Track& track, std::span<const double> energy_by_frame
     constexpr double richest_frames = 30 * 60 * frames_per_second;
     const std::vector<ride::Ride> rides = ride::ride_track(track);
     const math::Random random(take);
-    const std::vector<Ground> grounds = grounds_under(rides, random.branch(0));
+    std::vector<Ground> grounds = grounds_under(rides, random.branch(0));
 
     Drawing drawing(track, rides);
-    for (const Ground& ground : grounds) drawing.trace(ground.outline(), Ink::ground, 0.6);
+    // The last comes first, since the finish stands on it.
+    for (auto ground = grounds.rbegin(); ground != grounds.rend(); ++ground) ground->draw(drawing);
     draw_title(drawing, track.label, track.riders.front().position);
     draw_finish(drawing, rides.front(), grounds.back());
     draw_supports(drawing, track, rides, grounds);

@@ -51,9 +51,12 @@ void draw_title(Drawing& drawing, std::string_view title, Vec2 start) {
     const Figure words = paragraph_of(title);
     const Box box = box_round(words);
     const double scale = std::min({0.9, most_px.x / (box.size().x + 1), most_px.y / (box.size().y + 1)});
-    for (int step = 0; step < 8; ++step) {
-        const Figure sign =
-            placed(words, start + Vec2{8, -26 - 8.0 * step} - Vec2{box.low.x, box.high.y} * scale, scale);
+    // It slides back, away from a ride that climbs at once, if it cannot go over the run-up.
+    constexpr int steps = 8;
+    for (int step = 0; step < 3 * steps; ++step) {
+        const int slide = step / steps;
+        const Vec2 corner = start + Vec2{8 - 0.4 * most_px.x * slide, -26 - 8.0 * (step % steps)};
+        const Figure sign = placed(words, corner - Vec2{box.low.x, box.high.y} * scale, scale);
         if (drawing.place(sign, Ink::title, std::ceil(10 * scale) / 10))
             return drawing.reserve(box_round(sign).grown(8));
     }
@@ -62,11 +65,13 @@ void draw_title(Drawing& drawing, std::string_view title, Vec2 start) {
 void draw_finish(Drawing& drawing, const ride::Ride& ride, const Ground& ground) {
     const Vec2 rest = ride.frames.back().centre;
     const double heading = rest.x > (ground.left_x() + ground.right_x()) / 2 ? 1 : -1;
-    for (int step = 0; step < 12; ++step) {
-        const Vec2 top{rest.x + heading * (32 + 8 * step), rest.y - 52};
+    // Beyond him if there is room, and otherwise behind him.
+    constexpr int steps = 12;
+    for (int step = 0; step < 2 * steps; ++step) {
+        const Vec2 top{rest.x + (step < steps ? heading : -heading) * (32 + 8 * (step % steps)), rest.y - 52};
         Figure flag = placed(chequered_cloth(), top, 4.5);
         flag.push_back({top - Vec2{0, 2}, ground.at(top.x)});
-        if (drawing.place(flag, Ink::finish, 0.5)) return drawing.reserve(box_round(flag));
+        if (ground.is_drawn_at(top.x) && drawing.place(flag, Ink::finish, 0.5)) return drawing.reserve(box_round(flag));
     }
 }
 

@@ -4,6 +4,9 @@
 #include <cmath>
 #include <optional>
 
+#include "ride/chains.hpp"
+#include "scenery/obstacles.hpp"
+
 namespace sledsong::scenery {
 namespace {
 
@@ -41,30 +44,32 @@ Stroke post_tops(std::span<const Line> run) {
     return tops;
 }
 
-std::optional<Post> post_under(Vec2 top, const Ground& ground, const Drawing& drawing) {
+std::optional<Post> post_under(Vec2 top, const Ground& ground, const Drawing& drawing, const Obstacles& obstacles) {
     const Vec2 foot = ground.at(top.x);
-    const bool fits = foot.y > top.y + own_room_px && foot.y < top.y + tallest_post_px;
+    const bool fits = foot.y > top.y + own_room_px && foot.y < top.y + tallest_post_px && ground.is_drawn_at(top.x) &&
+                      obstacles.allow(top, foot);
     return fits && drawing.is_free(top + Vec2{0, own_room_px}, foot) ? std::optional(Post{top, foot}) : std::nullopt;
 }
 
 /// A zigzag between two posts.
-void brace(Drawing& drawing, const Post& a, const Post& b) {
+void brace(Drawing& drawing, const Obstacles& obstacles, const Post& a, const Post& b) {
     const int storeys = 1 + static_cast<int>((a.foot.y - a.top.y) / bay_px);
     Stroke zigzag;
     for (int i = 0; i <= storeys; ++i) {
         const Post& post = i % 2 == 0 ? a : b;
         zigzag.push_back(post.top + (post.foot - post.top) * (0.06 + 0.88 * i / storeys));
     }
-    drawing.draw(zigzag, Ink::supports, 0.3);
+    const auto is_barred = [&](Vec2 from, Vec2 to) { return !obstacles.allow(from, to); };
+    if (std::ranges::adjacent_find(zigzag, is_barred) == zigzag.end()) drawing.draw(zigzag, Ink::supports, 0.3);
 }
 
-void support(Drawing& drawing, std::span<const Line> run, const Ground& ground) {
+void support(Drawing& drawing, const Obstacles& obstacles, std::span<const Line> run, const Ground& ground) {
     std::optional<Post> before;
     Stroke feet;
     for (const Vec2 top : post_tops(run)) {
-        const std::optional<Post> post = post_under(top, ground, drawing);
+        const std::optional<Post> post = post_under(top, ground, drawing, obstacles);
         if (post) drawing.draw({post->top, post->foot}, Ink::supports, 0.5);
-        if (post && before) brace(drawing, *before, *post);
+        if (post && before) brace(drawing, obstacles, *before, *post);
         if (post) feet.push_back(post->foot);
         before = post;
     }
@@ -82,18 +87,35 @@ std::optional<int> first_touch_of(std::span<const Line> run, std::span<const rid
     return std::nullopt;
 }
 
+/// Without their boost, and each turned to run on from the one before if it meets it.
+std::vector<Line> ridden_lines(const Track& track) {
+    const std::vector<bool> boost = ride::find_boost(track.lines);
+    std::vector<Line> lines;
+    for (std::size_t i = 0; i < boost.size(); ++i) {
+        if (boost[i]) continue;
+        Line line = track.lines[i];
+        if (!lines.empty() && line.to == lines.back().to) {
+            std::swap(line.from, line.to);
+            line.flipped = !line.flipped;
+        }
+        lines.push_back(line);
+    }
+    return lines;
+}
+
 }  // namespace
 
 void draw_supports(Drawing& drawing, const Track& track, std::span<const ride::Ride> rides,
                    std::span<const Ground> grounds) {
+    const std::vector<Line> lines = ridden_lines(track);
+    const Obstacles obstacles(lines, rides);
     const auto parted = [](const Line& a, const Line& b) { return !is_floor(b) || length(b.from - a.to) > 1; };
-    for (auto first = track.lines.begin();
-         (first = std::find_if(first, track.lines.end(), is_floor)) != track.lines.end();) {
-        const auto last = std::adjacent_find(first, track.lines.end(), parted);
-        const std::span<const Line> run(first, last == track.lines.end() ? last : last + 1);
+    for (auto first = lines.begin(); (first = std::find_if(first, lines.end(), is_floor)) != lines.end();) {
+        const auto last = std::adjacent_find(first, lines.end(), parted);
+        const std::span<const Line> run(first, last == lines.end() ? last : last + 1);
         first += std::ssize(run);
         if (const std::optional<int> frame = first_touch_of(run, rides)) {
-            support(drawing, run, *std::ranges::lower_bound(grounds, *frame, {}, &Ground::last_frame));
+            support(drawing, obstacles, run, *std::ranges::lower_bound(grounds, *frame, {}, &Ground::last_frame));
         }
     }
 }

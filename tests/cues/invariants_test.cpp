@@ -40,7 +40,7 @@ void expect_sound_gap(const Song& song, const CueSheet& sheet, const Settings& s
 }
 
 void expect_sound_set_piece(const CueSheet& sheet, const cues::SetPiece& piece, const Settings& settings) {
-    SCOPED_TRACE(settings::cue_names[static_cast<std::size_t>(piece.kind)]);
+    SCOPED_TRACE(static_cast<int>(piece.kind));
     EXPECT_TRUE(settings.set_pieces.has(piece.kind));
     EXPECT_TRUE(piece.kind != CueKind::loop || settings.loops != Loops::off);
     int before = piece.first;

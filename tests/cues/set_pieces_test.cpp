@@ -49,7 +49,7 @@ TEST_P(AskingFor, StopsWhenItIsLeftOut) {
     EXPECT_FALSE(kinds.empty());
 }
 
-INSTANTIATE_TEST_SUITE_P(Kind, AskingFor, ::testing::ValuesIn(set_piece_kinds()), kind_name);
+INSTANTIATE_TEST_SUITE_P(Kind, AskingFor, ::testing::ValuesIn(set_piece_kinds), kind_name);
 
 TEST(SetPieces, ThatNeedAnOccasionAreNotAskedWithoutOne) {
     const SetPieces occasional = only({CueKind::stairs, CueKind::slam, CueKind::fall, CueKind::hills});

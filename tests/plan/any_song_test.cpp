@@ -59,7 +59,7 @@ TEST_P(AnySong, IsRiddenWithAnySettings) {
     EXPECT_LT(speed_at(ridden, ridden.track.duration_frames), 0.5);
     EXPECT_LE(top_speed(ridden), chosen.speed_limit_px_per_frame + 0.2);
     EXPECT_TRUE(chosen.red_loops || chosen.red_pads || lines_of(ridden, LineType::red).empty());
-    for (const CueKind kind : set_piece_kinds()) EXPECT_TRUE(chosen.set_pieces.has(kind) || met(ridden, kind).empty());
+    for (const CueKind kind : set_piece_kinds) EXPECT_TRUE(chosen.set_pieces.has(kind) || met(ridden, kind).empty());
 }
 
 TEST(SlowRider, WithTheNarrowestBeamMissesNoLandingThatHasRoom) {

@@ -26,7 +26,7 @@ TEST_P(Making, PassesTheVerifierAndNamesItsLandings) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Kind, Making, ::testing::ValuesIn(set_piece_kinds()), kind_name);
+INSTANTIATE_TEST_SUITE_P(Kind, Making, ::testing::ValuesIn(set_piece_kinds), kind_name);
 
 TEST(SetPiece, ThatCannotBeMadeLeavesNoHole) {
     const Settings settings{.landings_per_second = 10, .set_pieces = no_set_pieces(), .beam = 2};

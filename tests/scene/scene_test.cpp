@@ -46,11 +46,18 @@ std::vector<std::string> texts_of(const DrawList& list) {
     return texts;
 }
 
-TEST(Scene, APadIsHollowThenSwellsOnItsFrameAndSettlesFull) {
+TEST(Scene, ADashIsHollowThenSwellsOnItsFrameAndSettlesFull) {
     Look look = bare;
     look.auto_zoom = false;
-    const Scene scene(scored_hop(), wide, look);
     const int frame = testing::hop_landing.frame;
+    Track track = scored_hop();
+    // The pad is cut down to a dash round the place where he lands.
+    const Vec2 at = World(track).hits.between(frame, frame).front().at;
+    Line& pad = track.lines.at(1);
+    const Vec2 half = (pad.to - pad.from) * (20 / length(pad.to - pad.from));
+    pad.from = at - half;
+    pad.to = at + half;
+    const Scene scene(track, wide, look);
     const std::vector<float> waiting = pad_widths(moment_of(scene, frame - 0.01));
     ASSERT_EQ(waiting.size(), 2);
     EXPECT_GT(pad_widths(moment_of(scene, frame)).at(0), 1.2 * waiting[0]);

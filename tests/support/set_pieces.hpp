@@ -3,21 +3,14 @@
 #include <initializer_list>
 #include <vector>
 
-#include "settings/cue_names.hpp"
 #include "sledsong/settings.hpp"
 #include "support/songs.hpp"
 
 namespace sledsong::testing {
 
-inline std::vector<CueKind> set_piece_kinds() {
-    std::vector<CueKind> kinds(settings::set_piece_names.size());
-    for (std::size_t i = 0; i < kinds.size(); ++i) kinds[i] = settings::set_piece_kind(i);
-    return kinds;
-}
-
 inline SetPieces only(std::initializer_list<CueKind> wanted) {
     SetPieces pieces;
-    for (const CueKind kind : set_piece_kinds()) pieces.set(kind, std::ranges::count(wanted, kind) > 0);
+    for (const CueKind kind : set_piece_kinds) pieces.set(kind, std::ranges::count(wanted, kind) > 0);
     return pieces;
 }
 
@@ -27,13 +20,15 @@ inline SetPieces no_set_pieces() { return only({}); }
 inline SetPieces random_set_pieces(math::Random random) {
     const double share = random.chance(0.5) ? 1 : random.share();
     SetPieces pieces;
-    for (const CueKind kind : set_piece_kinds()) pieces.set(kind, random.chance(share));
+    for (const CueKind kind : set_piece_kinds) pieces.set(kind, random.chance(share));
     return pieces;
 }
 
 /// Names a test after its kind.
 inline constexpr auto kind_name = [](const auto& test) {
-    return std::string(settings::cue_names[static_cast<std::size_t>(test.param)]);
+    std::string name(name_of(test.param));
+    std::ranges::replace(name, '-', '_');
+    return name;
 };
 
 inline constexpr double patter_seconds = 0.125;

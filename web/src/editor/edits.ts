@@ -30,10 +30,9 @@ export function clicked(cues: readonly DraftCue[], seconds: number, rider: numbe
     const cue: DraftCue = {time: seconds, kind: 'landing', rider, ...landing, move: landing?.move === move ? undefined : move};
     if (!cue.move) return [...others, cue].sort((a, b) => a.time - b.time);
 
-    // What was asked for just before or after would overlap it. A turn stays, since its partner depends on it.
+    // What was asked for just before or after would overlap it.
     const reachSeconds = 104 / framesPerSecond;
-    const yields = (other: DraftCue): boolean =>
-        other.rider === rider && Math.abs(other.time - seconds) < reachSeconds && !/^(wall|turnaround)$/.test(other.move ?? '');
+    const yields = (other: DraftCue): boolean => other.rider === rider && Math.abs(other.time - seconds) < reachSeconds;
     const kept = others
         .filter(other => !(yields(other) && other.kind === 'takeoff' && other.time > seconds))
         .map(other => (yields(other) ? {...other, move: undefined} : other));
