@@ -46,7 +46,8 @@ test('--json sums up the saved track', t => {
     assert.ok(framesSimulated > duration);
     assert.deepEqual(summary, {
         output: 'a b.json', label: 'scale', duration, lines: lines.length, musicStart, missed,
-        landings: count('landing'), takeoffs: count('takeoff'), setPieces: cues.filter(cue => cue.endFrame).length,
+        landings: count('landing'), bumps: count('bump'), takeoffs: count('takeoff'),
+        setPieces: cues.filter(cue => cue.endFrame).length,
     });
     assert.ok(summary.setPieces > 0);
     assert.equal(Object.values(setPiecesByKind).reduce((sum, each) => sum + each), summary.setPieces);
@@ -57,7 +58,7 @@ test('--set-pieces picks the kinds, which the summary counts and the track recor
     const cwd = folderWithSong(t, tune);
     const plan = list => succeed(['plan', 'scale.mid', '--set-pieces', list], {cwd});
     const saved = () => JSON.parse(textIn(cwd, 'scale.track.json')).sledsong.settings.setPieces;
-    assert.match(plan('Flips'), /^Verified \d+ landings, (\d+ take-offs?, )?\d+ flips?$/m);
+    assert.match(plan('Flips'), /^Verified \d+ landings, (\d+ bumps?, )?(\d+ take-offs?, )?\d+ flips?$/m);
     assert.equal(saved(), 'flip');
     assert.doesNotMatch(plan('-arc'), /arc/);
     assert.match(saved(), /^loop,flip,/);

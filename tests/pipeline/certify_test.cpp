@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "pipeline/pitch_layers.hpp"
 #include "support/hop.hpp"
 #include "support/strokes.hpp"
 
@@ -35,9 +36,9 @@ TEST(Certify, PutsEachMetHitsStrokeOnItsPitchClassesLayer) {
     EXPECT_EQ(track.lines[2].layer, track.lines[1].layer);
 }
 
-TEST(Certify, PutsBoostOnALayerThatIsPaintedBeforeTheColours) {
-    const Track held = testing::held_note_track(2);
-    const Track track = certify(held, *held.choreography)->track;
+TEST(ColourPads, PutsBoostOnALayerThatIsPaintedBeforeTheColours) {
+    Track track = testing::held_note_track(2);
+    colour_pads(track, track.choreography->cues);
     const auto layer_of = [&](const Line& line) { return std::ranges::find(track.layers, line.layer, &Layer::id); };
     for (const Line& line : track.lines)
         EXPECT_EQ(layer_of(line)->name.substr(7), line.type == LineType::red ? "Boost" : "D") << line.id;

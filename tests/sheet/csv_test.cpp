@@ -50,6 +50,11 @@ TEST(CueSheet, ReadsTheSameHoweverItWasSaved) {
     EXPECT_EQ(cues_in(utf16), sample);
 }
 
+TEST(CueSheet, ReadsABumpAsALandingAndAMoveOfTwoWords) {
+    EXPECT_EQ(cues_in("time,kind,move\n1,Bump,double-loop\n2,,Double loop"),
+              (Cues{{.seconds = 1, .move = CueKind::double_loop}, {.seconds = 2, .move = CueKind::double_loop}}));
+}
+
 TEST(CueSheet, MayBeAListOfTimes) {
     for (const char* text : {"1.5\n2\n83.5\n", "My times\n\n1,5\n2\n1:23,5", "1.5, 2, 83.5", "1.5,2,83.5",
                              "1,5; 2; 83,5", "1.5 2\n83.5", "Time\n1,5\n2\n83,5", "1.5\t1\n2\t2\n83.5\t3"}) {
