@@ -31,7 +31,7 @@ test('an unmet cue fails it, and is named', t => {
     assert.deepEqual(JSON.parse(json.stdout), {
         ok: false, label: 'hop', duration: 120, lastFrame: 120, physics: 'web,6.2,no-remount', lines: 3, riders: [{crashFrame: null}],
         cues: [{...landing, met: true}, {kind: 'takeoff', rider: 0, frame: 40, met: false}],
-        missed: [], portabilityFaults: [], warnings: [],
+        missed: [], sections: [], portabilityFaults: [], warnings: [],
     });
 });
 

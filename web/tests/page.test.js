@@ -111,6 +111,17 @@ test('planning can be cancelled, which keeps the ride', async () => {
     expect(await visitor.trackDigest()).toBe(before);
 });
 
+test('a switch goes between the tune and a number of landings', async () => {
+    const {tab} = await arriveAtRide('?landings=2.5');
+    const tune = tab.getByRole('checkbox', {name: 'Follow the tune'});
+    expect(await tune.isChecked()).toBe(false);
+    await tune.click();
+    await tab.waitForURL(url => !url.searchParams.has('landings'));
+    expect(await tab.getByRole('slider', {name: 'Landings a second'}).getAttribute('aria-valuetext')).toBe('Tune');
+    await tune.click();
+    await tab.waitForURL(/landings=2\.5/);
+});
+
 test('a dropped MIDI file is planned, and its link asks for it by name', async () => {
     const name = '<img src=x> & "mine".mid';
     const visitor = await arriveAtRide('?landings=2.5');

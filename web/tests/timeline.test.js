@@ -13,7 +13,7 @@ test("an excerpt's landings lie on its notes", () => {
     const {track, summary} = core.plan(bytes, {settings: {from: 10, to: 15}});
     const notes = core.notes(bytes);
     const marks = marksOf({...ridden(track), song: {bytes, notes}});
-    const landings = marks.met.filter(({kind}) => kind === 'landing');
+    const landings = marks.met.filter(({kind}) => kind === 'landing' || kind === 'bump');
 
     expect(marks.durationSeconds).toBe(summary.duration / 40);
     expect(marks.notes).toHaveLength(notes.filter(({onsetSeconds}) => onsetSeconds >= 10 && onsetSeconds <= 15).length);
@@ -49,6 +49,12 @@ test('a track with no duration plays until he has fallen away', () => {
     const scene = core.openScene(track);
     expect([scene.durationSeconds, marksOf(ridden(track)).durationSeconds]).toEqual([2, 2]);
     scene.close();
+});
+
+test("a track's sections are marked in the ride's time", () => {
+    const sledsong = {format: 1, musicStart: 0, cues: [], missed: [], sections: [{frame: 60, label: 'B'}]};
+    const track = new TextEncoder().encode(JSON.stringify({version: '6.2', startPosition: {x: 0, y: 0}, lines: [], sledsong}));
+    expect(marksOf(ridden(track)).sections).toEqual([{seconds: 1.5, label: 'B'}]);
 });
 
 test('the ruler takes the finest round step that has room', () => {
