@@ -9,7 +9,7 @@
 
 namespace sledsong {
 
-enum class CueKind {
+enum class CueKind {  // NOLINT(readability-enum-initial-value): only `bump` needs one.
     landing,
     takeoff,
 #define SLEDSONG_ENUMERATOR(identifier, ...) identifier,

@@ -1,6 +1,7 @@
 #include "scene/hits.hpp"
 
 #include <limits>
+#include <ranges>
 #include <utility>
 
 #include "ride/chains.hpp"
@@ -100,8 +101,8 @@ std::span<const Hit> Hits::between(double first_frame, double last_frame) const 
 
 const Hit* Hits::last_hit(int rider, double frame, double most_frames) const {
     const std::span<const Hit> recent = between(frame - most_frames, frame);
-    for (auto hit = recent.rbegin(); hit != recent.rend(); ++hit) {
-        if (is_hit(hit->kind) && hit->rider == rider) return &*hit;
+    for (const Hit& hit : std::views::reverse(recent)) {
+        if (is_hit(hit.kind) && hit.rider == rider) return &hit;
     }
     return nullptr;
 }

@@ -31,6 +31,7 @@ void smooth(std::vector<double>& ys, int passes) {
 std::vector<double> widened(const std::vector<double>& ys) {
     constexpr std::ptrdiff_t reach = 2;
     std::vector<double> wide;
+    wide.reserve(ys.size());
     for (std::ptrdiff_t i = 0; i < std::ssize(ys); ++i) {
         wide.push_back(*std::max_element(ys.begin() + std::max<std::ptrdiff_t>(i - reach, 0),
                                          ys.begin() + std::min(i + reach + 1, std::ssize(ys))));

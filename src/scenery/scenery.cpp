@@ -1,6 +1,7 @@
 #include "scenery/scenery.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "scenery/landscape.hpp"
 #include "scenery/signs.hpp"
@@ -17,7 +18,7 @@ Scenery draw_scenery(const Track& track, std::span<const double> energy_by_frame
 
     Drawing drawing(track, rides);
     // The last comes first, since the finish stands on it.
-    for (auto ground = grounds.rbegin(); ground != grounds.rend(); ++ground) ground->draw(drawing);
+    for (Ground& ground : std::views::reverse(grounds)) ground.draw(drawing);
     draw_title(drawing, track.label, track.riders.front().position);
     draw_finish(drawing, rides.front(), grounds.back());
     draw_supports(drawing, track, rides, grounds);
