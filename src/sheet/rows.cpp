@@ -43,7 +43,7 @@ std::string take_cell(std::string_view& text, char separator, bool& unclosed) {
 
 }  // namespace
 
-std::vector<Row> rows_of(std::string_view text, char separator, std::size_t most) {
+std::vector<Row> rows_of(std::string_view text, char separator, std::size_t most, Comments comments) {
     std::vector<Row> rows;
     for (std::size_t number = 1; !text.empty() && rows.size() < most; ++number) {
         Row row{.number = number};
@@ -60,8 +60,9 @@ std::vector<Row> rows_of(std::string_view text, char separator, std::size_t most
             text.remove_prefix(text.starts_with("\r\n") ? 2 : 1);
         }
         // Audacity follows a label with a row of frequencies that starts with a backslash.
-        const bool comment = is_comment(row.at(0)) || row.at(0) == "\\";
-        if (row.unclosed || (!row.cells.empty() && !comment)) rows.push_back(std::move(row));
+        row.comment = is_comment(row.at(0)) || row.at(0) == "\\";
+        const bool wanted = !row.comment || comments == Comments::kept;
+        if (row.unclosed || (!row.cells.empty() && wanted)) rows.push_back(std::move(row));
     }
     return rows;
 }

@@ -41,6 +41,21 @@ struct Header {
     std::string repeated;
 };
 
+bool starts_with_number(const Row& row) {
+    const auto first = std::ranges::find_if_not(row.cells, &std::string::empty);
+    return first != row.cells.end() && first->find_first_of("0123456789.,+-") == 0;
+}
+
+/// A label or a comment may hold the very words of a header.
+bool is_only_like_header(const Row& row, const Header& header) {
+    // "Time after time" is a title.
+    if (header.separator == ' ' && header.known < std::ssize(row.cells)) return true;
+    if (starts_with_number(row)) return true;
+    if (row.comment && (!header.repeated.empty() || (header.known < 2 && row.at(0) != "#"))) return true;
+    return header.known < 2 &&
+           std::ranges::any_of(row.cells, [](const std::string& cell) { return seconds_in(cell).has_value(); });
+}
+
 Header header_in(const Row& row, char separator) {
     Header header{.columns = {.count = row.cells.size()}, .row = row.number, .separator = separator};
     for (std::size_t i = 0; i < row.cells.size(); ++i) {
@@ -52,16 +67,14 @@ Header header_in(const Row& row, char separator) {
             ++header.known;
         }
     }
-    // "Time after time" is a title.
-    const bool prose = separator == ' ' && header.known < std::ssize(row.cells);
-    return header.columns.time && !prose ? header : Header{};
+    return header.columns.time && !is_only_like_header(row, header) ? header : Header{};
 }
 
 /// The row that names the most columns.
-Header find_header(std::string_view text) {
+Header find_header(std::string_view text, Comments comments) {
     Header best;
     for (const char separator : {'\t', ';', ',', '|', ' '}) {
-        for (const Row& row : rows_of(text, separator, most_title_rows)) {
+        for (const Row& row : rows_of(text, separator, most_title_rows, comments)) {
             Header header = header_in(row, separator);
             if (header.known > best.known) best = std::move(header);
         }
@@ -121,10 +134,25 @@ Table table_without_header(std::string_view text) {
     return {{.time = 0, .label = 2}, std::move(rows)};
 }
 
+/// What stands above a header is skipped as its title, which may be a year but not a list of times.
+std::optional<Error> check_titles(std::string_view text, const Header& header) {
+    int count = 0;
+    for (const Row& row : rows_of(text, header.separator, most_title_rows)) {
+        const std::string_view cell = row.at(header.columns.time);
+        if (row.number >= header.row || !seconds_in(cell)) continue;
+        if (++count > 1 || cell.find_first_of(".,") != std::string_view::npos)
+            return Error{fmt::format("row {}: a time stands above the header in row {}", row.number, header.row)};
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 Result<Table> table_of(std::string_view text) {
-    const Header header = find_header(text);
+    Header header = find_header(text, Comments::dropped);
+    // REAPER heads its first column with "#", and NumPy writes its header as a comment.
+    if (header.known == 0) header = find_header(text, Comments::kept);
+    if (const auto fault = check_titles(text, header)) return *fault;
     if (!header.repeated.empty()) {
         return Error{
             fmt::format("row {}: \"{:.40}\" names the same column as an earlier heading", header.row, header.repeated)};

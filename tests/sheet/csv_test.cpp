@@ -84,5 +84,23 @@ TEST(CueSheet, NamesTheRowAndTheCause) {
     EXPECT_THAT(fault_in(std::string().append(17'000'000, '1')), HasSubstr("limit of 16 MB"));
 }
 
+TEST(CueSheet, ALabelIsNoHeaderWhateverItSays) {
+    for (const char* text :
+         {"0.5\t0.5\tstart\n1.4\t1.4\tverse\n2.3\t2.3\tchorus\n", "0.5\t0.5\tstart\n1.4\t1.4\t1\n2.3\t2.3\t2\n",
+          "0,5\t0,5\ta\n1,4\t1,4\ttime, kind\n2,3\t2,3\tSeconds\n", "0.5,onset\n1.4,onset\n2.3,onset\n",
+          "# time\n0.5\t0.9\n1.4\t1.8\n2.3\t2.7\n", "Name,Start\nstart,0.5\ntime,1.4\nname,2.3\n"}) {
+        EXPECT_EQ(cues_in(text), (Cues{{0.5}, {1.4}, {2.3}})) << text;
+    }
+    EXPECT_THAT(fault_in("0.5\nstart\n1.4\n"), HasSubstr("row 1: a time stands above the header"));
+}
+
+TEST(CueSheet, AHeaderMayStartWithAHash) {
+    for (const char* text :
+         {"#,Name,Start,End,Length\nM1,a,0:00.500,,\nM2,start,0:01.500,,\n", "#;Start\n1;0,5\n2;1,5\n",
+          "# name,time\n7,0.5\n8,1.5\n", "# time, kind\nrider\ttime\n1\t0.5\n1\t1.5\n"}) {
+        EXPECT_EQ(cues_in(text), (Cues{{0.5}, {1.5}})) << text;
+    }
+}
+
 }  // namespace
 }  // namespace sledsong
