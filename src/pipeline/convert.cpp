@@ -10,18 +10,37 @@
 namespace sledsong {
 namespace {
 
-/// Notes where the first rider's ride on `other` parts from `own`, and says whether it does.
-bool note_difference(const ride::Ride& own, const Track& other, std::string_view who,
-                     std::vector<std::string>& losses) {
-    const ride::Ride theirs = ride::ride_track(other).front();
-    const auto parting =
-        std::ranges::mismatch(own.frames, theirs.frames, {}, &ride::Frame::centre, &ride::Frame::centre).in1;
-    if (parting == own.frames.end() && own.hashes == theirs.hashes) return false;
-    losses.push_back(fmt::format("{} will ride it differently from frame {}", who, parting - own.frames.begin()));
+using Rides = std::vector<ride::Ride>;
+
+/// Notes where the rides on `other` first part from `own`, and says whether they do.
+bool note_difference(const Rides& own, const Track& other, std::string_view who, std::vector<std::string>& losses) {
+    const Rides theirs = ride::ride_track(other);
+    std::optional<std::pair<std::ptrdiff_t, std::size_t>> first;  // A frame and a rider.
+    for (std::size_t rider = 0; rider < std::min(own.size(), theirs.size()); ++rider) {
+        const std::vector<ride::Frame>& frames = own[rider].frames;
+        const auto parting =
+            std::ranges::mismatch(frames, theirs[rider].frames, {}, &ride::Frame::centre, &ride::Frame::centre).in1;
+        if (parting == frames.end() && own[rider].hashes == theirs[rider].hashes) continue;
+        const std::pair here(parting - frames.begin(), rider);
+        first = std::min(here, first.value_or(here));
+    }
+    if (!first) return false;
+    losses.push_back(fmt::format("{} will ride it differently from frame {}", who, first->first));
+    if (theirs.size() > 1) losses.back() += fmt::format(", starting with rider {}", first->second + 1);
     return true;
 }
 
-ConvertedTrack as_json(Track track, const ride::Ride& own) {
+void note_refused_features(const Track& saved, std::vector<std::string>& losses) {
+    if (saved.riders.front().remount != Remount::never) {
+        losses.emplace_back(
+            "Line Rider Advanced refuses a .trk file with the feature REMOUNT, which its successors open; "
+            "--physics no-remount leaves that out");
+    }
+    if (saved.rules.frictionless)
+        losses.emplace_back("Line Rider Advanced refuses a .trk file with the feature FRICTIONLESS");
+}
+
+ConvertedTrack as_json(Track track, const Rides& own) {
     ConvertedTrack converted{write_track(track)};
     if (track.rules.grid == GridVersion::v6_0)
         converted.losses.emplace_back("no Line Rider of today opens a track on the 6.0 grid");
@@ -30,9 +49,9 @@ ConvertedTrack as_json(Track track, const ride::Ride& own) {
     return converted;
 }
 
-Result<ConvertedTrack> as_trk(Track track, const ride::Ride& own) {
+Result<ConvertedTrack> as_trk(Track track, const Rides& own) {
     // Line Rider Advanced refuses a file that allows remounting, so that is asked for only where it could matter.
-    if (!own.crash_frame && track.rules.program == Program::web) {
+    if (!own.front().crash_frame && track.rules.program == Program::web) {
         for (RiderStart& rider : track.riders) rider.remount = Remount::never;
     }
     ConvertedTrack converted = track::write_trk(track, false);
@@ -40,15 +59,16 @@ Result<ConvertedTrack> as_trk(Track track, const ride::Ride& own) {
     if (!saved) return Error{"it does not fit a .trk file: " + saved.error().message};
     if (note_difference(own, *saved, "the desktop programs", converted.losses))
         converted.bytes = track::write_trk(track, true).bytes;
+    note_refused_features(*saved, converted.losses);
     return converted;
 }
 
 }  // namespace
 
 Result<ConvertedTrack> convert_track(Track track, TrackFormat format) {
-    const ride::Ride own = ride::ride_track(track).front();
+    const Rides own = ride::ride_track(track);
     // linerider.com's timeline needs a length.
-    track.duration_frames = static_cast<int>(own.frames.size()) - 1;
+    track.duration_frames = static_cast<int>(own.front().frames.size()) - 1;
     if (format == TrackFormat::json) return as_json(std::move(track), own);
     return as_trk(std::move(track), own);
 }

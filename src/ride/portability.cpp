@@ -8,6 +8,7 @@
 
 #include "physics/cells.hpp"
 #include "physics/surface.hpp"
+#include "track/desktop_fields.hpp"
 
 namespace sledsong::ride {
 namespace {
@@ -56,6 +57,8 @@ std::vector<std::string> portability_faults(const Track& track) {
 
 std::vector<std::string> warnings_for(const Track& track) {
     std::vector<std::string> warnings = track.warnings;
+    if (track::ignores_gravity(track))
+        warnings.emplace_back("it sets the desktop programs' gravity, which linerider.com and this ride ignore");
     if (changes_gravity(track.script)) {
         warnings.emplace_back(
             "its script seems to change gravity, and is never run; this ride is under normal gravity");

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "track/limits.hpp"
+#include "track/desktop_fields.hpp"
 #include "track/physics_words.hpp"
 
 namespace sledsong::track {
@@ -31,31 +31,16 @@ GridVersion read_version(const Field& version) {
     return GridVersion::v6_2;
 }
 
-Rules with_desktop_gravity(const Field& root, Rules rules) {
-    const auto read = [&](std::string_view key, double usual, double least, double most) {
-        return root[key].given() ? root[key].number(least, most) : usual;
-    };
-    rules.gravity = {as_single(read("xGravity", 0, -most_gravity, most_gravity)),
-                     as_single(read("yGravity", 1, -most_gravity, most_gravity))};
-    rules.gravity_well_px = read("gravityWellSize", rules.gravity_well_px, 0, deepest_gravity_well_px);
-    return rules;
-}
-
 }  // namespace
 
 void read_rules(const Field& root, Track& track) {
-    track.rules = {guess_program(root), read_version(root["version"])};
+    // For its faults, which are the file's whatever the rules.
+    with_desktop_gravity(root, {});
+    change_rules(track, {guess_program(root), read_version(root["version"])});
     if (root["riders"].list_size() == 0 && track.rules.program == Program::desktop)
         track.riders.front().remount = Remount::version_2;
     if (const auto fault = set_physics(track, root[stated_physics_key].text_or_empty()))
         root[stated_physics_key].refuse(fault->message);
-
-    const Rules with_gravity = with_desktop_gravity(root, track.rules);
-    if (track.rules.program == Program::desktop) {
-        track.rules = with_gravity;
-    } else if (with_gravity != track.rules) {
-        track.warnings.emplace_back("it sets the desktop programs' gravity, which linerider.com and this ride ignore");
-    }
 }
 
 void load_multipliers(const Field& root, bool in_rows, Track& track) {

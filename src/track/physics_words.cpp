@@ -7,6 +7,7 @@
 
 #include "settings/values.hpp"
 #include "sledsong/track.hpp"
+#include "track/desktop_fields.hpp"
 
 namespace sledsong {
 namespace {
@@ -45,9 +46,8 @@ std::optional<Error> set_physics(Track& track, std::string_view words) {
                             word)};
         }
     }
-    if (rules.program != Program::desktop) rules = {rules.program, rules.grid};
     if (rules.program == Program::lra) remount = Remount::never;
-    track.rules = rules;
+    track::change_rules(track, rules);
     for (RiderStart& rider : track.riders) rider.remount = remount.value_or(rider.remount);
     return std::nullopt;
 }

@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "track/choreography_json.hpp"
+#include "track/desktop_fields.hpp"
 #include "track/dialect.hpp"
 #include "track/json_lines.hpp"
 #include "track/limits.hpp"
@@ -17,9 +18,8 @@ namespace {
 
 constexpr std::string_view packed_key = "linesArrayCompressed";
 constexpr auto track_keys = std::to_array<std::string_view>(
-    {"label", "creator", "description", "script", "duration", "version", "audio", "startPosition", "zeroStart",
-     "riders", "layers", "lines", "linesArray", packed_key, "xGravity", "yGravity", "gravityWellSize", "sledsong",
-     stated_physics_key});
+    {"label", "creator", "description", "script", "duration", "version", "audio", "startPosition", "riders", "layers",
+     "lines", "linesArray", packed_key, "sledsong", stated_physics_key});
 constexpr auto rider_keys =
     std::to_array<std::string_view>({"startPosition", "startVelocity", "remountable", "startAngle"});
 constexpr auto layer_keys = std::to_array<std::string_view>({"id", "name", "visible", "editable"});
@@ -79,6 +79,15 @@ std::optional<SongLink> read_song(const Field& audio) {
     return SongLink{path.empty() ? audio["name"].text_or_empty() : path, audio["offset"].number_or(0)};
 }
 
+/// All that `write_track` would not give back by itself.
+KeptFields fields_to_keep(const Field& root, const RiderStart& first) {
+    std::vector<std::string_view> known(track_keys.begin(), track_keys.end());
+    std::ranges::copy(usual_background_keys(root), std::back_inserter(known));
+    // Beside `riders`, only the desktop programs heed it.
+    if (first.velocity == Vec2{} || !root["zeroStart"].flag_or(false)) known.emplace_back("zeroStart");
+    return root.members_but(known);
+}
+
 Track read_all_but_lines(const Field& root) {
     if (!root["linesArray"].given() && !root[packed_key].given() && root["lines"].peek<Json::List>() == nullptr)
         root["lines"].expect("a list");
@@ -91,8 +100,8 @@ Track read_all_but_lines(const Field& root) {
                 .duration_frames = duration.given() ? static_cast<int>(std::ceil(duration.number(0, most_frames))) : 0,
                 .riders = read_riders(root),
                 .layers = read_layers(root["layers"]),
-                .song = read_song(root["audio"]),
-                .kept = root.members_but(track_keys)};
+                .song = read_song(root["audio"])};
+    track.kept = fields_to_keep(root, track.riders.front());
     if (track.riders.size() * track.duration_frames > most_rider_frames) {
         duration.refuse(fmt::format("times the number of riders is over the limit of {} frames", most_rider_frames));
     }

@@ -1,5 +1,6 @@
 #include "sledsong/track.hpp"
 #include "track/choreography_json.hpp"
+#include "track/desktop_fields.hpp"
 #include "track/dialect.hpp"
 #include "track/json_writer.hpp"
 #include "track/physics_words.hpp"
@@ -63,10 +64,7 @@ void write_song(JsonWriter& json, const std::optional<SongLink>& song) {
 /// With riders, the file would otherwise be taken for linerider.com's.
 void write_desktop_rules(JsonWriter& json, const Track& track) {
     json.member(track::stated_physics_key, physics_of(track));
-    if (track.rules.program != Program::desktop) return;
-    json.member("xGravity", track.rules.gravity.x);
-    json.member("yGravity", track.rules.gravity.y);
-    json.member("gravityWellSize", track.rules.gravity_well_px);
+    if (track.rules.program == Program::desktop) write_gravity(json, track.rules);
 }
 
 std::size_t likely_bytes(const Track& track) {
@@ -94,6 +92,8 @@ std::string write_track(const Track& track) {
         json.key("layers").list_of_objects(track.layers, [&](const Layer& layer) { write_layer(json, layer); });
         json.member("script", portable_text(track.script));
         if (track.choreography) write_choreography(json.key("sledsong"), *track.choreography);
+        // Without riders, a colour would have the file taken for a desktop program's.
+        if (!track.riders.empty()) write_background(json, track);
         json.verbatim(track.kept);
         json.key("lines").list_of_objects(track.lines, [&](const Line& line) {
             write_line(json, line);

@@ -79,12 +79,14 @@ TEST(WriteTrack, SpellsATrackAsEveryProgramReadsIt) {
                       .lines = {{.id = 1, .type = LineType::red, .from = {-10, -0.0}, .to = {40, 0.1}}}};
     std::string bytes = write_track(track);
     std::erase(bytes, '\n');
-    EXPECT_EQ(bytes, R"({"label":"Title","creator":"","description":"","duration":4800,"version":"6.2","audio":null,)"
-                     R"("startPosition":{"x":0,"y":0},)"
-                     R"("riders":[{"startPosition":{"x":0,"y":0},"startVelocity":{"x":0.4,"y":0},"remountable":1}],)"
-                     R"("layers":[{"id":0,"name":"Base","visible":true,"editable":true}],"script":"",)"
-                     R"("lines":[{"id":1,"type":1,"x1":-10,"y1":0,"x2":40,"y2":0.1,)"
-                     R"("flipped":false,"leftExtended":false,"rightExtended":false,"layer":0}]})");
+    EXPECT_EQ(
+        bytes,
+        R"({"label":"Title","creator":"","description":"","duration":4800,"version":"6.2","audio":null,)"
+        R"("startPosition":{"x":0,"y":0},)"
+        R"("riders":[{"startPosition":{"x":0,"y":0},"startVelocity":{"x":0.4,"y":0},"remountable":1}],)"
+        R"("layers":[{"id":0,"name":"Base","visible":true,"editable":true}],"script":"","bgR":244,"bgG":245,"bgB":249,)"
+        R"("lines":[{"id":1,"type":1,"x1":-10,"y1":0,"x2":40,"y2":0.1,)"
+        R"("flipped":false,"leftExtended":false,"rightExtended":false,"layer":0}]})");
 }
 
 TEST(WriteTrack, TellsTheDesktopProgramsOfTheFirstRidersStart) {

@@ -16,13 +16,15 @@ namespace sledsong::track {
 namespace {
 
 /// Each as META and as JSON spell it.
-constexpr auto shown_numbers = std::to_array<std::pair<std::string_view, std::string_view>>({{"STARTZOOM", "startZoom"},
-                                                                                             {"BGCOLORR", "bgR"},
-                                                                                             {"BGCOLORG", "bgG"},
-                                                                                             {"BGCOLORB", "bgB"},
-                                                                                             {"LINECOLORR", "lineR"},
-                                                                                             {"LINECOLORG", "lineG"},
-                                                                                             {"LINECOLORB", "lineB"}});
+constexpr auto shown_numbers =
+    std::to_array<std::pair<std::string_view, std::string_view>>({{"STARTZOOM", "startZoom"},
+                                                                  {"BGCOLORR", "bgR"},
+                                                                  {"BGCOLORG", "bgG"},
+                                                                  {"BGCOLORB", "bgB"},
+                                                                  {"LINECOLORR", "lineR"},
+                                                                  {"LINECOLORG", "lineG"},
+                                                                  {"LINECOLORB", "lineB"},
+                                                                  {"SLEDSONGMUSICSTART", music_start_key}});
 
 /// The values of a timed trigger, which come between its type and its frames. `type_starts` gives each type's.
 constexpr auto trigger_values = std::to_array<std::string_view>(
@@ -123,6 +125,8 @@ void add_rules(const Track& track, bool states_physics, std::vector<std::string>
     if (rules.gravity_well_px != Rules{}.gravity_well_px)
         entries.push_back(fmt::format("GRAVITYWELLSIZE={}", rules.gravity_well_px));
     if (track.duration_frames > 0) entries.push_back(fmt::format("SLEDSONGDURATION={}", track.duration_frames));
+    if (track.choreography)
+        entries.push_back(fmt::format("SLEDSONGMUSICSTART={}", track.choreography->music_start_seconds));
     if (states_physics) entries.push_back("SLEDSONGPHYSICS=" + physics_of(track));
 }
 
@@ -180,6 +184,7 @@ std::optional<Error> read_meta(std::span<const std::string_view> entries, const 
         });
     }
     if (!others.empty()) kept.key(other_entries_key).list(others);
+    kept.verbatim(track.kept);
     track.kept = std::move(kept).fragment();
     return std::nullopt;
 }

@@ -9,6 +9,9 @@
 /// desktop programs' JSON has for it.
 namespace sledsong::track {
 
+/// The kept field in which a .trk file's track has the `musicStart` of the block that it could not hold.
+inline constexpr std::string_view music_start_key = "sledsongMusicStart";
+
 struct LineTrigger {
     double zoom = 0;
     int frames = 0;
