@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -27,6 +28,7 @@ struct Part {
     int program = 0;
     bool drums = false;
     std::size_t note_count = 0;
+    int port = 0;  ///< Each port has 16 channels of its own.
 };
 
 /// A program change, controller, pressure or pitch bend, as its MIDI bytes.
@@ -35,6 +37,7 @@ struct Control {
     std::uint8_t status = 0;
     std::uint8_t data1 = 0;
     std::uint8_t data2 = 0;
+    std::uint8_t port = 0;
 };
 
 /// A beat as the file states it. A live performance may pay it no heed.
@@ -51,6 +54,7 @@ struct Song {
     std::vector<Control> controls;
     std::vector<Beat> beats;
     std::vector<std::string> warnings;  ///< What was damaged, and what was made of it.
+    std::string artist;                 ///< UTF-8; may be empty.
 };
 
 /// The largest file that `read_midi` takes.
@@ -58,5 +62,11 @@ inline constexpr std::size_t max_midi_bytes = std::size_t{256} << 20U;
 
 /// Reads a MIDI file. A damaged one gives what it holds, with warnings; a valid one may hold no notes.
 Result<Song> read_midi(std::string_view bytes);
+
+/// Turns a file's text into UTF-8.
+using TextDecoder = std::function<std::string(std::string_view bytes)>;
+
+/// The same, for a file whose names are in another encoding.
+Result<Song> read_midi(std::string_view bytes, const TextDecoder& decode);
 
 }  // namespace sledsong

@@ -13,10 +13,11 @@ Faders::Faders(const Song& song) {
         int expression = 127;
     };
     constexpr Setting usual;
-    std::array<Setting, 16> settings;
+    for (const Part& part : song.parts) ports_.push_back(part.port);
+    std::map<int, Setting> settings;
     for (const Control& control : song.controls) {
         if ((control.status & 0xF0U) != music::midi::controller) continue;
-        const std::size_t channel = control.status % settings.size();
+        const int channel = 16 * control.port + control.status % 16;
         Setting& setting = settings[channel];
         switch (control.data1) {
         case volume: setting.volume = control.data2; break;
@@ -33,7 +34,9 @@ Faders::Faders(const Song& song) {
 
 double Faders::level_of(const Note& note) const {
     constexpr int most_changes = 16;  // A swell has begun by then, and a long note must not cost more than a short one.
-    const std::vector<Change>& changes = changes_[note.channel % changes_.size()];
+    const auto changed = changes_.find(16 * (note.part < ports_.size() ? ports_[note.part] : 0) + note.channel);
+    if (changed == changes_.end()) return 1;
+    const std::vector<Change>& changes = changed->second;
     auto next = std::ranges::upper_bound(changes, note.onset_seconds, {}, &Change::seconds);
     double level = next == changes.begin() ? 1 : std::prev(next)->level;
     const double end_seconds = note.onset_seconds + note.duration_seconds;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <array>
+#include <map>
 #include <vector>
 
 #include "sledsong/song.hpp"
@@ -21,7 +21,8 @@ private:
         double level = 0;
     };
 
-    std::array<std::vector<Change>, 16> changes_;
+    std::vector<int> ports_;                      ///< By part.
+    std::map<int, std::vector<Change>> changes_;  ///< By 16 times the port, plus the channel.
 };
 
 /// Without the notes of velocity 1 and those on a muted channel.

@@ -1,6 +1,7 @@
 #include "media/synthesiser.hpp"
 
 #include <fluidsynth.h>
+#include <glib.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -28,8 +29,8 @@ void set_controller(fluid_synth_t* synth, int channel, int controller, int value
 }
 
 void perform(fluid_synth_t* synth, const Control& message) {
-    const int channel = message.status % 16;
-    switch (message.status - channel) {
+    const int channel = message.port * music::channel_count + message.status % music::channel_count;
+    switch (message.status & 0xF0) {
     case midi::note_off: fluid_synth_noteoff(synth, channel, message.data1); break;
     case midi::note_on: fluid_synth_noteon(synth, channel, message.data1, message.data2); break;
     case midi::key_pressure: fluid_synth_key_pressure(synth, channel, message.data1, message.data2); break;
@@ -38,6 +39,24 @@ void perform(fluid_synth_t* synth, const Control& message) {
     case midi::channel_pressure: fluid_synth_channel_pressure(synth, channel, message.data1); break;
     case midi::pitch_bend: fluid_synth_pitch_bend(synth, channel, message.data2 * 128 + message.data1); break;
     default: break;
+    }
+}
+
+/// FluidSynth hands a file that it cannot read to libinstpatch, which complains through GLib.
+bool load_quietly(fluid_synth_t* synth, const std::filesystem::path& path) {
+    const GLogFunc usual =
+        g_log_set_default_handler([](const gchar*, GLogLevelFlags, const gchar*, gpointer) {}, nullptr);
+    const bool loaded = fluid_synth_sfload(synth, path.c_str(), 1) != FLUID_FAILED;
+    g_log_set_default_handler(usual, nullptr);
+    return loaded;
+}
+
+/// By itself FluidSynth has drums only on the first port.
+void set_drum_channels(fluid_synth_t* synth) {
+    constexpr int drum_bank = 128;
+    for (int channel = music::drum_channel; channel < music::synthesiser_channels; channel += music::channel_count) {
+        fluid_synth_set_channel_type(synth, channel, CHANNEL_TYPE_DRUM);
+        fluid_synth_bank_select(synth, channel, drum_bank);
     }
 }
 
@@ -63,21 +82,21 @@ Result<Synthesiser> Synthesiser::with_soundfont(const std::filesystem::path& pat
     fluid_settings_setnum(settings, "synth.sample-rate", samples_per_second);
     fluid_settings_setnum(settings, "synth.gain", 1);
     fluid_settings_setint(settings, "synth.polyphony", 512);
+    fluid_settings_setint(settings, "synth.midi-channels", music::synthesiser_channels);
     fluid_settings_setint(settings, "synth.lock-memory", 0);
     // Only the instruments in use are read, out of a file of 148 MB.
     fluid_settings_setint(settings, "synth.dynamic-sample-loading", 1);
     fluid->synth.reset(new_fluid_synth(settings));
     if (!fluid->synth) return Error{"cannot start FluidSynth", Error::Kind::failed};
-    if (fluid_synth_sfload(fluid->synth.get(), path.c_str(), 1) == FLUID_FAILED) {
-        return Error{"the SoundFont is damaged"};
-    }
+    set_drum_channels(fluid->synth.get());
+    if (!load_quietly(fluid->synth.get(), path)) return Error{"the SoundFont is damaged"};
     return Synthesiser(std::move(fluid));
 }
 
 std::optional<Error> Synthesiser::play(const Song& song, Excerpt excerpt, double start_seconds, double duration_seconds,
                                        Soundtrack& soundtrack, const Progress& progress) && {
     fluid_synth_t* synth = fluid_->synth.get();
-    excerpt.from_seconds = std::max(excerpt.from_seconds, start_seconds - warm_up_seconds);
+    excerpt.from_seconds = std::max({excerpt.from_seconds, start_seconds - warm_up_seconds, 0.0});
     music::Performance performance(song, excerpt);
     std::optional<Control> message = performance.next();
     const auto sample_of = [&](double seconds) { return sample_at(seconds - start_seconds) - lead_samples; };

@@ -12,4 +12,22 @@ std::string short_valid_text(std::string_view text) {
     return Owned<char, g_free>(g_utf8_make_valid(start.c_str(), static_cast<gssize>(start.size()))).get();
 }
 
+Result<TextDecoder> text_decoder_for(const std::string& encoding) {
+    const auto converted = [encoding](std::string_view bytes) {
+        // Given this, it drops a last character that is cut short, as in a field of fixed length.
+        gsize bytes_read = 0;
+        return Owned<char, g_free>(g_convert(std::string(bytes).c_str(), std::ssize(bytes), "UTF-8", encoding.c_str(),
+                                             &bytes_read, nullptr, nullptr));
+    };
+    if (encoding.empty() || !converted("")) {
+        return Error{
+            "--text-encoding must be a name that iconv --list gives, such as windows-1252 or shift_jis, not \"" +
+            encoding + "\""};
+    }
+    return TextDecoder([converted](std::string_view bytes) {
+        const Owned<char, g_free> text = converted(bytes);
+        return text ? std::string(text.get()) : std::string(bytes);
+    });
+}
+
 }  // namespace sledsong::media

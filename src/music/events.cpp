@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "music/cursor.hpp"
+#include "music/drums.hpp"
+#include "music/ports.hpp"
 
 namespace sledsong::music {
 namespace {
@@ -29,6 +31,8 @@ namespace meta {
 constexpr std::uint8_t text = 0x01;
 constexpr std::uint8_t track_name = 0x03;
 constexpr std::uint8_t instrument = 0x04;
+constexpr std::uint8_t device_name = 0x09;
+constexpr std::uint8_t port = 0x21;
 constexpr std::uint8_t end_of_track = 0x2F;
 constexpr std::uint8_t tempo = 0x51;
 constexpr std::uint8_t time_signature = 0x58;
@@ -42,6 +46,8 @@ public:
           track_(static_cast<std::uint16_t>(sequence.tracks.size())),
           text_(sequence.tracks.emplace_back()),
           events_(sequence.events),
+          first_event_(sequence.events.size()),
+          devices_(sequence.devices),
           damage_(damage) {}
 
     /// Returns the tick on which the track ends.
@@ -75,7 +81,7 @@ private:
         if (first == status::meta) {
             read_meta();
         } else if (first == status::sysex || first == status::escape) {
-            cursor_.take(cursor_.quantity());
+            read_setting(cursor_.take(cursor_.quantity()));
         } else {
             record(Damage::system_message);
             if (first == status::song_position) cursor_.take(2);
@@ -102,7 +108,31 @@ private:
         Event::Kind kind = Event::Kind::control;
         if (type == status::note_off) kind = Event::Kind::note_off;
         if (type == status::note_on) kind = data2 > 0 ? Event::Kind::note_on : Event::Kind::note_off;
-        events_.push_back({tick_, track_, kind, {running_status_, data1, data2}});
+        events_.push_back(
+            {tick_, track_, kind, {running_status_, data1, data2}, ports_.of_channel(running_status_ % channel_count)});
+    }
+
+    void read_setting(std::string_view data) {
+        // An escape holds the whole message, with its status byte.
+        if (data.starts_with(static_cast<char>(status::sysex))) data.remove_prefix(1);
+        if (const std::optional<Event> event = read_system_exclusive(data)) {
+            events_.push_back(
+                {tick_, track_, event->kind, event->bytes, static_cast<std::uint8_t>(ports_.current() + event->port)});
+        }
+    }
+
+    void read_port(std::string_view data) {
+        if (data.empty()) return;
+        numbers_its_port_ = true;
+        ports_.name(static_cast<std::uint8_t>(data[0]), std::span(events_).subspan(first_event_));
+    }
+
+    void read_device_name(std::string_view name) {
+        constexpr std::size_t most_devices = 128;
+        if (name.empty() || numbers_its_port_) return;
+        const auto port = static_cast<std::size_t>(std::ranges::find(devices_, name) - devices_.begin());
+        if (port == devices_.size() && port < most_devices) devices_.push_back(name);
+        ports_.name(static_cast<std::uint8_t>(port), std::span(events_).subspan(first_event_));
     }
 
     Event meta_event(Event::Kind kind, std::string_view data) const {
@@ -129,6 +159,8 @@ private:
             break;
         case meta::track_name: keep_first(text_.name, data); break;
         case meta::instrument: keep_first(text_.instrument, data); break;
+        case meta::device_name: read_device_name(data); break;
+        case meta::port: read_port(data); break;
         case meta::end_of_track: ended_ = true; break;
         case meta::tempo: read_tempo(data); break;
         case meta::time_signature:
@@ -143,7 +175,11 @@ private:
     std::uint16_t track_;
     TrackText& text_;
     std::vector<Event>& events_;
+    std::size_t first_event_;
+    std::vector<std::string_view>& devices_;
     DamageLog& damage_;
+    TrackPorts ports_;
+    bool numbers_its_port_ = false;
     std::uint8_t running_status_ = 0;
     bool ended_ = false;
 };
@@ -160,6 +196,8 @@ Result<Sequence> read_events(const Chunks& chunks, DamageLog& damage) {
         }
     }
     std::ranges::stable_sort(sequence.events, {}, &Event::tick);
+    join_unused_first_port(sequence.events);
+    mark_drums(sequence.events);
     return sequence;
 }
 

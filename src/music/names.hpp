@@ -7,7 +7,7 @@
 
 namespace sledsong::music {
 
-/// Gives the song its title, if the file has one, and each of its parts a name.
-void name_song(const std::vector<TrackText>& tracks, Song& song);
+/// Gives the song its title, if the file has one, and each of its parts a name. It warns of one that is illegible.
+void name_song(const std::vector<TrackText>& tracks, const TextDecoder& decode, Song& song);
 
 }  // namespace sledsong::music

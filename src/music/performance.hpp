@@ -8,6 +8,7 @@
 #include <span>
 #include <vector>
 
+#include "music/seating.hpp"
 #include "sledsong/song.hpp"
 
 namespace sledsong::music {
@@ -31,7 +32,8 @@ enum Status : std::uint8_t {
 }  // namespace midi
 
 /// The MIDI messages that play an excerpt, in order of time. Every control is among them, from the song's start, so
-/// that the first note finds its instrument, volume and pedals as the song left them. The song must outlive this.
+/// that the first note finds its instrument, volume and pedals as the song left them. Their ports and channels
+/// are those of `Seating`. The song must outlive this.
 class Performance {
 public:
     Performance(const Song& song, Excerpt excerpt);
@@ -44,10 +46,12 @@ private:
         bool operator()(const Note* a, const Note* b) const;
     };
 
+    Seating seating_;
+    std::vector<Control> seated_controls_;
+    std::size_t next_control_ = 0;
     std::span<const Note> notes_;
-    std::span<const Control> controls_;
     std::priority_queue<const Note*, std::vector<const Note*>, EndsLater> held_;
-    std::array<std::array<int, 128>, 16> holders_{};  ///< By channel and key.
+    std::vector<std::array<int, 128>> holders_;  ///< By seat and key.
 };
 
 }  // namespace sledsong::music

@@ -8,6 +8,7 @@
 #include "music/names.hpp"
 #include "music/notes.hpp"
 #include "music/parts.hpp"
+#include "music/seating.hpp"
 #include "sledsong/song.hpp"
 
 namespace sledsong {
@@ -38,7 +39,9 @@ void warn_of_silence(const std::vector<Note>& notes, std::vector<std::string>& w
 
 }  // namespace
 
-Result<Song> read_midi(std::string_view bytes) {
+Result<Song> read_midi(std::string_view bytes) { return read_midi(bytes, {}); }
+
+Result<Song> read_midi(std::string_view bytes, const TextDecoder& decode) {
     if (bytes.size() > max_midi_bytes) {
         return Error{fmt::format("larger than the limit of {} MB for a MIDI file", max_midi_bytes >> 20U)};
     }
@@ -48,14 +51,16 @@ Result<Song> read_midi(std::string_view bytes) {
     const Result<music::Sequence> sequence = music::read_events(*chunks, damage);
     if (!sequence) return sequence.error();
 
-    Song song;
+    Song song{.warnings = damage.warnings()};
     song.parts = music::find_parts(*sequence);
-    music::name_song(sequence->tracks, song);
+    music::name_song(sequence->tracks, decode, song);
     music::time_notes(*sequence, song);
     song.beats = music::stated_beats(*sequence);
-    song.warnings = damage.warnings();
     warn_of_header(*chunks, song.warnings);
     warn_of_silence(song.notes, song.warnings);
+    if (music::Seating(song).crowded())
+        song.warnings.emplace_back(
+            "it has more instruments than the synthesiser has channels, so some will sound wrong");
     return song;
 }
 

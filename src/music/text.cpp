@@ -29,6 +29,8 @@ std::string printable(std::string_view bytes) {
     return std::string(trimmed(shown));
 }
 
+bool is_legible(std::string_view text) { return text.find("\uFFFD") == std::string_view::npos; }
+
 std::string lower_case(std::string_view text) {
     std::string lower(text);
     for (char& c : lower) {

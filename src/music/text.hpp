@@ -9,6 +9,9 @@ namespace sledsong::music {
 /// Bytes that are not UTF-8 become U+FFFD.
 std::string printable(std::string_view bytes);
 
+/// Whether `printable` found all of it to be UTF-8.
+bool is_legible(std::string_view text);
+
 /// Changes only ASCII letters, so it needs no locale.
 std::string lower_case(std::string_view text);
 

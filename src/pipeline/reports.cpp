@@ -65,6 +65,7 @@ std::string messages_json(const Song& song, music::Excerpt excerpt) {
         json.key("bytes").list(messages, [&](const Control& message) {
             for (const int byte : {message.status, message.data1, message.data2}) json.value(byte);
         });
+        json.key("ports").list(messages, [&](const Control& message) { json.value(int{message.port}); });
     });
     return std::move(json).finish();
 }

@@ -14,7 +14,8 @@ namespace sledsong::pipeline {
 std::string plan_json(const PlannedTrack& planned, std::optional<std::string_view> saved_path = {});
 std::string check_json(const Track& track, const Report& report);
 
-/// For the page's synthesiser: the `seconds` of each MIDI message that plays the excerpt, and its three `bytes`.
+/// For the page's synthesiser: the `seconds` of each MIDI message that plays the excerpt, its three `bytes`, and
+/// `ports`.
 std::string messages_json(const Song& song, music::Excerpt excerpt);
 
 }  // namespace sledsong::pipeline

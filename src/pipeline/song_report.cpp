@@ -12,6 +12,7 @@ std::string song_json(const Song& song) {
     int number = 0;
     json.object([&] {
         json.member("title", song.title);
+        json.member("artist", song.artist);
         json.member("notes", song.notes.size());
         json.member("drumNotes", std::ranges::count_if(song.notes, &Note::drum));
         json.member("firstOnset", silent ? std::nullopt : std::optional(song.notes.front().onset_seconds));
@@ -20,6 +21,7 @@ std::string song_json(const Song& song) {
             json.member("part", ++number);
             json.member("name", part.name);
             json.member("track", part.track + 1);
+            json.member("port", part.port + 1);
             json.member("channel", part.channel + 1);
             json.member("program", part.program + 1);
             json.member("drums", part.drums);

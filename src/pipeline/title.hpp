@@ -2,15 +2,20 @@
 
 #include <string_view>
 
+#include "music/text.hpp"
 #include "sledsong/song.hpp"
 
 namespace sledsong::pipeline {
 
 /// Gives a song its file's name if it has no title, or one whose bytes were not UTF-8.
 inline void fall_back_on_name(Song& song, std::string_view name) {
-    constexpr std::string_view replacement_character = "\xEF\xBF\xBD";
-    const bool legible = !song.title.empty() && song.title.find(replacement_character) == std::string::npos;
+    const bool legible = !song.title.empty() && music::is_legible(song.title);
     if (!legible && !name.empty()) song.title = name;
+}
+
+/// A track's creator, which a video shows under the title.
+inline std::string credit_for(const Song& song) {
+    return song.artist.empty() ? "Sledsong" : "Music by " + song.artist + ", ride by Sledsong";
 }
 
 }  // namespace sledsong::pipeline

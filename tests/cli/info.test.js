@@ -18,8 +18,8 @@ test('it shows the notes and parts, under the name of the file', t => {
 
 test('--json gives the same', t => {
     const {parts, ...song} = JSON.parse(succeed(['info', songFile(t, scale), '--json']));
-    assert.deepEqual(song, {title: 'scale', notes: 8, drumNotes: 0, firstOnset: 0, lastOnset: 3.5, warnings: []});
-    assert.deepEqual(parts, [{part: 1, name: parts[0].name, track: 1, channel: 1, program: 1, drums: false, notes: 8}]);
+    assert.deepEqual(song, {title: 'scale', artist: '', notes: 8, drumNotes: 0, firstOnset: 0, lastOnset: 3.5, warnings: []});
+    assert.deepEqual(parts, [{part: 1, name: parts[0].name, track: 1, port: 1, channel: 1, program: 1, drums: false, notes: 8}]);
 });
 
 test('a song without notes has no onsets', t => {

@@ -79,5 +79,22 @@ TEST(Synthesiser, AModeMessageShutsNoChannelOff) {
     EXPECT_TRUE(std::ranges::any_of(sound_of(song, 1), audible));
 }
 
+TEST(Synthesiser, DrumsAndInstrumentsSoundTheSameOnAnyPortAndChannel) {
+    for (const bool drums : {false, true}) {
+        const auto sound_on = [&](int port, std::uint8_t channel) {
+            Song song = held_a(0, {{0, static_cast<std::uint8_t>(music::midi::program + channel), 16, 0,
+                                    static_cast<std::uint8_t>(port)}});
+            song.parts[0].port = port;
+            song.notes[0].channel = channel;
+            song.notes[0].drum = drums;
+            return sound_of(song, 0);
+        };
+        const std::vector<float> usual = sound_on(0, drums ? 9 : 0);
+        EXPECT_TRUE(std::ranges::any_of(usual, audible));
+        EXPECT_TRUE(sound_on(15, 9) == usual) << drums;
+        EXPECT_TRUE(sound_on(1, 10) == usual) << drums;
+    }
+}
+
 }  // namespace
 }  // namespace sledsong::media

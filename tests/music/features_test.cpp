@@ -81,16 +81,17 @@ TEST(MidiEvents, TheOldestNoteOnAKeyEndsFirstAndVelocityZeroEndsIt) {
 
 TEST(MidiEvents, ProgramsControllersAndBendsAreKept) {
     const Song song = song_in(one_track_file(bytes({0, 0xC1, 40, 0, 0xB1, 64, 127, 100, 0xE1, 0, 96})));
-    EXPECT_THAT(song.controls, ElementsAre(FieldsAre(0, 0xC1, 40, 0), FieldsAre(0, 0xB1, 64, 127),
-                                           FieldsAre(DoubleEq(0.5), 0xE1, 0, 96)));
+    EXPECT_THAT(song.controls, ElementsAre(FieldsAre(0, 0xC1, 40, 0, 0), FieldsAre(0, 0xB1, 64, 127, 0),
+                                           FieldsAre(DoubleEq(0.5), 0xE1, 0, 96, 0)));
 }
 
 TEST(MidiParts, AreOneChannelOfOneTrackNamedByTrackOrInstrument) {
     const Song song = song_in(header(1, 4) + track(meta(3, "Suite")) + track(meta(3, "Lead") + note(60) + note(62)) +
                               track(meta(3, "Track 3") + bytes({0, 0xC1, 40}) + note(70, 1)) + track(note(36, 9)));
     EXPECT_EQ(song.title, "Suite");
-    EXPECT_THAT(song.parts, ElementsAre(FieldsAre("Lead", 1, 0, 0, false, 2), FieldsAre("Violin", 2, 1, 40, false, 1),
-                                        FieldsAre("Drums", 3, 9, 0, true, 1)));
+    EXPECT_THAT(song.parts,
+                ElementsAre(FieldsAre("Lead", 1, 0, 0, false, 2, 0), FieldsAre("Violin", 2, 1, 40, false, 1, 0),
+                            FieldsAre("Drums", 3, 9, 0, true, 1, 0)));
     ASSERT_EQ(notes_of(song), "60@0 70@0 36@0 62@500");
     EXPECT_TRUE(song.notes[2].drum);
     EXPECT_EQ(song.notes[2].part, 2U);
