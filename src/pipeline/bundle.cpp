@@ -3,39 +3,18 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
 
 #include "music/text.hpp"
-#include "scene/camera.hpp"
 
 namespace sledsong::pipeline {
 namespace {
-
-/// A keyframe wherever the zoom has changed, as its logarithm to base 2.
-std::string zoom_script(const Track& track) {
-    constexpr scene::Size size{1280, 720};
-    constexpr int step_frames = 10;
-    const std::vector<ride::Ride> rides = ride::ride_track(track, ride::Detail::poses);
-    const scene::Camera camera(rides, track.choreography->cues, size, scene::box_of(size), {});
-    const auto zoom_at = [&](int frame) {
-        return std::round(100 * std::log2(camera.view_at(frame).scale)) / 100 + 0.0;
-    };
-    std::string keys = fmt::format("[0, {}]", zoom_at(0));
-    for (int frame = step_frames; frame <= track.duration_frames; frame += step_frames) {
-        const double zoom = zoom_at(frame);
-        if (zoom != zoom_at(frame - step_frames) || zoom != zoom_at(frame + step_frames))
-            keys += fmt::format(", [{}, {}]", frame, zoom);
-    }
-    return fmt::format("// Sledsong's camera, for a picture of {} x {}.\ngetAutoZoom = createZoomer([{}], {});\n",
-                       size.width_px, size.height_px, keys, step_frames / 2);
-}
 
 constexpr std::string_view note_text = R"(The audio starts when the ride does, so its offset is 0 in every program.
 
 linerider.com
 1. Open {0}.track.json.
 2. Load {1} as the audio, and leave its Start Time at 0. Opening a track clears the audio, so keep this order.
-3. For Sledsong's zoom, press Run Script in the settings.
+3. For Sledsong's camera, press Run Script, which is under Settings, Advanced.
 
 Line Rider Advanced, its Community Edition and LROverhaul
 1. Copy {1} into the program's Songs folder.
@@ -62,10 +41,9 @@ std::string bundle_name(std::string_view name) {
 
 Result<Bundle> bundle_of(Track track, std::string_view name, std::string_view audio_ending) {
     const std::string audio_name = std::string(name).append(audio_ending);
-    track.script = zoom_script(track);
+    track.song = SongLink{audio_name};
     track.description = fmt::format("Load {} as the audio, with a Start Time of 0.", audio_name);
     Bundle bundle{.json = write_track(track), .note = fmt::format(note_text, name, audio_name)};
-    track.song = SongLink{audio_name};
     Result<ConvertedTrack> trk = convert_track(std::move(track), TrackFormat::trk);
     if (!trk) return trk.error();
     bundle.trk = std::move(trk->bytes);

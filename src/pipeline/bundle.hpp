@@ -9,7 +9,7 @@ namespace sledsong::pipeline {
 
 /// A planned track, to be finished elsewhere with an audio file that starts when the ride does.
 struct Bundle {
-    std::string json;  ///< With our camera's zoom as its script.
+    std::string json;
     std::string trk;
     std::string note;
 };

@@ -4,7 +4,10 @@
 
 #include "cues/cue_sheet.hpp"
 #include "cues/draft.hpp"
+#include "pipeline/camera_script.hpp"
 #include "pipeline/certify.hpp"
+#include "pipeline/ordered_song.hpp"
+#include "pipeline/title.hpp"
 #include "plan/planner.hpp"
 #include "sledsong/plan.hpp"
 
@@ -30,7 +33,9 @@ std::vector<double> energy_by_frame(const cues::CueSheet& sheet) {
 
 Result<std::vector<DraftCue>> draft_cues(const Song& song, const Settings& settings) {
     if (const auto fault = validate(settings)) return *fault;
-    const Result<std::vector<cues::CueSheet>> sheets = cues::write_cue_sheets(song, settings);
+    const Result<Song> ordered = pipeline::ordered_song(song);
+    if (!ordered) return ordered.error();
+    const Result<std::vector<cues::CueSheet>> sheets = cues::write_cue_sheets(*ordered, settings);
     if (!sheets) return sheets.error();
     std::vector<DraftCue> draft;
     for (int rider = 0; rider < settings.riders; ++rider) {
@@ -46,18 +51,21 @@ Result<PlannedTrack> plan_track(const Song& song, const Settings& settings, cons
 
 Result<PlannedTrack> plan_track(const Song& song, const Settings& settings, const Edits& edits, const Host& host) {
     if (const auto fault = validate(settings)) return *fault;
-    const Result<std::vector<cues::CueSheet>> sheets = cues::write_cue_sheets(song, settings, edits.cues);
+    const Result<Song> ordered = pipeline::ordered_song(song);
+    if (!ordered) return ordered.error();
+    const Result<std::vector<cues::CueSheet>> sheets = cues::write_cue_sheets(*ordered, settings, edits.cues);
     if (!sheets) return sheets.error();
     const double music_start_seconds = sheets->front().music_start_seconds;
     Result<plan::Plan> plan = plan::plan_ride(*sheets, settings, host, edits.retake);
     if (!plan) return plan.error();
 
     Track track{.label = song.title.empty() ? "Untitled" : song.title,
-                .creator = "Sledsong",
+                .creator = pipeline::credit_for(song),
                 .description = description_for(music_start_seconds, settings.riders),
                 .duration_frames = plan->duration_frames,
                 .riders = std::move(plan->riders),
                 .lines = std::move(plan->lines)};
+    track.script = pipeline::camera_script(track, plan->cues);
     const scenery::Scenery scenery = settings.scenery
                                          ? scenery::draw_scenery(track, energy_by_frame(sheets->front()), settings.take)
                                          : scenery::Scenery{};

@@ -35,7 +35,8 @@ TEST(Convert, ADesktopTrackLosesNothingInEitherFormat) {
     Track track = *read_track(desktop_file);
     track.duration_frames = 80;
     track.song = SongLink{std::string(140, 'a') + ".ogg", -1.5};
-    EXPECT_EQ(convert_track(track, TrackFormat::trk)->losses, std::vector<std::string>{});
+    EXPECT_THAT(convert_track(track, TrackFormat::trk)->losses,
+                ::testing::ElementsAre(HasSubstr("Line Rider Advanced refuses a .trk file with the feature REMOUNT")));
     EXPECT_EQ(write_track(through(through(track, TrackFormat::trk), TrackFormat::json)), write_track(track));
     EXPECT_THAT(convert_track(track, TrackFormat::json)->losses,
                 Contains(HasSubstr("linerider.com will ride it differently")));
@@ -54,6 +55,51 @@ TEST(Convert, KeepsWhatItDoesNotUnderstandInJsonAndNamesItForTrk) {
     EXPECT_THAT(losses.at(0),
                 AllOf(HasSubstr("start velocity"), HasSubstr("multipliers"), HasSubstr("layers"), HasSubstr("own")));
     EXPECT_THAT(losses.at(1), HasSubstr("differently from frame 1"));
+}
+
+TEST(Convert, KeepsTheDesktopsFieldsUnderRulesThatIgnoreThem) {
+    Track track = *read_track(R"({"version":"6.2","xGravity":0.5,"yGravity":2,"gravityWellSize":12,"zeroStart":true,
+        "riders":[{"startPosition":{"x":0,"y":0},"startVelocity":{"x":1,"y":0}}],"duration":9,"lines":[]})");
+    const auto all_kept = AllOf(HasSubstr(R"("xGravity":0.5)"), HasSubstr(R"("yGravity":2)"),
+                                HasSubstr(R"("gravityWellSize":12)"), HasSubstr(R"("zeroStart":true)"));
+    EXPECT_THAT(convert_track(track, TrackFormat::json)->bytes, all_kept);
+    EXPECT_THAT(convert_track(track, TrackFormat::trk)->losses.at(0), HasSubstr("xGravity"));
+    ASSERT_FALSE(set_physics(track, "desktop"));
+    EXPECT_EQ(track.rules.gravity, (Vec2{0.5, 2}));
+    EXPECT_THAT(track.kept, Not(HasSubstr("Gravity")));
+    ASSERT_FALSE(set_physics(track, "web"));
+    EXPECT_EQ(track.rules, Rules{});
+    EXPECT_THAT(write_track(track), all_kept);
+}
+
+TEST(Convert, ComparesEveryRider) {
+    Track track = testing::hop_track();
+    track.riders.push_back({.position = {0.1, 0.3}});
+    ASSERT_FALSE(set_physics(track, "desktop"));
+    EXPECT_THAT(convert_track(track, TrackFormat::json)->losses, Contains(HasSubstr("starting with rider 2")));
+}
+
+TEST(Convert, GivesTheCommunityEditionABackgroundUnlessTheTrackHasItsOwn) {
+    EXPECT_THAT(write_track(testing::hop_track()), HasSubstr(R"("bgR":244,"bgG":245,"bgB":249)"));
+    EXPECT_THAT(write_track(*read_track(desktop_file)), AllOf(HasSubstr(R"("bgR":9)"), Not(HasSubstr("244"))));
+}
+
+TEST(PlannedTracks, HaveOurCameraOnEveryRiderAsTheirScript) {
+    const auto script_for = [](int riders) {
+        return plan_track(testing::random_song(1, 6), {.riders = riders, .beam = 1})->track.script;
+    };
+    EXPECT_THAT(script_for(1), AllOf(HasSubstr("createZoomer([[0, 1."), Not(HasSubstr("getCamFocus"))));
+    EXPECT_THAT(script_for(3), HasSubstr("getCamFocus = createFocuser([[0, [1, 1, 1]]], 0);"));
+}
+
+TEST(PlannedTracks, AreTheSameWhateverTheOrderOfTheNotes) {
+    const Song song = testing::even_notes(8, 0.5);
+    Song shuffled = song;
+    std::ranges::reverse(shuffled.notes);
+    EXPECT_EQ(plan_track(shuffled, {.beam = 1})->bytes, plan_track(song, {.beam = 1})->bytes);
+    EXPECT_EQ(*draft_cues(shuffled, {}), *draft_cues(song, {}));
+    shuffled.notes[3].onset_seconds = std::numeric_limits<double>::quiet_NaN();
+    EXPECT_THAT(plan_track(shuffled, {}).error().message, HasSubstr("not a finite number"));
 }
 
 TEST(Convert, ATrkStatesLineriderComsRulesOnlyWhereTheyMatter) {
@@ -106,6 +152,7 @@ TEST(Bundle, HasAZoomScriptAndATrkThatNamesItsSong) {
     EXPECT_THAT(read_track(bundle.json)->script, HasSubstr("getAutoZoom = createZoomer([[0, 1."));
     EXPECT_EQ(read_track(bundle.trk)->song, (SongLink{"a.ogg", 0}));
     EXPECT_EQ(hashes_of(*read_track(bundle.trk)), hashes_of(track));
+    EXPECT_THAT(bundle.note, HasSubstr("Settings, Advanced"));
     EXPECT_THAT(bundle.trk, Not(HasSubstr("REMOUNT")));
     EXPECT_EQ(pipeline::bundle_name("a:b\r\n" + std::string(96, 'c') + "é"), "a_b" + std::string(96, 'c'));
 }

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "sledsong/track.hpp"
+
+namespace sledsong::pipeline {
+
+/// JavaScript that gives linerider.com our camera's zoom, and has it follow every rider.
+std::string camera_script(const Track& track, std::span<const Cue> cues);
+
+}  // namespace sledsong::pipeline
