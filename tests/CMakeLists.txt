@@ -67,3 +67,5 @@ endif()
 # Only for the linter's flags: install/run.sh builds it as a project of its own.
 add_executable(plan_example EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/examples/plan/main.cpp)
 target_link_libraries(plan_example PRIVATE sledsong::sledsong)
+
+add_subdirectory(released)
