@@ -1,5 +1,8 @@
 #include "bundle.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "media/ffmpeg.hpp"
 #include "media/video.hpp"
 #include "output.hpp"
@@ -9,10 +12,11 @@ namespace sledsong::cli {
 namespace {
 
 constexpr std::string_view audio_ending = ".ogg";
+constexpr auto bundle_endings = std::to_array<std::string_view>({".track.json", ".trk", ".txt", audio_ending});
 
 }  // namespace
 
-Result<BundleFolder> BundleFolder::open(const PlanRequest& request, const SongFile& file) {
+Result<BundleFolder> BundleFolder::open(const PlanRequest& request, const Inputs& inputs, const SongFile& file) {
     BundleFolder bundle;
     bundle.folder_ = *request.bundle_path;
     bundle.name_ = pipeline::bundle_name(std::filesystem::path(request.song_path).stem().string());
@@ -24,12 +28,10 @@ Result<BundleFolder> BundleFolder::open(const PlanRequest& request, const SongFi
     std::error_code cause;
     std::filesystem::create_directories(bundle.folder_, cause);
     if (cause) return about(*request.bundle_path, {"cannot make that folder: " + cause.message()});
-    for (const std::string_view ending : {std::string_view(".track.json"), {".trk"}, {".txt"}, audio_ending}) {
-        for (const Typed& input :
-             {Typed(request.song_path), request.planning.cues_path, request.audio_path, request.soundfont_path}) {
-            if (const auto fault = check_output(bundle.path_of(ending), input.value_or("")))
-                return about(bundle.path_of(ending), *fault);
-        }
+    for (const std::string_view ending : bundle_endings) {
+        const std::string path = bundle.path_of(ending);
+        if (const auto fault = check_output(path, inputs)) return about(path, *fault);
+        if (std::filesystem::is_other(path, cause)) return about(path, {"a bundle must go to ordinary files"});
     }
     return bundle;
 }
@@ -42,15 +44,17 @@ std::optional<Error> BundleFolder::fill(const Track& track) && {
     const Result<media::Soundtrack> soundtrack = soundtrack_for(
         std::move(sound_), {0, static_cast<double>(track.duration_frames) / frames_per_second}, audio_path);
     if (!soundtrack) return soundtrack.error();
-    if (const auto fault = write_whole(
-            audio_path, [&](const std::filesystem::path& draft) { return media::write_sound(*soundtrack, draft); })) {
-        return about(audio_path, *fault);
-    }
-    for (const auto& [ending, bytes] :
-         {std::pair(".track.json", &bundle->json), {".trk", &bundle->trk}, {".txt", &bundle->note}}) {
-        if (const auto fault = write_whole(path_of(ending), *bytes)) return about(path_of(ending), *fault);
-    }
-    return std::nullopt;
+    return write_together(std::to_array<OutputFile>({
+        {audio_path, [&](const std::filesystem::path& draft) { return media::write_sound(*soundtrack, draft); }},
+        {path_of(".track.json"), writer_of(bundle->json)},
+        {path_of(".trk"), writer_of(bundle->trk)},
+        {path_of(".txt"), writer_of(bundle->note)},
+    }));
+}
+
+bool BundleFolder::holds(const std::string& path) const {
+    return std::ranges::any_of(bundle_endings,
+                               [&](std::string_view ending) { return target_of(path_of(ending)) == target_of(path); });
 }
 
 std::string BundleFolder::path_of(std::string_view ending) const { return folder_ / std::string(name_).append(ending); }

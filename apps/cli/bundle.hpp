@@ -9,12 +9,13 @@ namespace sledsong::cli {
 class BundleFolder {
 public:
     /// Makes the folder, and finds before any planning what would stop the bundle.
-    static Result<BundleFolder> open(const PlanRequest& request, const SongFile& file);
+    static Result<BundleFolder> open(const PlanRequest& request, const Inputs& inputs, const SongFile& file);
 
-    /// Nothing that was there is replaced until all is ready.
+    /// Replaces all of the files that were there, or none.
     [[nodiscard]] std::optional<Error> fill(const Track& track) &&;
 
     std::string track_path() const { return path_of(".track.json"); }
+    bool holds(const std::string& path) const;
 
 private:
     std::string path_of(std::string_view ending) const;

@@ -7,6 +7,7 @@
 #include "filming.hpp"
 #include "input.hpp"
 #include "output.hpp"
+#include "pipeline/title.hpp"
 #include "planning.hpp"
 #include "settings/values.hpp"
 
@@ -65,7 +66,7 @@ std::optional<Error> save_classic(const CoasterRequest& request, const std::stri
 
 std::optional<Error> save_song_coaster(const RenderRequest& request, const Settings& chosen,
                                        const RenderOptions& options, const std::string& path) {
-    const Result<SongFile> file = load_song(request.input_path, chosen.to_seconds);
+    const Result<SongFile> file = load_song(request.input_path, request.planning.text_encoding, chosen.to_seconds);
     if (!file) return about(request.input_path, file.error());
     Result<SoundtrackSource> sound = open_sound(request, options, &*file);
     if (!sound) return sound.error();
@@ -73,8 +74,9 @@ std::optional<Error> save_song_coaster(const RenderRequest& request, const Setti
     if (!sheet) return about(request.input_path, sheet.error());
 
     coaster::Design design = coaster::design_coaster(*sheet, chosen);
-    const media::Film film{
-        {0, design.duration_seconds()}, printable(request.title.value_or(file->song.title)), "Sledsong"};
+    const media::Film film{{0, design.duration_seconds()},
+                           printable(request.title.value_or(file->song.title)),
+                           pipeline::credit_for(file->song)};
     sound->follow(chosen, design.music_start_seconds);
     return save_world(*coaster::song_world(std::move(design)), film, *std::move(sound), options, path);
 }
@@ -89,8 +91,7 @@ std::optional<Error> check_one_coaster(const CoasterRequest& request) {
 
 }  // namespace
 
-ExitStatus run_coaster(const CoasterRequest& request) {
-    handle_interruptions();
+ExitStatus run_coaster(const CoasterRequest& request, const Inputs& inputs) {
     if (const auto fault = check_one_coaster(request)) return complain(*fault);
     const RenderRequest& render = request.render;
     const Result<RenderOptions> options = options_for(render, OutputFormat::glb);
@@ -100,7 +101,7 @@ ExitStatus run_coaster(const CoasterRequest& request) {
     const std::string name =
         request.classic ? settings::folded(*request.classic) : std::filesystem::path(render.input_path).stem().string();
     const std::string path = render.output_path.empty() ? name + ".coaster.mp4" : render.output_path;
-    if (const auto fault = check_files(render, path, options->video())) return complain(*fault);
+    if (const auto fault = check_files(render, inputs, path, options->video())) return complain(*fault);
 
     const std::optional<Error> fault = request.classic ? save_classic(request, name, *chosen, *options, path)
                                                        : save_song_coaster(render, *chosen, *options, path);

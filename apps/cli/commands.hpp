@@ -14,10 +14,14 @@ namespace sledsong::cli {
 /// A flag's text, if it was given.
 using Typed = std::optional<std::string>;
 
+/// Every file that the command line names to be read. No output may replace one.
+using Inputs = std::vector<std::string>;
+
 struct PlanningFlags {
     std::string preset = "default";
     std::vector<std::pair<const settings::Setting*, std::string>> typed_settings;
     Typed cues_path;
+    Typed text_encoding;
     int threads = 0;  ///< 0 for one a core.
     bool no_simd = false;
 };
@@ -83,6 +87,7 @@ struct CheckRequest {
 
 struct InfoRequest {
     std::string song_path;
+    Typed text_encoding;
     bool json = false;
 };
 
@@ -90,11 +95,11 @@ struct ServeRequest {
     int port = 7533;  ///< 0 for any free one.
 };
 
-ExitStatus run_plan(const PlanRequest& request);
-ExitStatus run_cues(const CuesRequest& request);
-ExitStatus run_render(const RenderRequest& request);
-ExitStatus run_coaster(const CoasterRequest& request);
-ExitStatus run_convert(const ConvertRequest& request);
+ExitStatus run_plan(const PlanRequest& request, const Inputs& inputs);
+ExitStatus run_cues(const CuesRequest& request, const Inputs& inputs);
+ExitStatus run_render(const RenderRequest& request, const Inputs& inputs);
+ExitStatus run_coaster(const CoasterRequest& request, const Inputs& inputs);
+ExitStatus run_convert(const ConvertRequest& request, const Inputs& inputs);
 ExitStatus run_check(const CheckRequest& request);
 ExitStatus run_info(const InfoRequest& request);
 ExitStatus run_serve(const ServeRequest& request);

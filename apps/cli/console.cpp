@@ -6,25 +6,21 @@
 #include <cstdio>
 
 namespace sledsong::cli {
-namespace {
 
-/// Where stderr itself fails there is nobody left to tell, so this does not throw as `fmt::print` would.
-void say(std::string_view message) { (void)std::fputs(("sledsong: " + printable(message) + "\n").c_str(), stderr); }
-
-}  // namespace
+void tell(std::string_view message) { (void)std::fputs(("sledsong: " + printable(message) + "\n").c_str(), stderr); }
 
 Error about(std::string_view path, const Error& error) {
     return {fmt::format("{}: {}", path, error.message), error.kind};
 }
 
 ExitStatus complain(const Error& error) {
-    say(error.message);
+    tell(error.message);
     return error.kind == Error::Kind::bad_input ? ExitStatus::bad_input : ExitStatus::failed;
 }
 
 ExitStatus complain(std::string_view path, const Error& error) { return complain(about(path, error)); }
 
-void warn(std::string_view path, std::string_view warning) { say(fmt::format("{}: warning: {}", path, warning)); }
+void warn(std::string_view path, std::string_view warning) { tell(fmt::format("{}: warning: {}", path, warning)); }
 
 std::string printable(std::string_view text) {
     std::string clean(text);

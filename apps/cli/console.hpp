@@ -17,6 +17,9 @@ Error about(std::string_view path, const Error& error);
 ExitStatus complain(const Error& error);
 ExitStatus complain(std::string_view path, const Error& error);
 
+/// Prints one line on stderr. Where that fails there is nobody left to tell, so it does not throw.
+void tell(std::string_view message);
+
 void warn(std::string_view path, std::string_view warning);
 
 /// Without control characters: a name from a file must not steer the terminal or break a line.

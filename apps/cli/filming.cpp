@@ -33,16 +33,14 @@ Result<std::string> still_of(const coaster::World& world, media::Canvas& canvas,
 
 }  // namespace
 
-std::optional<Error> check_files(const RenderRequest& request, const std::string& path, bool video) {
+std::optional<Error> check_files(const RenderRequest& request, const Inputs& inputs, const std::string& path,
+                                 bool video) {
     for (const Typed& input : {request.input_path.empty() ? Typed() : Typed(request.input_path), request.song_path,
                                request.soundfont_path, request.audio_path, request.planning.cues_path}) {
         if (!input) continue;
         if (const auto fault = check_readable(*input)) return about(*input, *fault);
-        if (const auto fault = check_output(path, *input)) return about(path, *fault);
     }
-    if (request.input_path.empty()) {
-        if (const auto fault = check_output(path, {})) return about(path, *fault);
-    }
+    if (const auto fault = check_output(path, inputs)) return about(path, *fault);
     if (!video) return std::nullopt;
     std::error_code absent;
     if (std::filesystem::is_other(path, absent)) return about(path, {"a video must go to an ordinary file"});
@@ -52,11 +50,7 @@ std::optional<Error> check_files(const RenderRequest& request, const std::string
 Result<SoundtrackSource> open_sound(const RenderRequest& request, const RenderOptions& options, const SongFile* input) {
     if (!options.video()) return SoundtrackSource{};
     const SoundFlags flags{request.audio_path, options.audio_offset_seconds, request.soundfont_path};
-    if (input != nullptr) return source_for(*input, flags);
-    if (!request.song_path) return SoundtrackSource{flags.audio_path, flags.audio_offset_seconds.value_or(0)};
-    const Result<SongFile> file = load_song(*request.song_path);
-    if (!file) return about(*request.song_path, file.error());
-    return source_for(*file, flags);
+    return input != nullptr ? source_for(*input, flags) : source_for(flags);
 }
 
 Error past_the_end(std::string_view flag, double duration_seconds) {

@@ -12,9 +12,10 @@
 namespace sledsong::cli {
 
 /// What would stop the output from being made, as far as can be told before the work is done.
-[[nodiscard]] std::optional<Error> check_files(const RenderRequest& request, const std::string& path, bool video);
+[[nodiscard]] std::optional<Error> check_files(const RenderRequest& request, const Inputs& inputs,
+                                               const std::string& path, bool video);
 
-/// Opened before the planning, so that a missing file is told at once. `input` is null if it is no song.
+/// Opened before the planning, so that a missing file is told at once. `input` is null for a classic track.
 Result<SoundtrackSource> open_sound(const RenderRequest& request, const RenderOptions& options, const SongFile* input);
 
 Error past_the_end(std::string_view flag, double duration_seconds);

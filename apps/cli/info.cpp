@@ -28,13 +28,14 @@ void print_song(const Song& song) {
     fmt::print("{}: {}{}, from {} to {}\n", printable(song.title), counted(song.notes.size(), "note"),
                drums > 0 ? fmt::format(" ({} on drums)", drums) : "", clock_time(song.notes.front().onset_seconds),
                clock_time(song.notes.back().onset_seconds));
+    if (!song.artist.empty()) fmt::print("By {}\n", printable(song.artist));
     print_parts(song);
 }
 
 }  // namespace
 
 ExitStatus run_info(const InfoRequest& request) {
-    const Result<SongFile> song = load_song(request.song_path);
+    const Result<SongFile> song = load_song(request.song_path, request.text_encoding);
     if (!song) return complain(request.song_path, song.error());
     if (request.json) {
         fmt::print("{}", pipeline::song_json(song->song));

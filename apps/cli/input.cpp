@@ -9,11 +9,10 @@
 #include <system_error>
 
 #include "console.hpp"
-#include "media/recording.hpp"
+#include "media/text.hpp"
 #include "pipeline/file_kind.hpp"
 #include "pipeline/title.hpp"
 #include "ride/portability.hpp"
-#include "sledsong/recording.hpp"
 #include "track/trk/trk.hpp"
 
 namespace sledsong::cli {
@@ -56,22 +55,38 @@ Result<Input> read_input(const std::string& path) {
     return input;
 }
 
-Result<Song> hear(const std::string& path, std::optional<double> to_seconds) {
+Result<SongFile> midi_in(const Input& input, const std::optional<std::string>& text_encoding) {
+    const Result<TextDecoder> decoder = text_encoding ? media::text_decoder_for(*text_encoding) : TextDecoder();
+    if (!decoder) return decoder.error();
+    Result<Song> song = read_midi(input.bytes, *decoder);
+    if (!song) return song.error();
+    return SongFile{*std::move(song)};
+}
+
+Result<SongFile> heard_in(const std::string& path, const auto& hear) {
     std::error_code absent;
     if (!std::filesystem::is_regular_file(path, absent))
         return Error{"a recording must be an ordinary file, not a pipe"};
-    const Result<std::vector<std::int16_t>> samples = media::decode_for_hearing(path, to_seconds);
-    if (!samples) return samples.error();
-    return read_recording(*samples);
+    Result<media::Recording> recording = load_recording(path);
+    if (!recording && recording.error().kind == Error::Kind::bad_input)
+        return Error{"it is not a MIDI file, and " + recording.error().message};
+    if (!recording) return recording.error();
+    Result<Song> song = hear(*recording);
+    if (!song) return song.error();
+    return SongFile{*std::move(song), *std::move(recording)};
 }
 
-Result<SongFile> song_in(const Input& input, const std::string& path, std::optional<double> to_seconds) {
-    const bool recorded = input.kind == FileKind::recording;
-    Result<Song> song = recorded ? hear(path, to_seconds) : read_midi(input.bytes);
-    if (!song) return song.error();
-    for (const std::string& warning : song->warnings) warn(path, warning);
-    pipeline::fall_back_on_name(*song, std::filesystem::path(path).stem().string());
-    return SongFile{*std::move(song), recorded ? std::optional(path) : std::nullopt};
+Result<SongFile> song_in(const Input& input, const std::string& path, const std::optional<std::string>& text_encoding,
+                         const auto& hear) {
+    Result<SongFile> file = input.kind == FileKind::recording ? heard_in(path, hear) : midi_in(input, text_encoding);
+    if (!file) return file;
+    for (const std::string& warning : file->song.warnings) warn(path, warning);
+    pipeline::fall_back_on_name(file->song, std::filesystem::path(path).stem().string());
+    return file;
+}
+
+auto hearing_to(std::optional<double> to_seconds) {
+    return [to_seconds](const media::Recording& recording) { return media::hear_song(recording, to_seconds); };
 }
 
 Result<Track> track_in(const Input& input, const std::string& path, const std::optional<std::string>& physics) {
@@ -91,10 +106,24 @@ std::optional<Error> check_readable(const std::string& path) {
     return std::nullopt;
 }
 
-Result<SongFile> load_song(const std::string& path, std::optional<double> to_seconds) {
+Result<SongFile> load_song(const std::string& path, const std::optional<std::string>& text_encoding,
+                           std::optional<double> to_seconds) {
     const Result<Input> input = read_input(path);
     if (!input) return input.error();
-    return song_in(*input, path, to_seconds);
+    return song_in(*input, path, text_encoding, hearing_to(to_seconds));
+}
+
+Result<SongFile> load_music(const std::string& path, const std::optional<std::string>& text_encoding) {
+    const Result<Input> input = read_input(path);
+    if (!input) return input.error();
+    return song_in(*input, path, text_encoding, media::hear_notes);
+}
+
+Result<media::Recording> load_recording(const std::string& path) {
+    Result<media::Recording> recording = media::open_recording(path);
+    if (!recording) return recording;
+    for (const std::string& warning : recording->warnings) warn(path, warning);
+    return recording;
 }
 
 Result<Track> load_track(const std::string& path, const std::optional<std::string>& physics) {
@@ -104,15 +133,15 @@ Result<Track> load_track(const std::string& path, const std::optional<std::strin
     return track_in(*input, path, physics);
 }
 
-Result<SongOrTrack> load_song_or_track(const std::string& path, std::optional<double> to_seconds,
-                                       const std::optional<std::string>& physics) {
+Result<SongOrTrack> load_song_or_track(const std::string& path, const std::optional<std::string>& text_encoding,
+                                       std::optional<double> to_seconds, const std::optional<std::string>& physics) {
     const Result<Input> input = read_input(path);
     if (!input) return input.error();
     if (input->kind == FileKind::text && !input->bytes.empty())
         return Error{"it is not a MIDI file, a recording or a track"};
     if (input->kind == FileKind::midi || input->kind == FileKind::recording) {
         if (physics) return Error{"it is a song; --physics goes with a track"};
-        Result<SongFile> song = song_in(*input, path, to_seconds);
+        Result<SongFile> song = song_in(*input, path, text_encoding, hearing_to(to_seconds));
         if (!song) return song.error();
         return SongOrTrack(*std::move(song));
     }

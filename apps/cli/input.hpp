@@ -5,6 +5,7 @@
 #include <variant>
 #include <vector>
 
+#include "media/recording.hpp"
 #include "sledsong/song.hpp"
 #include "sledsong/track.hpp"
 
@@ -13,7 +14,7 @@ namespace sledsong::cli {
 
 struct SongFile {
     Song song;
-    std::optional<std::string> recording_path;  ///< None for a MIDI file.
+    std::optional<media::Recording> recording;  ///< None for a MIDI file.
 };
 
 using SongOrTrack = std::variant<SongFile, Track>;
@@ -22,13 +23,20 @@ using SongOrTrack = std::variant<SongFile, Track>;
 
 /// Prints the song's warnings. A song with no title takes its file's name. An overlong recording is read to
 /// `to_seconds`.
-Result<SongFile> load_song(const std::string& path, std::optional<double> to_seconds = {});
+Result<SongFile> load_song(const std::string& path, const std::optional<std::string>& text_encoding,
+                           std::optional<double> to_seconds = {});
+
+/// The same, to be played with a finished track. A recording may be of any length, and gives only its notes.
+Result<SongFile> load_music(const std::string& path, const std::optional<std::string>& text_encoding);
+
+/// Prints its warnings.
+Result<media::Recording> load_recording(const std::string& path);
 
 /// Prints what a ride here would leave out. A .trk file takes its name as its title.
 Result<Track> load_track(const std::string& path, const std::optional<std::string>& physics);
 
-Result<SongOrTrack> load_song_or_track(const std::string& path, std::optional<double> to_seconds,
-                                       const std::optional<std::string>& physics);
+Result<SongOrTrack> load_song_or_track(const std::string& path, const std::optional<std::string>& text_encoding,
+                                       std::optional<double> to_seconds, const std::optional<std::string>& physics);
 
 Result<std::vector<DraftCue>> load_cues(const std::string& path);
 

@@ -7,6 +7,8 @@
 #include <exception>
 
 #include "commands.hpp"
+#include "interruptions.hpp"
+#include "media/synthesiser.hpp"
 #include "settings/presets.hpp"
 #include "settings/values.hpp"
 
@@ -54,7 +56,13 @@ CLI::Option* add_text(CLI::App& command, const char* group, const char* flag, co
     return command.add_option_function<std::string>(flag, keep, help)->type_name(placeholder)->group(group);
 }
 
+void add_text_encoding(CLI::App& command, Typed& encoding) {
+    add_text(command, "Options", "--text-encoding", "NAME", encoding,
+             "Of a MIDI file's names, such as windows-1252 or shift_jis (default UTF-8)");
+}
+
 void add_settings(CLI::App& command, PlanningFlags& flags) {
+    add_text_encoding(command, flags.text_encoding);
     add_preset(command, flags);
     for (const settings::Setting& setting : settings::table()) add_setting(command, setting, flags);
 }
@@ -72,7 +80,9 @@ void add_planning(CLI::App& command, PlanningFlags& flags) {
 CLI::App* add_plan(CLI::App& app, PlanRequest& request) {
     CLI::App* command = app.add_subcommand("plan", "Plan a track to a song, verify it and save it");
     command->add_option("SONG", request.song_path, song_help)->required()->type_name("");
-    command->add_option("-o,--output", request.output_path, "Where to save it (default: SONG's name with .track.json)")
+    command
+        ->add_option("-o,--output", request.output_path,
+                     "Where to save it, or - for standard output (default: SONG's name with .track.json)")
         ->type_name("FILE");
     CLI::Option* bundle = add_text(*command, "Options", "--bundle", "DIR", request.bundle_path,
                                    "Save all that another program needs there: both formats, the audio and a note");
@@ -90,7 +100,7 @@ CLI::App* add_cues(CLI::App& app, CuesRequest& request) {
     CLI::App* command = app.add_subcommand("cues", "Save the cues that the planner would choose, as a sheet to edit");
     command->add_option("SONG", request.song_path, song_help)->required()->type_name("");
     add_text(*command, "Options", "-o,--output", "FILE", request.output_path,
-             "Where to save it (default: SONG's name with .cues.csv)");
+             "Where to save it, or - for standard output (default: SONG's name with .cues.csv)");
     add_settings(*command, request.planning);
     return command;
 }
@@ -111,8 +121,9 @@ void add_filming(CLI::App& command, RenderRequest& request) {
     add_text(command, "Video", "--soundfont", "FILE", request.soundfont_path,
              "The instruments to play the song on (default FluidR3)");
     add_text(command, "Video", "--audio", "FILE", request.audio_path, "A recording to play instead");
-    add_text(command, "Video", "--audio-offset", "TIME", request.audio_offset,
-             "Where in the recording the song's time 0 falls (default: found by listening)");
+    add_text(
+        command, "Video", "--audio-offset", "TIME", request.audio_offset,
+        "Where in --audio, or else in --song, the music's time 0 falls (default: found from the notes and the ride)");
     add_text(command, "Picture", "--at", "TIME", request.at, "One moment, in the ride's time");
 }
 
@@ -147,6 +158,7 @@ CLI::App* add_coaster(CLI::App& app, CoasterRequest& request) {
     add_text(*command, "Classic", "--p", "N", request.p, "Its rises and falls in a lap (default 3)");
     add_text(*command, "Classic", "--q", "N", request.q, "Its swings across, or turns round the torus (default 2)");
     add_filming(*command, request.render);
+    add_text_encoding(*command, request.render.planning.text_encoding);
     add_preset(*command, request.render.planning);
     for (const char* key :
          {"landings", "excitement", "speed", "loops", "setPieces", "take", "parts", "from", "to", "minGap"})
@@ -168,7 +180,9 @@ CLI::App* add_check(CLI::App& app, CheckRequest& request) {
 CLI::App* add_convert(CLI::App& app, ConvertRequest& request) {
     CLI::App* command = app.add_subcommand("convert", "Save a track in another format, and name what that loses");
     command->add_option("TRACK", request.track_path, track_help)->required()->type_name("");
-    add_text(*command, "Options", "-o,--output", "FILE", request.output_path, ".track.json or .trk")->required();
+    add_text(*command, "Options", "-o,--output", "FILE", request.output_path,
+             ".track.json or .trk, or - for JSON on standard output")
+        ->required();
     add_physics(*command, request.physics);
     return command;
 }
@@ -176,6 +190,7 @@ CLI::App* add_convert(CLI::App& app, ConvertRequest& request) {
 CLI::App* add_info(CLI::App& app, InfoRequest& request) {
     CLI::App* command = app.add_subcommand("info", "Show what a song holds, and its parts");
     command->add_option("SONG", request.song_path, song_help)->required()->type_name("");
+    add_text_encoding(*command, request.text_encoding);
     command->add_flag("--json", request.json, "Print it as JSON");
     return command;
 }
@@ -186,6 +201,20 @@ CLI::App* add_serve(CLI::App& app, ServeRequest& request) {
         ->check(CLI::Range(0, 65535).description(""))
         ->type_name("N");
     return command;
+}
+
+/// Taken from the flags themselves, so that a new one cannot be forgotten.
+Inputs inputs_of(const CLI::App& app) {
+    Inputs inputs{media::default_soundfont};
+    for (const CLI::App* command : app.get_subcommands()) {
+        for (const CLI::Option* option : command->get_options()) {
+            const bool names_file =
+                option->get_positional() || option->get_type_name().find("FILE") != std::string::npos;
+            if (names_file && !option->check_lname("output"))
+                inputs.insert(inputs.end(), option->results().begin(), option->results().end());
+        }
+    }
+    return inputs;
 }
 
 ExitStatus run(int argc, char** argv) {
@@ -219,12 +248,14 @@ ExitStatus run(int argc, char** argv) {
         const std::string command = commands.empty() ? "" : commands.front()->get_name() + " ";
         return complain({fmt::format("{} (see sledsong {}--help)", mistake.what(), command)});
     }
-    if (plan->parsed()) return run_plan(plan_request);
-    if (cues->parsed()) return run_cues(cues_request);
-    if (render->parsed()) return run_render(render_request);
-    if (coaster->parsed()) return run_coaster(coaster_request);
+    const Inputs inputs = inputs_of(app);
+    if (plan->parsed() || render->parsed() || coaster->parsed()) handle_interruptions();
+    if (plan->parsed()) return run_plan(plan_request, inputs);
+    if (cues->parsed()) return run_cues(cues_request, inputs);
+    if (render->parsed()) return run_render(render_request, inputs);
+    if (coaster->parsed()) return run_coaster(coaster_request, inputs);
     if (check->parsed()) return run_check(check_request);
-    if (convert->parsed()) return run_convert(convert_request);
+    if (convert->parsed()) return run_convert(convert_request, inputs);
     if (info->parsed()) return run_info(info_request);
     if (serve->parsed()) return run_serve(serve_request);
     fmt::print(stderr, "{}", app.help());

@@ -1,60 +1,21 @@
 #include "output.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
 #include <unistd.h>
 
-#include <atomic>
+#include <algorithm>
 #include <cerrno>
-#include <csignal>
-#include <random>
+#include <deque>
 #include <system_error>
-#include <tuple>
+#include <vector>
 
-#include "media/ffmpeg.hpp"
+#include "console.hpp"
+#include "interruptions.hpp"
 
 namespace sledsong::cli {
 namespace {
 
 namespace fs = std::filesystem;
-
-// A signal handler can reach nothing but a global.
-std::atomic<const char*> unfinished_path{nullptr};
-
-extern "C" void remove_unfinished_and_end(int signal) {
-    media::kill_running_ffmpeg();
-    if (const char* path = unfinished_path.load()) unlink(path);
-    // On a terminal it first wipes the progress bar.
-    constexpr std::string_view wipe = "\r\x1b[K";
-    constexpr std::string_view message = "sledsong: interrupted; nothing unfinished was kept\n";
-    if (isatty(STDERR_FILENO) != 0) std::ignore = write(STDERR_FILENO, wipe.data(), wipe.size());
-    std::ignore = write(STDERR_FILENO, message.data(), message.size());
-    (void)std::signal(signal, SIG_DFL);
-    (void)std::raise(signal);
-}
-
-/// A name beside the output. Whatever still has it is removed when this ends, or when a signal ends the program.
-class DraftName {
-public:
-    explicit DraftName(const fs::path& folder)
-        : path_(folder / fmt::format(".sledsong-{:08x}", std::random_device{}())) {
-        unfinished_path = path_.c_str();
-        handle_interruptions();
-    }
-
-    DraftName(const DraftName&) = delete;
-    DraftName& operator=(const DraftName&) = delete;
-
-    ~DraftName() {
-        unlink(path_.c_str());
-        unfinished_path = nullptr;
-    }
-
-    const fs::path& path() const { return path_; }
-
-private:
-    fs::path path_;
-};
 
 Error unwritable(int cause, Error::Kind kind) {
     return {"cannot write it: " + std::generic_category().message(cause), kind};
@@ -79,11 +40,41 @@ std::optional<Error> write_file(const fs::path& path, int open_flags, std::strin
     return std::nullopt;
 }
 
-/// Where a link leads, so that the link itself survives the rename.
-fs::path target_of(const fs::path& output) {
-    std::error_code unresolved;
-    const fs::path target = fs::weakly_canonical(fs::absolute(output), unresolved);
-    return unresolved ? fs::absolute(output) : target;
+std::optional<Error> write_standard_output(std::string_view bytes) {
+    if (!write_all(STDOUT_FILENO, bytes)) return unwritable(errno, Error::Kind::failed);
+    dup2(STDERR_FILENO, STDOUT_FILENO);
+    return std::nullopt;
+}
+
+std::optional<Error> fill_draft(const fs::path& draft, const OutputFile& file) {
+    if (auto fault = write_file(draft, O_CREAT | O_EXCL, {})) return fault;
+    if (auto fault = file.write_draft(draft)) return fault;
+    // Writing nothing syncs what another program wrote.
+    if (auto fault = write_file(draft, 0, {})) return fault;
+    std::error_code absent;
+    if (const fs::file_status earlier = fs::status(file.path, absent); fs::exists(earlier))
+        fs::permissions(draft, earlier.permissions(), absent);
+    return std::nullopt;
+}
+
+struct Move {
+    const OutputFile* file;
+    fs::path from;
+    fs::path to;
+};
+
+/// If one fails, those before it are undone.
+std::optional<Error> move_all(std::span<const Move> moves) {
+    const Uninterrupted uninterrupted;
+    for (std::size_t done = 0; done < moves.size(); ++done) {
+        std::error_code cause;
+        fs::rename(moves[done].from, moves[done].to, cause);
+        if (!cause) continue;
+        const Error fault = about(moves[done].file->path.string(), unwritable(cause.value(), Error::Kind::failed));
+        while (done-- > 0) fs::rename(moves[done].to, moves[done].from, cause);
+        return fault;
+    }
+    return std::nullopt;
 }
 
 }  // namespace
@@ -94,12 +85,14 @@ std::string output_or(const std::string& asked, const fs::path& input, std::stri
     return (name.extension() == ".track" ? name.stem() : name).string().append(ending);
 }
 
-std::optional<Error> check_output(const fs::path& output, const fs::path& input) {
+std::optional<Error> check_output(const fs::path& output, std::span<const std::string> inputs) {
+    if (output == standard_output) return std::nullopt;
     std::error_code absent;
     const fs::file_status status = fs::status(output, absent);
     if (status.type() == fs::file_type::none) return unwritable(absent.value(), Error::Kind::bad_input);
     if (fs::is_directory(status)) return Error{"it is a folder; name the file to write"};
-    if (fs::equivalent(output, input, absent)) return Error{"the output would overwrite the input"};
+    if (std::ranges::any_of(inputs, [&](const std::string& input) { return fs::equivalent(output, input, absent); }))
+        return Error{"the output would overwrite the input"};
     if (fs::exists(status) && access(output.c_str(), W_OK) != 0) return unwritable(errno, Error::Kind::bad_input);
     if (fs::is_other(status)) return std::nullopt;
 
@@ -110,35 +103,47 @@ std::optional<Error> check_output(const fs::path& output, const fs::path& input)
 }
 
 std::optional<Error> write_whole(const fs::path& output, std::string_view bytes) {
+    if (output == standard_output) return write_standard_output(bytes);
     std::error_code absent;
     // A rename would replace a device or a pipe, such as /dev/null, with a file.
     if (fs::is_other(output, absent)) return write_file(output, 0, bytes);
-    return write_whole(output, [&](const fs::path& draft) { return write_file(draft, 0, bytes); });
+    return write_whole(output, writer_of(bytes));
 }
 
 std::optional<Error> write_whole(const fs::path& output, const DraftWriter& write_draft) {
-    std::error_code cause;
-    const fs::file_status earlier = fs::status(output, cause);
     const DraftName draft(folder_of(output));
-    if (auto fault = write_file(draft.path(), O_CREAT | O_EXCL, {})) return fault;
-    if (auto fault = write_draft(draft.path())) return fault;
-    // Writing nothing syncs what another program wrote.
-    if (auto fault = write_file(draft.path(), 0, {})) return fault;
-    if (fs::exists(earlier)) fs::permissions(draft.path(), earlier.permissions(), cause);
+    if (auto fault = fill_draft(draft.path(), {output, write_draft})) return fault;
+    std::error_code cause;
     fs::rename(draft.path(), target_of(output), cause);
     if (cause) return unwritable(cause.value(), Error::Kind::failed);
     return std::nullopt;
 }
 
-fs::path folder_of(const fs::path& output) { return target_of(output).parent_path(); }
-
-void handle_interruptions() {
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
-        // Under nohup a signal is ignored, and must stay so.
-        if (std::signal(signal, remove_unfinished_and_end) == SIG_IGN) (void)std::signal(signal, SIG_IGN);
-    }
-    // A limit on file size then fails the write, as a full disk does.
-    (void)std::signal(SIGXFSZ, SIG_IGN);
+DraftWriter writer_of(std::string_view bytes) {
+    return [bytes](const fs::path& draft) { return write_file(draft, 0, bytes); };
 }
+
+std::optional<Error> write_together(std::span<const OutputFile> files) {
+    std::deque<DraftName> names;
+    std::vector<Move> moves;
+    for (const OutputFile& file : files) {
+        const fs::path target = target_of(file.path);
+        const fs::path& draft = names.emplace_back(target.parent_path()).path();
+        if (const auto fault = fill_draft(draft, file)) return about(file.path.string(), *fault);
+        moves.push_back({&file, draft, target});
+        // Every old file leaves before a new one comes, so that not even a kill finds the two side by side.
+        if (std::error_code absent; fs::is_regular_file(target, absent))
+            moves.insert(moves.begin(), {&file, target, names.emplace_back(target.parent_path()).path()});
+    }
+    return move_all(moves);
+}
+
+fs::path target_of(const fs::path& output) {
+    std::error_code unresolved;
+    const fs::path target = fs::weakly_canonical(fs::absolute(output), unresolved);
+    return unresolved ? fs::absolute(output) : target;
+}
+
+fs::path folder_of(const fs::path& output) { return target_of(output).parent_path(); }
 
 }  // namespace sledsong::cli

@@ -8,20 +8,12 @@
 #include "render_options.hpp"
 #include "render_subject.hpp"
 #include "soundtrack_source.hpp"
+#include "track_music.hpp"
 
 namespace sledsong::cli {
 namespace {
 
 constexpr double most_panels = 400;
-
-void warn_of_sound(const SoundtrackSource& source, const Track& track, const RenderRequest& request) {
-    if (source.empty() && (track.choreography || request.soundfont_path)) {
-        warn(request.input_path, "the video will be silent; --song or --audio gives it the music");
-    }
-    if (source.song && request.song_path && track.choreography && !planned_to(*track.choreography, *source.song)) {
-        warn(*request.song_path, "most landings miss its notes; was the track planned to another song?");
-    }
-}
 
 Result<std::string> picture_of(const scene::Scene& scene, scene::Span span, const RenderOptions& options) {
     scene::DrawList list;
@@ -49,7 +41,6 @@ std::optional<Error> save(Subject subject, SoundtrackSource sound, const RenderR
     const std::string title = printable(request.title.value_or(track.label));
     track.label = title;
     if (track.choreography) sound.follow(track.choreography->settings, track.choreography->music_start_seconds);
-    if (options.video()) warn_of_sound(sound, track, request);
     const bool excerpt = subject.from_seconds || subject.to_seconds;
 
     if (options.rider_view) {
@@ -73,23 +64,26 @@ std::optional<Error> save(Subject subject, SoundtrackSource sound, const RenderR
 
 }  // namespace
 
-ExitStatus run_render(const RenderRequest& request) {
-    handle_interruptions();
+ExitStatus run_render(const RenderRequest& request, const Inputs& inputs) {
     const Result<RenderOptions> options = options_for(request, OutputFormat::svg);
     if (!options) return complain(options.error());
     const Result<Settings> chosen = settings_for(request.planning);
     if (!chosen) return complain(chosen.error());
     const std::string path = output_or(request.output_path, request.input_path, ".mp4");
-    if (const auto fault = check_files(request, path, options->video())) return complain(*fault);
+    if (const auto fault = check_files(request, inputs, path, options->video())) return complain(*fault);
     const Result<Edits> edits = edits_for(request.planning);
     if (!edits) return complain(edits.error());
-    Result<SongOrTrack> input = load_song_or_track(request.input_path, chosen->to_seconds, request.physics);
+    Result<SongOrTrack> input =
+        load_song_or_track(request.input_path, request.planning.text_encoding, chosen->to_seconds, request.physics);
     if (!input) return complain(request.input_path, input.error());
-    Result<SoundtrackSource> sound = open_sound(request, *options, std::get_if<SongFile>(&*input));
+    const auto* song = std::get_if<SongFile>(&*input);
+    Result<SoundtrackSource> sound = song != nullptr ? open_sound(request, *options, song) : SoundtrackSource{};
     if (!sound) return complain(sound.error());
 
     Result<Subject> subject = subject_of(*std::move(input), *chosen, *edits, request);
     if (!subject) return complain(request.input_path, subject.error());
+    if (song == nullptr) sound = set_to_music(subject->track, request, *options);
+    if (!sound) return complain(sound.error());
     if (const auto fault = save(*std::move(subject), *std::move(sound), request, *options, path))
         return complain(*fault);
     fmt::print("Saved {}\n", printable(path));

@@ -5,6 +5,7 @@
 #include <charconv>
 #include <filesystem>
 
+#include "endings.hpp"
 #include "media/video.hpp"
 #include "settings/values.hpp"
 
@@ -22,7 +23,7 @@ Result<OutputFormat> format_for(const std::string& path, OutputFormat own_format
     if (ending == ".webm") return OutputFormat::webm;
     if (ending == ".png") return OutputFormat::png;
     if (ending == own_ending) return own_format;
-    return Error{fmt::format("{}: the output's name must end in .mp4, .webm, .png or {}", path, own_ending)};
+    return about(path, wrong_ending(path, fmt::format(".mp4, .webm, .png or {}", own_ending)));
 }
 
 std::optional<int> side_in(std::string_view text) {
@@ -96,7 +97,8 @@ std::optional<Error> check_flags_fit(const RenderRequest& request, const RenderO
                                  request.at ? "at" : "sheet", flat ? " or .svg" : "")};
     }
     if (request.at && request.sheet) return Error{"--at and --sheet make different pictures; give one of them"};
-    if (request.audio_offset && !request.audio_path) return Error{"--audio-offset needs --audio"};
+    if (request.audio_offset && !request.audio_path && !request.song_path)
+        return Error{"--audio-offset needs --audio or --song"};
     if (request.audio_path && request.soundfont_path) return Error{"--audio is played as it is, without --soundfont"};
     return std::nullopt;
 }

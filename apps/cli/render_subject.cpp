@@ -1,6 +1,5 @@
 #include "render_subject.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 #include "cue_text.hpp"
@@ -40,18 +39,6 @@ Result<Subject> subject_of(SongOrTrack input, const Settings& chosen, const Edit
                            const RenderRequest& request) {
     if (const auto* file = std::get_if<SongFile>(&input)) return subject_from_song(file->song, chosen, edits, request);
     return subject_from_track(std::get<Track>(std::move(input)), chosen, request);
-}
-
-bool planned_to(const Choreography& choreography, const Song& song) {
-    constexpr double frame_seconds = 1.0 / frames_per_second;
-    int balance = 0;
-    for (const Cue& cue : choreography.cues) {
-        if (!is_hit(cue.kind)) continue;
-        const double seconds = cue.frame * frame_seconds - choreography.music_start_seconds;
-        const auto note = std::ranges::lower_bound(song.notes, seconds - frame_seconds, {}, &Note::onset_seconds);
-        balance += note != song.notes.end() && note->onset_seconds <= seconds + frame_seconds ? 1 : -1;
-    }
-    return balance >= 0;
 }
 
 }  // namespace sledsong::cli

@@ -18,7 +18,4 @@ struct Subject {
 /// Plans a song's track, or takes the track as it is.
 Result<Subject> subject_of(SongOrTrack input, const Settings& chosen, const Edits& edits, const RenderRequest& request);
 
-/// Whether most of the landings fall on notes of this song.
-bool planned_to(const Choreography& choreography, const Song& song);
-
 }  // namespace sledsong::cli

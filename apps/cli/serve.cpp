@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "commands.hpp"
+#include "settings/values.hpp"
 
 namespace sledsong::cli {
 namespace {
@@ -39,10 +40,23 @@ int listen_on(httplib::Server& server, int port) {
     return server.bind_to_port(loopback, port) ? port : -1;
 }
 
+/// Any site can point a name of its own at loopback, and its pages could then read ours. A tunnel may change the port.
+bool names_this_machine(const std::string& host) {
+    const std::size_t colon = host.ends_with(']') ? std::string::npos : host.rfind(':');
+    const std::string name = settings::folded(host.substr(0, colon));
+    return name == loopback || name == "localhost" || name == "[::1]";
+}
+
 httplib::Server::HandlerResponse refuse_all_but_reading(const httplib::Request& request, httplib::Response& response) {
-    if (request.method == "GET" || request.method == "HEAD") return httplib::Server::HandlerResponse::Unhandled;
-    response.status = 405;
-    response.set_header("Allow", "GET, HEAD");
+    if (!names_this_machine(request.get_header_value("Host"))) {
+        response.status = 403;
+        response.set_content("Sledsong answers only to 127.0.0.1 and localhost.\n", "text/plain");
+    } else if (request.method != "GET" && request.method != "HEAD") {
+        response.status = 405;
+        response.set_header("Allow", "GET, HEAD");
+    } else {
+        return httplib::Server::HandlerResponse::Unhandled;
+    }
     return httplib::Server::HandlerResponse::Handled;
 }
 

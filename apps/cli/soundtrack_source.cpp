@@ -21,15 +21,16 @@ Result<media::Synthesiser> open_synthesiser(const std::optional<std::string>& so
                  Error::Kind::failed};
 }
 
-Result<double> offset_in(const std::string& audio_path, const Song& song) {
-    const Result<SongFile> heard = load_song(audio_path);
+Result<double> offset_in(const media::Recording& recording, const Song& song) {
+    if (recording.channel_count == 0) return Error{"a pipe cannot be both listened to and played; give --audio-offset"};
+    const Result<Song> heard = media::hear_notes(recording);
     if (!heard) return heard.error();
-    if (!heard->recording_path) return Error{"it is a MIDI file; --audio takes a recording"};
-    const std::optional<double> offset = find_offset_seconds(song, heard->song);
+    const std::optional<double> offset = find_offset_seconds(song, *heard);
     if (offset) {
-        fmt::print("The song's time 0 falls at {:.3f} s of {}\n", *offset, printable(audio_path));
+        tell(fmt::format("the song's time 0 falls at {:.3f} s of {}", *offset, recording.path));
     } else {
-        warn(audio_path, "it does not match the song's notes and tempo, so both start together; see --audio-offset");
+        warn(recording.path,
+             "it does not match the song's notes and tempo, so both start together; see --audio-offset");
     }
     return offset.value_or(0);
 }
@@ -41,20 +42,28 @@ void SoundtrackSource::follow(const Settings& chosen, double start_seconds) {
     music_start_seconds = start_seconds;
 }
 
+Result<SoundtrackSource> source_for(const SoundFlags& flags) {
+    if (!flags.audio_path) return SoundtrackSource{};
+    Result<media::Recording> recording = load_recording(*flags.audio_path);
+    if (!recording) return about(*flags.audio_path, recording.error());
+    return SoundtrackSource{*std::move(recording), flags.audio_offset_seconds.value_or(0)};
+}
+
 Result<SoundtrackSource> source_for(const SongFile& file, const SoundFlags& flags) {
-    SoundtrackSource source{.recording_path = flags.audio_path ? flags.audio_path : file.recording_path,
-                            .recording_offset_seconds = flags.audio_offset_seconds.value_or(0),
-                            .song = file.song};
-    if (!source.recording_path) {
+    Result<SoundtrackSource> source = source_for(flags);
+    if (!source) return source;
+    source->song = file.song;
+    if (!source->recording) source->recording = file.recording;
+    if (!source->recording) {
         Result<media::Synthesiser> synthesiser = open_synthesiser(flags.soundfont_path);
         if (!synthesiser) return synthesiser.error();
-        source.synthesiser = *std::move(synthesiser);
+        source->synthesiser = *std::move(synthesiser);
     } else if (flags.soundfont_path) {
-        return about(*source.recording_path, {"a recording is played as it is, without --soundfont"});
+        return about(source->recording->path, {"a recording is played as it is, without --soundfont"});
     } else if (flags.audio_path && !flags.audio_offset_seconds) {
-        const Result<double> offset = offset_in(*flags.audio_path, file.song);
+        const Result<double> offset = offset_in(*source->recording, file.song);
         if (!offset) return about(*flags.audio_path, offset.error());
-        source.recording_offset_seconds = *offset;
+        source->recording_offset_seconds = *offset;
     }
     return source;
 }
@@ -66,10 +75,13 @@ Result<media::Soundtrack> soundtrack_for(SoundtrackSource source, scene::Span sp
     const double duration_seconds = span.to_seconds - span.from_seconds;
 
     std::optional<Error> fault;
-    if (source.recording_path) {
-        fault = media::play_recording(*source.recording_path, start_seconds + source.recording_offset_seconds,
-                                      duration_seconds, *soundtrack);
-        if (fault && fault->kind == Error::Kind::bad_input) return about(*source.recording_path, *fault);
+    if (source.recording) {
+        const double offset_seconds = source.recording_offset_seconds;
+        fault = media::play_recording(
+            *source.recording,
+            {source.excerpt.from_seconds + offset_seconds, source.excerpt.to_seconds + offset_seconds},
+            start_seconds + offset_seconds, duration_seconds, *soundtrack);
+        if (fault && fault->kind == Error::Kind::bad_input) return about(source.recording->path, *fault);
     } else {
         ProgressBar bar("Playing");
         fault = std::move(*source.synthesiser)

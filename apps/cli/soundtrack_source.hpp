@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <optional>
 #include <string>
 
@@ -12,17 +13,17 @@ namespace sledsong::cli {
 
 /// Where a video's sound comes from: a recording, or else a song and a synthesiser, or else nowhere.
 struct SoundtrackSource {
-    std::optional<std::string> recording_path;
+    std::optional<media::Recording> recording;
     double recording_offset_seconds = 0;  ///< Where in the recording the song's time 0 falls.
     std::optional<Song> song;
     std::optional<media::Synthesiser> synthesiser;
-    media::Excerpt excerpt;
+    media::Excerpt excerpt{.from_seconds = -std::numeric_limits<double>::infinity()};
     double music_start_seconds = 0;  ///< Ride time is song time plus this.
 
     /// Fits the music to a ride that was made with these settings.
     void follow(const Settings& chosen, double start_seconds);
 
-    bool empty() const { return !recording_path && !synthesiser; }
+    bool empty() const { return !recording && !synthesiser; }
 };
 
 struct SoundFlags {
@@ -33,6 +34,9 @@ struct SoundFlags {
 
 /// The song's own sound, or the recording that is to stand for it. Errors name the file.
 Result<SoundtrackSource> source_for(const SongFile& file, const SoundFlags& flags);
+
+/// The recording, if there is one, where there is no song.
+Result<SoundtrackSource> source_for(const SoundFlags& flags);
 
 /// What is heard during that span of the ride. It waits on the output's disk. Errors name the file.
 Result<media::Soundtrack> soundtrack_for(SoundtrackSource source, scene::Span span, const std::string& output_path);

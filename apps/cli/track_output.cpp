@@ -8,7 +8,7 @@ namespace sledsong::cli {
 
 std::optional<TrackFormat> format_named_by(const std::string& path) {
     const std::string name = settings::folded(path);
-    if (name.ends_with(".json")) return TrackFormat::json;
+    if (name.ends_with(".json") || path == standard_output) return TrackFormat::json;
     return name.ends_with(".trk") ? std::optional(TrackFormat::trk) : std::nullopt;
 }
 

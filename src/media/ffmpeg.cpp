@@ -19,11 +19,13 @@ namespace {
 // A signal handler can reach nothing but a global.
 std::atomic<pid_t> running_ffmpeg{0};
 
-Error unstartable(int cause) {
-    return {cause == ENOENT
-                ? "a video or a recording needs ffmpeg, which is not on the PATH (on Debian: apt install ffmpeg)"
-                : "cannot start ffmpeg: " + std::generic_category().message(cause),
-            Error::Kind::failed};
+Error unstartable(const std::string& program, int cause) {
+    return {
+        cause == ENOENT
+            ? fmt::format("a video or a recording needs {}, which is not on the PATH (on Debian: apt install ffmpeg)",
+                          program)
+            : fmt::format("cannot start {}: {}", program, std::generic_category().message(cause)),
+        Error::Kind::failed};
 }
 
 /// Gives its status.
@@ -57,17 +59,26 @@ std::string cause_in(const Descriptor& log) {
 
 Result<Ffmpeg> Ffmpeg::start(std::vector<std::string> arguments, std::optional<int> extra_input) {
     arguments.insert(arguments.begin(), {"ffmpeg", "-nostdin", "-loglevel", "repeat+error"});
-    std::vector<char*> pointers(arguments.size() + 1);
-    std::ranges::transform(arguments, pointers.begin(), [](std::string& argument) { return argument.data(); });
+    return spawn(std::move(arguments), extra_input);
+}
+
+Result<Ffmpeg> Ffmpeg::start_probe(std::vector<std::string> arguments) {
+    arguments.insert(arguments.begin(), {"ffprobe", "-loglevel", "repeat+error"});
+    return spawn(std::move(arguments), {});
+}
+
+Result<Ffmpeg> Ffmpeg::spawn(std::vector<std::string> command, std::optional<int> extra_input) {
+    std::vector<char*> pointers(command.size() + 1);
+    std::ranges::transform(command, pointers.begin(), [](std::string& argument) { return argument.data(); });
 
     // A socket, unlike a pipe, can be written to without the risk of SIGPIPE.
     std::array<int, 2> ends{};
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) return unstartable(errno);
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) return unstartable(command[0], errno);
     Descriptor ours(ends[0]);
     const Descriptor theirs(ends[1]);
     // In memory, because it may have to tell of a full disk.
     Descriptor log(memfd_create("ffmpeg-log", MFD_CLOEXEC));
-    if (log.number() < 0) return unstartable(errno);
+    if (log.number() < 0) return unstartable(command[0], errno);
 
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
@@ -78,7 +89,7 @@ Result<Ffmpeg> Ffmpeg::start(std::vector<std::string> arguments, std::optional<i
     pid_t process = 0;
     const int cause = posix_spawnp(&process, pointers.front(), &actions, nullptr, pointers.data(), environ);
     posix_spawn_file_actions_destroy(&actions);
-    if (cause != 0) return unstartable(cause);
+    if (cause != 0) return unstartable(command[0], cause);
     running_ffmpeg = process;
     return Ffmpeg(process, std::move(ours), std::move(log));
 }

@@ -20,6 +20,9 @@ public:
     /// It knows what `send` gives as `pipe:0`, what `receive` takes as `pipe:1`, and `extra_input` as `pipe:3`.
     static Result<Ffmpeg> start(std::vector<std::string> arguments, std::optional<int> extra_input = {});
 
+    /// Its companion, which tells what a file holds.
+    static Result<Ffmpeg> start_probe(std::vector<std::string> arguments);
+
     Ffmpeg(Ffmpeg&& other) noexcept;
     ~Ffmpeg();
 
@@ -33,6 +36,8 @@ public:
     [[nodiscard]] std::optional<Error> finish();
 
 private:
+    static Result<Ffmpeg> spawn(std::vector<std::string> command, std::optional<int> extra_input);
+
     Ffmpeg(pid_t process, Descriptor socket, Descriptor log);
 
     pid_t process_;

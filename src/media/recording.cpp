@@ -3,76 +3,138 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <limits>
 
-#include "media/ffmpeg.hpp"
+#include "media/decoder.hpp"
+#include "media/probe.hpp"
 #include "sledsong/recording.hpp"
 
 namespace sledsong::media {
 namespace {
 
-Result<Ffmpeg> start_decoder(const std::filesystem::path& path, std::vector<std::string> options,
-                             int seek_seconds = 0) {
-    options.insert(options.begin(), {"-protocol_whitelist", "file", "-i", file_argument(path), "-vn"});
-    if (seek_seconds > 0)
-        options.insert(options.begin(), {"-copyts", "-start_at_zero", "-ss", std::to_string(seek_seconds)});
-    options.emplace_back("pipe:1");
-    return Ffmpeg::start(std::move(options));
-}
+constexpr double all_seconds = std::numeric_limits<double>::infinity();
 
-Result<std::vector<std::int16_t>> decode_mono(const std::filesystem::path& path, int seek_seconds,
-                                              double most_seconds) {
-    constexpr std::size_t chunk_samples = 1 << 16;
-    // A seek past the end of an Ogg file lands on its last page, so the times themselves are trimmed.
-    Result<Ffmpeg> decoder =
-        start_decoder(path,
-                      {"-af", fmt::format("atrim=start={}:end={:.3f}", seek_seconds, seek_seconds + most_seconds),
-                       "-ac", "1", "-ar", std::to_string(recording_samples_per_second), "-f", "s16le"},
-                      seek_seconds);
+Result<std::vector<std::int16_t>> decode_mono(const Recording& recording, int from_seconds, double most_seconds) {
+    Result<MonoDecoder> decoder = MonoDecoder::start(recording, from_seconds, most_seconds);
     if (!decoder) return decoder.error();
-    std::vector<std::int16_t> samples;
-    for (std::size_t got = chunk_samples; got == chunk_samples;) {
-        samples.resize(samples.size() + chunk_samples);
-        got = decoder->receive(std::as_writable_bytes(std::span(samples).last(chunk_samples))) / sizeof(std::int16_t);
-        samples.resize(samples.size() - chunk_samples + got);
-    }
-    if (const auto fault = decoder->finish())
-        return Error{"it is not a MIDI file, and ffmpeg finds no sound in it: " + fault->message};
-    return samples;
+    return decoder->next(all_seconds);
 }
 
-}  // namespace
+/// Of its first ten minutes; 0 if it cannot be decoded.
+double energy_of(const Recording& recording) {
+    const Result<std::vector<std::int16_t>> samples = decode_mono(recording, 0, 600);
+    if (!samples) return 0;
+    double energy = 0;
+    for (const double sample : *samples) energy += sample * sample;
+    return energy;
+}
 
-Result<std::vector<std::int16_t>> decode_for_hearing(const std::filesystem::path& path,
-                                                     std::optional<double> needed_seconds) {
+/// The one that the file prefers, or else the first, passing over any that is 20 dB below the loudest.
+void choose_stream(const std::vector<SoundStream>& streams, Recording& recording) {
+    std::vector<double> energies;
+    for (const SoundStream& stream : streams)
+        energies.push_back(energy_of({recording.path, static_cast<int>(energies.size()), stream.channel_count}));
+    const double least_energy = std::ranges::max(energies) / 100;
+    std::vector<int> heard;
+    for (int i = 0; i < std::ssize(streams); ++i) {
+        if (energies[i] >= least_energy) heard.push_back(i);
+    }
+    recording.stream = std::ranges::max(heard, {}, [&](int i) { return streams[i].preferred; });
+    if (heard.size() == 1) return;
+    recording.warnings.push_back(
+        fmt::format("of its {} streams of sound, number {} is used; for another, extract it with ffmpeg -i FILE -map "
+                    "0:a:N, where N "
+                    "counts from 0",
+                    streams.size(), recording.stream + 1));
+}
+
+/// The first note's attack is kept whole, and the last has time to be heard.
+float gain_at(double seconds, music::Excerpt excerpt) {
+    constexpr double rise_seconds = 0.01;
+    constexpr double fade_seconds = 0.5;
+    const double rise = (seconds - excerpt.from_seconds) / rise_seconds + 2;
+    const double fade = 1 - (seconds - excerpt.to_seconds) / fade_seconds;
+    return static_cast<float>(std::clamp(std::min(rise, fade), 0.0, 1.0));
+}
+
+Result<std::vector<std::int16_t>> decode_within_limit(const Recording& recording,
+                                                      std::optional<double> needed_seconds) {
     // Listening just past the limit is quick, where decoding up to it is not.
-    const Result<std::vector<std::int16_t>> beyond = decode_mono(path, max_recording_seconds, 1);
-    if (!beyond || beyond->empty()) return decode_mono(path, 0, max_recording_seconds);
+    const Result<std::vector<std::int16_t>> beyond = decode_mono(recording, max_recording_seconds, 1);
+    if (!beyond || beyond->empty()) return decode_mono(recording, 0, max_recording_seconds);
     if (needed_seconds && *needed_seconds < max_recording_seconds) {
-        return decode_mono(path, 0, std::min<double>(*needed_seconds + 1, max_recording_seconds));
+        return decode_mono(recording, 0, std::min<double>(*needed_seconds + 1, max_recording_seconds));
     }
     return Error{
         fmt::format("the recording is longer than the limit of {} minutes; choose an excerpt within that with --to",
                     max_recording_seconds / 60)};
 }
 
-std::optional<Error> play_recording(const std::filesystem::path& path, double start_seconds, double duration_seconds,
-                                    Soundtrack& soundtrack) {
+}  // namespace
+
+Result<Recording> open_recording(const std::string& path) {
+    if (std::error_code absent; std::filesystem::is_other(path, absent)) return Recording{path};
+    const Result<Probed> probed = probe(path);
+    if (!probed && probed.error().kind != Error::Kind::bad_input) return probed.error();
+    if (!probed) return Error{"ffmpeg finds no sound in it: " + probed.error().message};
+    if (probed->streams.empty()) return Error{"ffmpeg finds no sound in it: it has no audio stream"};
+    Recording recording{.path = path, .title = probed->title, .artist = probed->artist};
+    if (probed->streams.size() > 1) choose_stream(probed->streams, recording);
+    recording.channel_count = std::max(probed->streams[recording.stream].channel_count, 1);
+    return recording;
+}
+
+Result<Song> hear_song(const Recording& recording, std::optional<double> needed_seconds) {
+    const Result<std::vector<std::int16_t>> samples = decode_within_limit(recording, needed_seconds);
+    if (!samples) return samples.error();
+    Result<Song> song = read_recording(*samples);
+    if (!song) return song;
+    song->title = recording.title;
+    song->artist = recording.artist;
+    return song;
+}
+
+Result<Song> hear_notes(const Recording& recording) {
+    constexpr double piece_seconds = 30 * 60;
+    constexpr double longest_seconds = 1e6;
+    Result<MonoDecoder> decoder = MonoDecoder::start(recording, 0, longest_seconds);
+    if (!decoder) return decoder.error();
+    Song whole;
+    for (double start_seconds = 0;;) {
+        const Result<std::vector<std::int16_t>> samples = decoder->next(piece_seconds);
+        if (!samples) return samples.error();
+        if (samples->empty()) return whole;
+        const bool silent = std::ranges::all_of(*samples, [](std::int16_t sample) { return sample == 0; });
+        const Result<Song> piece = silent ? Song{} : read_recording(*samples);
+        if (!piece) return piece.error();
+        for (const Note& note : piece->notes) whole.notes.emplace_back(note).onset_seconds += start_seconds;
+        start_seconds += static_cast<double>(samples->size()) / recording_samples_per_second;
+    }
+}
+
+std::optional<Error> play_recording(const Recording& recording, music::Excerpt excerpt, double start_seconds,
+                                    double duration_seconds, Soundtrack& soundtrack) {
     const std::int64_t start = sample_at(start_seconds);
     const std::int64_t wanted = sample_at(duration_seconds);
     const std::int64_t full_count = soundtrack.sample_count() + wanted;
     if (auto fault = soundtrack.append_silence(std::min(-start, wanted))) return fault;
 
     // Trimmed after decoding, because a seek in an MP3 is only a guess.
-    const std::string filters =
-        fmt::format("aresample={},atrim=start_sample={}:end_sample={}", samples_per_second,
-                    std::max<std::int64_t>(start, 0), std::max<std::int64_t>(start + wanted, 0));
-    Result<Ffmpeg> decoder = start_decoder(path, {"-af", filters, "-ac", "2", "-f", "f32le"});
+    std::int64_t place = std::max<std::int64_t>(start, 0);
+    const std::string filters = fmt::format("aresample={},atrim=start_sample={}:end_sample={}", samples_per_second,
+                                            place, std::max<std::int64_t>(start + wanted, 0));
+    Result<Ffmpeg> decoder = start_decoder(recording, filters, "f32le");
     if (!decoder) return decoder.error();
     std::vector<Sample> chunk(8192);
     while (const std::size_t bytes = decoder->receive(std::as_writable_bytes(std::span(chunk)))) {
-        if (auto fault = soundtrack.append(std::span(chunk).first(bytes / sizeof(Sample)))) return fault;
+        const std::span<Sample> samples = std::span(chunk).first(bytes / sizeof(Sample));
+        for (Sample& sample : samples) {
+            const float gain = gain_at(static_cast<double>(place++) / samples_per_second, excerpt);
+            sample = {sample.left * gain, sample.right * gain};
+        }
+        if (auto fault = soundtrack.append(samples)) return fault;
     }
-    if (const auto fault = decoder->finish()) return Error{"ffmpeg finds no sound in it: " + fault->message};
+    if (auto fault = finish_decoder(*decoder)) return fault;
     return soundtrack.append_silence(full_count - soundtrack.sample_count());
 }
 

@@ -5,9 +5,9 @@ import process from 'node:process';
 import {test} from 'node:test';
 
 import {midiOf} from '../support/midi.js';
-import {assertRefused, run, scratchFolder, succeed} from '../support/program.js';
-import {recordTune, tunePitches} from '../support/recording.js';
-import {assertNear, ffmpeg, levelsOf, onsetSeconds} from '../support/video.js';
+import {assertRefused, faultFile, run, scratchFolder, succeed} from '../support/program.js';
+import {recordInOneChannel, recordTune, tunePitches} from '../support/recording.js';
+import {assertNear, ffmpeg, levelsOf, onsetSeconds, peakBetween} from '../support/video.js';
 
 const small = ['--size', '64x36', '--fps', '5', '--beam', '2'];
 
@@ -36,10 +36,57 @@ test('a recording is its own video\'s sound, and --audio finds its place against
 test('a file with no sound, or with too much, is refused', t => {
     const cwd = scratchFolder(t);
     ffmpeg('-f', 'lavfi', '-i', 'color=s=32x32', '-frames:v', '1', join(cwd, 'a.png'));
-    assertRefused(run(['plan', 'a.png'], {cwd}), 2, 'finds no sound');
+    assertRefused(run(['plan', 'a.png'], {cwd}), 2, 'finds no sound', 'no audio stream');
     ffmpeg('-f', 'lavfi', '-i', 'anullsrc=r=100:cl=mono', '-t', '11000', join(cwd, 'long.wav'));
     assertRefused(run(['plan', 'long.wav'], {cwd}), 2, 'limit of 180 minutes', '--to');
     assertRefused(run(['plan', 'long.wav', '--to', '2'], {cwd}), 2, 'no notes');
+});
+
+const infoOf = (name, cwd) => JSON.parse(succeed(['info', name, '--json'], {cwd}));
+
+test('the title and the artist come from the tags', t => {
+    const cwd = scratchFolder(t);
+    assert.equal(infoOf(faultFile('01-track.mp3')).title, 'Winter Walk');
+    for (const name of ['a.flac', 'a.ogg', 'a.m4a']) {
+        ffmpeg('-i', faultFile('01-track.mp3'), '-metadata', 'title=Été', '-metadata', 'artist=Zoë', join(cwd, name));
+        const {title, artist} = infoOf(name, cwd);
+        assert.deepEqual([title, artist], ['Été', 'Zoë']);
+    }
+    assert.match(JSON.parse(succeed(['plan', 'a.ogg', '-o', '-', '--beam', '1'], {cwd})).creator, /Music by Zoë/);
+});
+
+test('the music is heard and played in whichever channel, phase or stream it is', t => {
+    const cwd = scratchFolder(t);
+    const mixes = {'centre.wav': [2, 6], 'low.wav': [3, 6], 'ten.wav': [9, 10]};
+    for (const [name, mix] of Object.entries(mixes)) recordInOneChannel(faultFile('01-track.mp3'), join(cwd, name), ...mix);
+    for (const name of [...Object.keys(mixes), faultFile('opposite-phase.flac'), faultFile('music-in-second-stream.mkv')]) {
+        assertNear(infoOf(name, cwd).firstOnset, 0.8, 0.02);
+        const slope = faultFile('song-offset.track.json');
+        succeed(['render', slope, '--audio', name, '--audio-offset', '0', '-o', 'a.mp4', '--size', '16x16', '--fps', '1'], {cwd});
+        assertNear(onsetSeconds(levelsOf(join(cwd, 'a.mp4'))), 0.8, 0.02);
+    }
+    ffmpeg('-i', faultFile('01-track.mp3'), '-map', '0', '-map', '0', join(cwd, 'two.mka'));
+    assert.match(run(['info', 'two.mka'], {cwd}).stderr, /warning: of its 2 streams of sound, number 1 is used/);
+});
+
+test("an excerpt's sound starts at --from and fades at --to", t => {
+    const cwd = scratchFolder(t);
+    recordTune(join(cwd, 'a.wav'), 0.6);
+    const {musicStart} = JSON.parse(succeed(['plan', 'a.wav', '--from', '1.5', '--to', '2.7', '--bundle', 'b', '--json'], {cwd}));
+    const levels = levelsOf(join(cwd, 'b/a.ogg'));
+    assertNear(onsetSeconds(levels), musicStart + 1.6, 0.015);
+    assert.ok(peakBetween(levels, musicStart + 2.6, musicStart + 2.7) > 0.5);
+    assert.ok(peakBetween(levels, musicStart + 3.25, Infinity) < 0.001);
+});
+
+test('--audio finds the song in a recording past the limit', t => {
+    const cwd = scratchFolder(t);
+    recordTune(join(cwd, 'a.wav'), 0.6);
+    ffmpeg('-i', join(cwd, 'a.wav'), '-af', 'aresample=2000,adelay=10900s', join(cwd, 'long.wav'));
+    writeFileSync(join(cwd, 'a.mid'), midiOf(tunePitches));
+    const {stderr} = run(['render', 'a.mid', '--audio', 'long.wav', '-o', 'a.mp4', ...small], {cwd});
+    assertNear(Number(/falls at (\S+) s/.exec(stderr)[1]), 10_900.6, 0.02);
+    assertNear(onsetSeconds(levelsOf(join(cwd, 'a.mp4')), 0, 2), 1.75, 0.02);
 });
 
 const audio = join(process.env.SLEDSONG_TEST_DATA ?? '', 'audio');

@@ -69,8 +69,8 @@ test('without ffmpeg a video is refused, and a picture is still made', t => {
 
 test('a disk that fills under the sound or the video leaves the earlier file', t => {
     const cwd = folderWithOldVideo(t);
-    for (const [flags, phrase] of [[[], 'the video'], [['--song', 'scale.mid'], 'the sound']]) {
-        const limited = ['-c', 'ulimit -f 4 && exec "$@"', 'sh', program, ...toOld, ...flags];
+    for (const [input, phrase] of [['slope.json', 'the video'], ['scale.mid', 'the sound']]) {
+        const limited = ['-c', 'ulimit -f 4 && exec "$@"', 'sh', program, 'render', input, ...toOld.slice(2)];
         assertRefused(spawnSync('sh', limited, {cwd, encoding: 'utf8'}), 3, 'old.mp4: ', phrase, 'File too large');
         assertUntouched(cwd);
     }

@@ -35,8 +35,8 @@ async function serve(t, copy) {
 }
 
 /** Unlike fetch, it sends the path as it is written. */
-async function ask(port, path, method = 'GET') {
-    const [response] = await once(request({host: '127.0.0.1', port, path, method, agent: false}).end(), 'response');
+async function ask(port, path, method = 'GET', headers = {}) {
+    const [response] = await once(request({host: '127.0.0.1', port, path, method, headers, agent: false}).end(), 'response');
     return {status: response.statusCode, type: response.headers['content-type'], body: await text(response)};
 }
 
@@ -57,6 +57,13 @@ test('it gives out nothing but the page, and takes nothing', async t => {
     for (const path of [...outside, '/assets/', '/assets']) assert.equal((await ask(port, path)).status, 404, path);
     for (const method of ['PUT', 'POST', 'DELETE']) assert.equal((await ask(port, '/index.html', method)).status, 405);
     assert.equal((await ask(port, '/')).body, 'the page');
+});
+
+test("it answers only to this machine's own names", async t => {
+    const port = await serve(t, install(t, pageIn('web')));
+    const statusFor = async host => (await ask(port, '/', 'GET', {host})).status;
+    for (const host of [`LocalHost:${port}`, '127.0.0.1:8000', '[::1]']) assert.equal(await statusFor(host), 200, host);
+    for (const host of [`site.example:${port}`, 'localhost.example']) assert.equal(await statusFor(host), 403, host);
 });
 
 test('it listens on loopback alone', async t => {

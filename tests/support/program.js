@@ -37,3 +37,5 @@ export function assertRefused({status, stdout, stderr}, expectedStatus, ...phras
     assert.match(stderr, /^sledsong: .*\n$/);
     for (const phrase of phrases) assert.ok(stderr.includes(phrase), `"${phrase}" is not in: ${stderr}`);
 }
+
+export const faultFile = name => projectFile(`tests/faults/${name}`);

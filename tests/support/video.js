@@ -47,3 +47,6 @@ export function onsetSeconds(levels, fromSeconds = 0, toSeconds = Infinity) {
 export function assertNear(actual, expected, tolerance) {
     assert.ok(Math.abs(actual - expected) <= tolerance, `${actual} is not within ${tolerance} of ${expected}`);
 }
+
+export const peakBetween = (levels, fromSeconds, toSeconds) =>
+    peakOf(levels.subarray(fromSeconds * samplesPerSecond, toSeconds * samplesPerSecond));
