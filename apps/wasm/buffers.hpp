@@ -19,7 +19,7 @@ enum Buffer : std::uint32_t {
     reply_out,       ///< A JSON report, or an error's message.
     bytes_out,       ///< A file, or a table of doubles.
     edits_in,        ///< A JSON list of edited cues, or null.
-    second_file_in,  ///< The track that a new take begins as, or the recording that a song is matched with.
+    second_file_in,  ///< The track that a new take begins as, or what a song is matched with.
     buffer_count,
 };
 

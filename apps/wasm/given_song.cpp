@@ -20,7 +20,7 @@ Result<Song> unpacked(std::string_view text) {
         const track::Field list = root[key];
         for (std::size_t i = 0; i < list.list_size(); ++i) read(list.at(i));
     };
-    Song song;
+    Song song{.title = root["title"].text_or_empty(), .artist = root["artist"].text_or_empty()};
     for_each("parts", [&](const track::Field& part) {
         song.parts.push_back({.name = part["name"].text(),
                               .channel = part["channel"].whole_number(),
@@ -49,6 +49,8 @@ std::string packed(const Song& heard) {
     track::JsonWriter json;
     const auto row = [&](auto... cells) { json.list(std::array{static_cast<double>(cells)...}); };
     json.object([&] {
+        json.member("title", heard.title);
+        json.member("artist", heard.artist);
         json.key("parts").list_of_objects(heard.parts, [&](const Part& part) {
             json.member("name", part.name);
             json.member("channel", part.channel);

@@ -72,10 +72,12 @@ export class Sledsong {
 
     /**
      * @param {Int16Array} samples One channel of a recording.
+     * @param {{title?: string, artist?: string}} tags
      * @returns {Uint8Array<ArrayBuffer>} Its notes and beats, which the other methods take in place of a MIDI file.
      */
-    hear(samples) {
-        this.#instance.run('hear', {file: new Uint8Array(samples.buffer, samples.byteOffset, samples.byteLength)});
+    hear(samples, tags = {}) {
+        const file = new Uint8Array(samples.buffer, samples.byteOffset, samples.byteLength);
+        this.#instance.run('hear', {file, settings: tags});
         return this.#instance.bytes();
     }
 
@@ -86,6 +88,18 @@ export class Sledsong {
      */
     offsetSeconds(song, heard) {
         return this.#instance.run('offset', {file: song, secondFile: heard});
+    }
+
+    /**
+     * Finds where the song starts in any track's ride, and which hits are on its notes.
+     * @param {Uint8Array} track
+     * @param {Core.FileBytes} song
+     * @returns {Core.Fit & {track: Uint8Array<ArrayBuffer>}} `track` has them in its `sledsong` block.
+     */
+    fit(track, song) {
+        /** @type {Core.Fit} */
+        const fit = this.#instance.run('fit', {file: song, secondFile: track});
+        return {...fit, track: this.#instance.bytes()};
     }
 
     /**
@@ -129,7 +143,8 @@ export class Sledsong {
     /**
      * @param {Core.FileBytes} song
      * @param {{fromSeconds?: number, toSeconds?: number}} excerpt The notes that start in it are played.
-     * @returns {{seconds: number[], bytes: number[]}} The MIDI messages that play it, in order, three bytes to each.
+     * @returns {{seconds: number[], bytes: number[], ports: number[]}} The MIDI messages that play it, in order, with
+     *     three bytes and a port to each. Drums are on the tenth channel of a port, and nothing else is.
      */
     messages(song, {fromSeconds = 0, toSeconds = Infinity} = {}) {
         return this.#instance.run('messages', {file: song, numbers: [fromSeconds, toSeconds]});

@@ -7,7 +7,9 @@
 #include "buffers.hpp"
 #include "cues/parts.hpp"
 #include "given_song.hpp"
+#include "music/text.hpp"
 #include "pipeline/file_kind.hpp"
+#include "pipeline/music_fit.hpp"
 #include "pipeline/reports.hpp"
 #include "pipeline/song_report.hpp"
 #include "settings_json.hpp"
@@ -55,12 +57,36 @@ SLEDSONG_EXPORT("identify") Status run_identify() {
     return replied(track::json_string(names[static_cast<std::size_t>(pipeline::kind_of(file))]));
 }
 
-/// The file is 16-bit samples.
+/// The file is 16-bit samples, and the settings may be its `title` and `artist`.
 SLEDSONG_EXPORT("hear") Status run_hear() {
     const std::string file = take(file_in);
-    const Result<Song> song =
+    const Result<track::Json> tags = track::parse_json(take(settings_in));
+    Result<Song> song =
         read_recording({reinterpret_cast<const std::int16_t*>(file.data()), file.size() / sizeof(std::int16_t)});
-    return song ? replied("null", packed(*song)) : refused(song.error());
+    if (!song) return refused(song.error());
+    if (std::optional<Error> unheeded; tags) {
+        const track::Field root(*tags, unheeded);
+        song->title = music::printable(root["title"].text_or_empty());
+        song->artist = music::printable(root["artist"].text_or_empty());
+    }
+    return replied("null", packed(*song));
+}
+
+/// Gives the second file's track again, with the cues and the start that put it in step with the song.
+SLEDSONG_EXPORT("fit") Status run_fit() {
+    const Result<Song> song = given_song();
+    Result<Track> track = read_track(take(second_file_in));
+    if (!song) return refused(song.error());
+    if (!track) return refused(track.error());
+    const pipeline::MusicFit fit = pipeline::fit_music(*track, *song);
+    track->choreography = fit.choreography;
+    track::JsonWriter json;
+    json.object([&] {
+        json.member("matches", fit.matches);
+        json.member("ambiguous", fit.ambiguous);
+        json.member("text", pipeline::fit_text(fit));
+    });
+    return replied(std::move(json).finish(), write_track(*track));
 }
 
 SLEDSONG_EXPORT("offset") Status run_offset() {

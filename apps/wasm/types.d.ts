@@ -39,6 +39,7 @@ export interface Part {
     part: number;
     name: string;
     track: number;
+    port: number;
     channel: number;
     program: number;
     drums: boolean;
@@ -47,6 +48,7 @@ export interface Part {
 
 export interface SongInfo {
     title: string;
+    artist: string;
     notes: number;
     drumNotes: number;
     firstOnset: number | null;
@@ -126,6 +128,13 @@ export interface Edits {
     cues?: DraftCue[];
     /** The new ride is the same as this track's up to the frame. */
     retake?: {track: Uint8Array; frame: number};
+}
+
+/** As src/pipeline/music_fit.hpp has it. */
+export interface Fit {
+    matches: boolean;
+    ambiguous: boolean;
+    text: string;
 }
 
 export interface Outline {
@@ -223,6 +232,7 @@ export type Command =
     | 'identify'
     | 'hear'
     | 'offset'
+    | 'fit'
     | 'read_cues'
     | 'write_cues'
     | 'info'

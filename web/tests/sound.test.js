@@ -6,7 +6,7 @@ import {afterAll, beforeAll, expect, test} from 'vitest';
 
 import {midiOfEvents, ticksPerBeat} from '../../tests/support/midi.js';
 import {projectFile} from '../../tests/support/program.js';
-import {assertNear, framesOf, levelsOf, onsetSeconds, peakOf, probe} from '../../tests/support/video.js';
+import {assertNear, framesOf, levelsOf, onsetSeconds, peakBetween, peakOf, probe} from '../../tests/support/video.js';
 import {launchChromium} from './support/chromium.js';
 import {openTab, scratch} from './support/tab.js';
 
@@ -29,8 +29,8 @@ async function openModules() {
     const tab = await openTab(browser, url);
     const body = `<link rel="icon" href="data:,"><script type="module">
         import {SongPlayer} from '/src/sound/index.ts';
-        import {exportVideo} from '/src/export/index.ts';
-        Object.assign(window, {SongPlayer, exportVideo});</script>`;
+        import {exportAudio, exportVideo} from '/src/export/index.ts';
+        Object.assign(window, {SongPlayer, exportAudio, exportVideo});</script>`;
     await tab.route(url, route => route.fulfill({contentType: 'text/html', body}));
     await tab.goto(url);
     await tab.mouse.click(1, 1);
@@ -101,6 +101,41 @@ test('so does a recording, from its offset', async () => {
     const heard = await (await openModules()).evaluate(listen, {midi: [], clicks: [1, 1.5], placement, fromSeconds: 0, toSeconds: 1.1});
     expect(heard).toHaveLength(2);
     heard.forEach((seconds, i) => assertNear(seconds, [0.3, 0.8][i], 0.025));
+});
+
+test('an excerpt of a recording leaves out what is before and after it', async () => {
+    const placement = {musicStartSeconds: 0.2, fromSeconds: 0.3, toSeconds: 0.6};
+    const playing = {midi: [], clicks: [0.1, 0.6, 1.4], placement, fromSeconds: 0, toSeconds: 1.7};
+    const heard = await (await openModules()).evaluate(listen, playing);
+    expect(heard).toHaveLength(1);
+    assertNear(heard[0], 0.7, 0.025);
+});
+
+test('drums and instruments sound the same on any port and channel', async () => {
+    const tab = await openModules();
+    const soundOf = (setUp, channel) =>
+        tab.evaluate(async midi => {
+            const wave = await window.exportAudio({midiBytes: Uint8Array.from(midi), musicStartSeconds: 0}, 0.1);
+            return new Uint8Array(await wave.arrayBuffer()).join();
+        }, [...midiOfEvents([...setUp, 0, 0x90 + channel, 60, 100, 48, 0x80 + channel, 60, 0])]);
+    const secondPort = [0, 0xff, 0x21, 1, 1];
+    const [piano, drums] = [await soundOf([], 0), await soundOf([], 9)];
+    const others = [await soundOf(secondPort, 0), await soundOf(secondPort, 9), await soundOf([0, 0xb3, 0, 127], 3)];
+    expect(others.map(sound => [piano, drums].indexOf(sound))).toEqual([0, 1, 1]);
+});
+
+test("a video's sound fades with its picture", async () => {
+    const bytes = await (await openModules()).evaluate(async () => {
+        const sound = new AudioBuffer({length: 240_000, sampleRate: 48_000});
+        sound.getChannelData(0).set(Float32Array.from({length: sound.length}, (_, i) => Math.sin(i / 10)));
+        const song = {midiBytes: new Uint8Array(), musicStartSeconds: 0, recording: {sound, offsetSeconds: 0}};
+        const request = {width: 160, height: 90, fps: 5, fromSeconds: 0, toSeconds: 4, drawFrame() {}, song, fades: true};
+        return [...new Uint8Array(await (await window.exportVideo(request)).arrayBuffer())];
+    });
+    const path = join(scratch(), 'ride.mp4');
+    writeFileSync(path, Uint8Array.from(bytes));
+    const levels = levelsOf(path);
+    for (const [seconds, level] of [[2.9, 0.84], [3.5, 0.42], [3.9, 0.08]]) assertNear(peakBetween(levels, seconds, seconds + 0.02), level, 0.06);
 });
 
 test('a bad song is refused with its cause, and one that is overruled is not', async () => {

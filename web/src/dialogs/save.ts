@@ -23,7 +23,8 @@ function downloadButton(label: string, fileName: string, blobOf: () => Blob | Pr
 }
 
 export function openSaveDialog(core: Sledsong, ride: Ride): void {
-    const {source, track, report, outline} = ride;
+    const {source, report, outline} = ride;
+    const track = ride.fitted?.file ?? ride.track;
     const isTrk = new TextDecoder().decode(track.subarray(0, 3)) === 'TRK';
     const music = musicOf(ride);
     const audioName = music && `${core.portableName(stemOf(source))}.wav`;
@@ -41,6 +42,7 @@ export function openSaveDialog(core: Sledsong, ride: Ride): void {
     }
     box('save-audio-step').hidden = !music;
     box('save-start-step').hidden = outline.musicStart === undefined;
+    box('save-script-step').hidden = !new TextDecoder().decode(track).includes("// Sledsong's camera");
     box('save-start').textContent = outline.musicStart?.toFixed(3) ?? '';
     say('');
     byId('save', HTMLDialogElement).showModal();

@@ -116,6 +116,7 @@ export class VideoDialog {
                 ...look.excerpt,
                 fps: framesPerSecond,
                 song: film.music,
+                fades: picture.view === 'side',
                 drawFrame: (context, seconds) => film.draw(context, seconds),
                 onProgress: share => (this.#bar.value = share),
                 signal,

@@ -10,7 +10,7 @@ import {
 } from 'mediabunny';
 import type {Watch} from '../sound/workers';
 import type {VideoRequest} from './index';
-import {addSound, mostMinutes, soundOf, soundShape} from './sound';
+import {addSound, fadeEnds, mostMinutes, soundOf, soundShape} from './sound';
 
 const sound = {...soundShape, bitrate: 192_000};
 
@@ -54,6 +54,7 @@ export async function encodeVideo(request: VideoRequest): Promise<Blob> {
     const soundShare = song ? 0.15 : 0;
     const watch: Watch = {signal, onProgress: share => onProgress?.(share * soundShare)};
     const chunks = song ? await soundOf(song, fromSeconds, fromSeconds + frameCount / fps, watch) : [];
+    fadeEnds(chunks, frameCount / fps, request.fades ?? false);
 
     await output.start();
     try {

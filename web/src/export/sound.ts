@@ -1,4 +1,5 @@
 import {AudioSample, type AudioSampleSource} from 'mediabunny';
+import {excerptGain} from '../sound/excerpt';
 import {type Recording, recordingSamplesPerSecond} from '../sound/recording';
 import {type PlacedSong, readScore} from '../sound/score';
 import {type Chunk, normalise} from '../sound/soundtrack';
@@ -25,14 +26,38 @@ function cut({sound}: Recording, fromSeconds: number, lengthSeconds: number): Ch
         }
         chunks.push(chunk);
     }
-    normalise(chunks);
     return chunks;
+}
+
+/** The gain is given the time since the first sample. */
+function shape(chunks: Chunk[], gainAt: (seconds: number) => number): void {
+    chunks.forEach((chunk, second) => {
+        const count = chunk.length / 2;
+        for (let i = 0; i < count; ++i) {
+            const gain = gainAt(second + i / soundShape.sampleRate);
+            chunk[i] *= gain;
+            chunk[count + i] *= gain;
+        }
+    });
+}
+
+/** As src/media/video.cpp does: it fades with the picture, or else stops short without a click. */
+export function fadeEnds(chunks: Chunk[], lengthSeconds: number, withPicture: boolean): void {
+    const clickFreeSeconds = 0.005;
+    const fadeSeconds = withPicture ? Math.min(1, lengthSeconds / 4) : clickFreeSeconds;
+    shape(chunks, seconds => Math.max(0, Math.min(seconds / clickFreeSeconds, (lengthSeconds - seconds) / fadeSeconds, 1)));
 }
 
 /** What is heard in that stretch of the ride. */
 export async function soundOf(song: PlacedSong, fromSeconds: number, toSeconds: number, watch: Watch): Promise<Chunk[]> {
     const {recording, musicStartSeconds} = song;
-    if (recording) return cut(recording, fromSeconds - musicStartSeconds + recording.offsetSeconds, toSeconds - fromSeconds);
+    if (recording) {
+        const songSeconds = fromSeconds - musicStartSeconds;
+        const chunks = cut(recording, songSeconds + recording.offsetSeconds, toSeconds - fromSeconds);
+        shape(chunks, seconds => excerptGain(song, songSeconds + seconds));
+        normalise(chunks);
+        return chunks;
+    }
     const request: SoundtrackRequest = {
         soundFontUrl: soundFontUrl(),
         score: await readScore(song, watch.signal),

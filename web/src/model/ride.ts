@@ -1,4 +1,4 @@
-import type {CheckReport, Note, Outline, SettingValues, SongInfo} from '../core';
+import type {CheckReport, Fit, Note, Outline, SettingValues, SongInfo} from '../core';
 import type {PlacedSong, Recording} from '../sound';
 
 /** A bundled song by its id, or the user's own file by its name. */
@@ -22,6 +22,8 @@ export interface RiddenTrack {
     track: Uint8Array<ArrayBuffer>;
     report: CheckReport;
     outline: Outline;
+    /** Only where its cues were found from its ride: how, and the file as it came. */
+    fitted?: Fit & {file: Uint8Array<ArrayBuffer>};
 }
 
 /** All that a view needs to show one ride. */

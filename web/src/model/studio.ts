@@ -156,9 +156,11 @@ export class Studio {
     async #hear(file: File, signal: AbortSignal): Promise<{bytes: Uint8Array; recording: Recording}> {
         signal.throwIfAborted();
         this.work.value = {label: 'Listening'};
-        const {recording, samples} = await decodeRecording(file);
+        const {recording, samples, tags, warnings} = await decodeRecording(file);
+        signal.throwIfAborted();
+        for (const warning of warnings) this.#tell(`${file.name}: ${warning}`);
         const worker = new Worker(new URL('./hearing-worker.ts', import.meta.url), {type: 'module'});
-        return {recording, bytes: await askWorker(worker, {module: this.#module, samples} satisfies HearingRequest, {signal})};
+        return {recording, bytes: await askWorker(worker, {module: this.#module, samples, tags} satisfies HearingRequest, {signal})};
     }
 
     #openCues(sheet: Uint8Array, signal: AbortSignal): Promise<void> {
@@ -177,6 +179,11 @@ export class Studio {
         if (open?.outline.settings && !open.song && open.report.label === info.title) {
             return this.#resume(song, open, open.outline.settings);
         }
+        if (open && !open.outline.settings) {
+            const ridden = await this.#ask('Matching the track', {track: open.track, music: bytes}, signal);
+            if (ridden.fitted) return this.#show(open.source, ridden, song);
+            this.#tell(`The ride of ${open.source.name} does not match ${source.name}, so a new one is planned.`);
+        }
         const {settings, source: before} = this.draft.value;
         const general = {...settings, ...Object.fromEntries(settingsOfOneSong.map(key => [key, '']))};
         if (before.name === source.name && settingsOfOneSong.some(key => settings[key])) {
@@ -191,12 +198,21 @@ export class Studio {
     }
 
     async #openTrack(source: Source, track: Uint8Array<ArrayBuffer>, signal: AbortSignal): Promise<void> {
-        const ridden = await this.#ask('Riding the track', {track}, signal);
+        const open = this.ride.value?.song ?? null;
+        const ridden = await this.#ask('Riding the track', {track, music: open?.bytes}, signal);
+        if (ridden.fitted) return this.#show(source, ridden, open);
         // A track that was planned for the open song is taken up where it was left.
-        const open = this.ride.value?.song;
         const song = ridden.outline.settings && open?.info.title === ridden.report.label ? open : null;
         if (song && ridden.outline.settings) return this.#resume(song, ridden, ridden.outline.settings);
-        this.#settle({source, song: null, settings: this.#settled.settings}, {...ridden, source, song: null, settings: null});
+        this.#show(source, ridden, null);
+    }
+
+    /** A finished track, which no setting changes. */
+    #show(source: Source, ridden: RiddenTrack, song: Song | null): void {
+        this.#settle({source, song: null, settings: this.#settled.settings}, {...ridden, source, song, settings: null});
+        if (!song || !ridden.fitted) return;
+        const doubt = ridden.fitted.ambiguous ? ' The ride fits another place in it nearly as well.' : '';
+        this.#tell(`Playing ${song.source.name}. ${ridden.fitted.text}.${doubt}`);
     }
 
     async #plan(song: Song, settings: SettingValues, signal: AbortSignal, edits: Edits = {}): Promise<void> {

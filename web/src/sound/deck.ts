@@ -1,32 +1,39 @@
 import type {Run} from './clock';
-import type {Recording} from './recording';
+import {excerptCorners, excerptGain} from './excerpt';
+import type {Placement} from './score';
 
 /** Plays a recording in step with the clock's runs. */
 export class Deck {
-    readonly #output: AudioNode;
-    #loaded: {recording: Recording; musicStartSeconds: number} | null = null;
+    readonly #fader: GainNode;
+    #placement: Placement | null = null;
     #source: AudioBufferSourceNode | null = null;
 
     constructor(output: AudioNode) {
-        this.#output = output;
+        this.#fader = new GainNode(output.context);
+        this.#fader.connect(output);
     }
 
-    load(recording: Recording | undefined, musicStartSeconds: number, run: Run | null): void {
-        this.#loaded = recording ? {recording, musicStartSeconds} : null;
+    load(placement: Placement | null, run: Run | null): void {
+        this.#placement = placement;
         this.follow(run);
     }
 
     follow(run: Run | null): void {
         this.#source?.stop();
         this.#source = null;
-        if (!run || !this.#loaded) return;
-        const {recording, musicStartSeconds} = this.#loaded;
-        const {context} = this.#output;
+        const placement = this.#placement;
+        if (!run || !placement?.recording) return;
+        const {context, gain} = this.#fader;
         // The run may have begun already.
         const when = Math.max(run.contextSeconds, context.currentTime + 0.02);
-        const seconds = run.rideSeconds + (when - run.contextSeconds) * run.rate - musicStartSeconds + recording.offsetSeconds;
-        this.#source = new AudioBufferSourceNode(context, {buffer: recording.sound, playbackRate: run.rate});
-        this.#source.connect(this.#output);
+        const songSeconds = run.rideSeconds + (when - run.contextSeconds) * run.rate - placement.musicStartSeconds;
+        gain.cancelScheduledValues(0).setValueAtTime(excerptGain(placement, songSeconds), when);
+        for (const corner of excerptCorners(placement).filter(seconds => seconds > songSeconds)) {
+            gain.linearRampToValueAtTime(excerptGain(placement, corner), when + (corner - songSeconds) / run.rate);
+        }
+        const seconds = songSeconds + placement.recording.offsetSeconds;
+        this.#source = new AudioBufferSourceNode(context, {buffer: placement.recording.sound, playbackRate: run.rate});
+        this.#source.connect(this.#fader);
         this.#source.start(when + Math.max(-seconds, 0) / run.rate, Math.max(seconds, 0));
     }
 }

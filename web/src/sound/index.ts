@@ -1,3 +1,4 @@
 export {SongPlayer} from './player';
+export type {Tags} from './container';
 export type {PlacedSong, Placement} from './score';
 export {decodeRecording, peaksPerSecond, type Recording} from './recording';

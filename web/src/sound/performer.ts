@@ -4,6 +4,7 @@ import type {Score} from './score';
 /** The synthesiser heeds messages only between blocks of this many samples. */
 export const blockSamples = 128;
 
+const channelsPerPort = 16;
 const controller = 0xb0;
 const allNotesOff = 123;
 
@@ -12,7 +13,7 @@ const isNoteMessage = (status: number): boolean => status < controller;
 /** Plays a score on spessasynth, a block at a time, for the loudspeakers and for a video alike. */
 export class Performer {
     readonly #synth: SpessaSynthProcessor;
-    #score: Score = {rideSeconds: new Float64Array(), bytes: new Uint8Array()};
+    #score: Score = {rideSeconds: new Float64Array(), bytes: new Uint8Array(), ports: new Uint8Array()};
     #next = 0;
 
     constructor(soundFont: ArrayBuffer, samplesPerSecond: number) {
@@ -23,6 +24,9 @@ export class Performer {
     /** Goes to a time, with the instruments, volumes and pedals that the score has set by then. */
     cue(score: Score, rideSeconds: number): void {
         this.silence();
+        const portCount = 1 + score.ports.reduce((a, b) => Math.max(a, b), 0);
+        while (this.#synth.midiChannels.length < channelsPerPort * portCount) this.#synth.createMIDIChannel();
+        // It also gives each port its drums on the tenth channel.
         this.#synth.reset();
         this.#score = score;
         for (this.#next = 0; score.rideSeconds[this.#next] < rideSeconds; ++this.#next) {
@@ -45,6 +49,7 @@ export class Performer {
         const [status, first, second] = this.#score.bytes.subarray(3 * index, 3 * index + 3);
         // The controllers above it switch omni and mono modes, where a General MIDI player only ends the notes.
         const isController = (status & 0xf0) === controller;
-        this.#synth.processMessage([status, isController ? Math.min(first, allNotesOff) : first, second]);
+        const message = [status, isController ? Math.min(first, allNotesOff) : first, second];
+        this.#synth.processMessage(message, channelsPerPort * this.#score.ports[index]);
     }
 }

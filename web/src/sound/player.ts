@@ -30,7 +30,7 @@ export class SongPlayer {
      */
     async load(midiBytes: Uint8Array | ArrayBuffer, placement: Placement): Promise<void> {
         this.unload();
-        if (placement.recording) return this.#deck.load(placement.recording, placement.musicStartSeconds, this.#clock.run);
+        if (placement.recording) return this.#deck.load(placement, this.#clock.run);
         const {signal} = this.#reading;
         try {
             const [score] = await Promise.all([readScore({...placement, midiBytes}, signal), this.#loadSynthesiser()]);
@@ -44,7 +44,7 @@ export class SongPlayer {
         this.#reading.abort();
         this.#reading = new AbortController();
         this.#setScore(null);
-        this.#deck.load(undefined, 0, null);
+        this.#deck.load(null, null);
     }
 
     /** Browsers let sound start only after a click or a key. Until then the clock waits. */

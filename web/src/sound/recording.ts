@@ -1,4 +1,6 @@
 import {heardSamplesPerSecond} from '../core';
+import {atMostStereo, oneChannel} from './channels';
+import type {Tags} from './container';
 
 export const recordingSamplesPerSecond = 48_000;
 export const peaksPerSecond = 50;
@@ -8,6 +10,7 @@ const mostMinutes = 30;
 
 export interface Recording {
     name: string;
+    /** Mono or stereo. */
     sound: AudioBuffer;
     /** The greatest sample in each stretch, from 0 to 1. */
     peaks: Float32Array;
@@ -15,29 +18,34 @@ export interface Recording {
     offsetSeconds: number;
 }
 
-/** From the file's header, without unpacking it. */
-function statedSeconds(file: Blob): Promise<number> {
-    const player = new Audio(URL.createObjectURL(file));
-    return new Promise<number>((resolve, reject) => {
-        player.onloadedmetadata = () => resolve(player.duration);
-        player.onerror = () => reject(new Error('it is not a MIDI file, a track, or a recording that this browser can play'));
-    }).finally(() => URL.revokeObjectURL(player.src));
+export interface DecodedRecording {
+    recording: Recording;
+    /** For the core to hear. */
+    samples: Int16Array;
+    tags: Tags;
+    warnings: string[];
+}
+
+function checkLength(seconds: number): void {
+    if (seconds > mostMinutes * 60) throw new Error(`the page takes recordings of up to ${mostMinutes} minutes; use sledsong render`);
 }
 
 async function decode(file: Blob, sampleRate: number): Promise<AudioBuffer> {
-    const bytes = await file.arrayBuffer();
-    return new OfflineAudioContext({length: 1, sampleRate}).decodeAudioData(bytes).catch(() => {
-        throw new Error('this browser finds no sound in it');
-    });
+    return new OfflineAudioContext({length: 1, sampleRate}).decodeAudioData(await file.arrayBuffer());
 }
 
-function mixed(sound: AudioBuffer): Int16Array<ArrayBuffer> {
-    const samples = new Int16Array(sound.length);
-    const scale = 32767 / sound.numberOfChannels;
-    for (let channel = 0; channel < sound.numberOfChannels; ++channel) {
-        sound.getChannelData(channel).forEach((sample, i) => (samples[i] += Math.max(-1, Math.min(sample, 1)) * scale));
+/** Those that the browser decodes, but for any that is 20 dB below the loudest. */
+async function heardStreams(files: Blob[]): Promise<{file: Blob; samples: Int16Array}[]> {
+    const streams = [];
+    for (const file of files) {
+        const sound = await decode(file, heardSamplesPerSecond).catch(() => null);
+        if (!sound) continue;
+        checkLength(sound.duration);
+        const samples = oneChannel(sound);
+        streams.push({file, samples, energy: samples.reduce((sum, sample) => sum + sample ** 2, 0)});
     }
-    return samples;
+    const most = Math.max(...streams.map(({energy}) => energy));
+    return streams.filter(({energy}) => energy >= most / 100);
 }
 
 function peaksOf(samples: Int16Array): Float32Array {
@@ -50,14 +58,23 @@ function peaksOf(samples: Int16Array): Float32Array {
     return peaks;
 }
 
-/** Also gives the samples that the core is to hear. */
-export async function decodeRecording(file: File): Promise<{recording: Recording; samples: Int16Array}> {
-    const seconds = await statedSeconds(file);
-    // A file that was recorded as a stream states no length.
-    if (Number.isFinite(seconds) && seconds > mostMinutes * 60) {
-        throw new Error(`the page takes recordings of up to ${mostMinutes} minutes; use sledsong render`);
+export async function decodeRecording(file: File): Promise<DecodedRecording> {
+    const {openContainer} = await import('./container');
+    // The browser may yet make something of a damaged file.
+    const container = await openContainer(file).catch(() => null);
+    checkLength(container?.seconds ?? 0);
+    const streams = await heardStreams((await container?.streams()) ?? [file]);
+    if (streams.length === 0) {
+        throw new Error(
+            container ? 'this browser finds no sound in it' : 'it is not a MIDI file, a track, or a recording that this browser can play',
+        );
     }
-    const [sound, plain] = await Promise.all([decode(file, recordingSamplesPerSecond), decode(file, heardSamplesPerSecond)]);
-    const samples = mixed(plain);
-    return {recording: {name: file.name, sound, peaks: peaksOf(samples), offsetSeconds: 0}, samples};
+    const [{file: chosen, samples}] = streams;
+    const sound = atMostStereo(await decode(chosen, recordingSamplesPerSecond));
+    return {
+        recording: {name: file.name, sound, peaks: peaksOf(samples), offsetSeconds: 0},
+        samples,
+        tags: container?.tags ?? {},
+        warnings: streams.length > 1 ? [`it has ${streams.length} streams of sound, of which the main one is used`] : [],
+    };
 }

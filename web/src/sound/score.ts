@@ -20,6 +20,8 @@ export interface Score {
     rideSeconds: Float64Array;
     /** Three to a message. */
     bytes: Uint8Array;
+    /** Each has 16 channels of its own. */
+    ports: Uint8Array;
 }
 
 export interface ScoreRequest {
