@@ -40,7 +40,8 @@ constexpr std::uint8_t time_signature = 0x58;
 
 class TrackReader {
 public:
-    TrackReader(std::string_view body, std::uint64_t start_tick, Sequence& sequence, DamageLog& damage)
+    TrackReader(std::string_view body, std::uint64_t start_tick, Sequence& sequence, TrackPorts& ports,
+                DamageLog& damage)
         : cursor_(body),
           tick_(start_tick),
           track_(static_cast<std::uint16_t>(sequence.tracks.size())),
@@ -48,7 +49,8 @@ public:
           events_(sequence.events),
           first_event_(sequence.events.size()),
           devices_(sequence.devices),
-          damage_(damage) {}
+          damage_(damage),
+          ports_(ports) {}
 
     /// Returns the tick on which the track ends.
     std::uint64_t read() {
@@ -178,7 +180,7 @@ private:
     std::size_t first_event_;
     std::vector<std::string_view>& devices_;
     DamageLog& damage_;
-    TrackPorts ports_;
+    TrackPorts& ports_;
     bool numbers_its_port_ = false;
     std::uint8_t running_status_ = 0;
     bool ended_ = false;
@@ -189,8 +191,10 @@ private:
 Result<Sequence> read_events(const Chunks& chunks, DamageLog& damage) {
     Sequence sequence{.division = chunks.division};
     std::uint64_t end_tick = 0;
+    TrackPorts ports;
     for (const std::string_view body : chunks.tracks) {
-        end_tick = TrackReader(body, chunks.format == 2 ? end_tick : 0, sequence, damage).read();
+        end_tick = TrackReader(body, chunks.format == 2 ? end_tick : 0, sequence, ports, damage).read();
+        ports = ports.for_next_track();
         if (sequence.events.size() > max_events) {
             return Error{fmt::format("more than the limit of {} million MIDI events", max_events / 1'000'000)};
         }

@@ -30,6 +30,7 @@ struct Event {
     bool drum = false;  ///< A note-on whose channel then plays drums.
 
     int channel() const { return bytes[0] % channel_count; }
+    bool is_channel_message() const { return kind <= Kind::control; }
     bool changes_program() const { return kind == Kind::control && bytes[0] / channel_count == 0xC; }
     bool changes_controller() const { return kind == Kind::control && bytes[0] / channel_count == 0xB; }
     std::uint32_t microseconds_per_quarter() const { return bytes[0] * 65'536U + bytes[1] * 256U + bytes[2]; }

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <map>
 #include <sstream>
 #include <vector>
 
@@ -59,6 +60,18 @@ TEST(RealMidiFiles, SoundOnesGiveNoWarning) {
         // Names in another encoding are no damage.
         std::erase_if(song->warnings, [](const std::string& text) { return text.starts_with("its names"); });
         EXPECT_EQ(song->warnings, std::vector<std::string>{}) << row.path;
+    }
+}
+
+TEST(RealMidiFiles, AnOrchestraFromMuseScorePlaysOnItsOwnInstruments) {
+    SKIP_WITHOUT_TEST_DATA();
+    const Result<Song> song = read_song("varied/orchestra-bartok-concerto-1.mid");
+    ASSERT_TRUE(song);
+    const std::map<std::string, int> programs{
+        {"Flute", 73}, {"Oboe", 68}, {"Bassoon", 70}, {"Trombone", 57}, {"Harp", 46}};
+    for (const auto& [name, program] : programs) {
+        EXPECT_GT(std::ranges::count(song->parts, name, &Part::name), 1) << name;
+        for (const Part& part : song->parts) EXPECT_TRUE(part.name != name || part.program == program) << name;
     }
 }
 

@@ -50,10 +50,11 @@ TEST(MidiPorts, EachHasItsOwnChannels) {
 }
 
 TEST(MidiPorts, MayBeNamedAfterTheProgramAsMuseScoreDoes) {
-    const std::string cello = program_event(42, 15) + port_event(0) + program_event(45) + port_event(1);
-    EXPECT_EQ(instruments_heard(header(1, 2) + track(program_event(73) + port_event(0) + note(72)) +
-                                track(cello + note(48, 15) + note(48))),
-              "73 42 45");
+    const std::string cello = program_event(42, 15) + port_event(0) + program_event(45) + port_event(0);
+    const std::string lower_staff = port_event(0) + port_event(0) + note(40, 15) + note(40);
+    EXPECT_EQ(instruments_heard(header(1, 3) + track(program_event(73) + port_event(0) + note(72)) +
+                                track(cello + note(48, 15) + note(48)) + track(lower_staff)),
+              "73 42 42 45 45");
 }
 
 TEST(MidiPorts, MayHaveNamesOrBeSetUpByATrackThatHasNone) {
