@@ -21,7 +21,7 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
-add_node_tests(cli SLEDSONG_PROGRAM=$<TARGET_FILE:sledsong>)
+add_node_tests(cli SLEDSONG_PROGRAM=$<TARGET_FILE:sledsong> SLEDSONG_SANITIZE=$<BOOL:${SLEDSONG_SANITIZE}>)
 
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
     # The linker may take a weak function from any object, and one from this would crash a machine without AVX2.

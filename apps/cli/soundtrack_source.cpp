@@ -22,7 +22,7 @@ Result<media::Synthesiser> open_synthesiser(const std::optional<std::string>& so
 }
 
 Result<double> offset_in(const media::Recording& recording, const Song& song) {
-    if (recording.channel_count == 0) return Error{"a pipe cannot be both listened to and played; give --audio-offset"};
+    if (recording.is_pipe()) return Error{"a pipe cannot be both listened to and played; give --audio-offset"};
     const Result<Song> heard = media::hear_notes(recording);
     if (!heard) return heard.error();
     const std::optional<double> offset = find_offset_seconds(song, *heard);

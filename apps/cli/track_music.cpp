@@ -11,7 +11,7 @@ Result<SongFile> load_audio_as_music(const std::string& path) {
     Result<media::Recording> recording = load_recording(path);
     if (!recording) return recording.error();
     // A pipe is kept for playing.
-    Result<Song> heard = recording->channel_count > 0 ? media::hear_notes(*recording) : Song{};
+    Result<Song> heard = recording->is_pipe() ? Song{} : media::hear_notes(*recording);
     if (!heard) return heard.error();
     return SongFile{*std::move(heard), *std::move(recording)};
 }
@@ -49,9 +49,10 @@ Result<SoundtrackSource> set_to_music(Track& track, const RenderRequest& request
     Result<SoundtrackSource> source = options.video() ? source_for(*file, flags) : SoundtrackSource{};
     if (!source) return source;
 
-    const pipeline::FitHints hints{path, both ? std::nullopt : options.audio_offset_seconds};
+    const pipeline::FitHints hints{path, both ? std::nullopt : options.audio_offset_seconds,
+                                   file->recording.has_value()};
     pipeline::MusicFit fit = pipeline::fit_music(track, file->song, hints);
-    report_fit(fit, track, path, hints.offset_seconds.has_value());
+    if (!file->recording || !file->recording->is_pipe()) report_fit(fit, track, path, hints.offset_seconds.has_value());
     track.choreography = std::move(fit.choreography);
     return source;
 }

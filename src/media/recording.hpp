@@ -17,6 +17,8 @@ struct Recording {
     std::string title;
     std::string artist;
     std::vector<std::string> warnings;
+
+    bool is_pipe() const { return channel_count == 0; }
 };
 
 Result<Recording> open_recording(const std::string& path);

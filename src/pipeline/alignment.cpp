@@ -8,6 +8,9 @@
 namespace sledsong::pipeline {
 namespace {
 
+/// A caller tries a few starts, windows and choices of moments.
+constexpr double tries_without_search = 10;
+
 /// How late each moment that is on an onset comes.
 std::vector<double> lags_of(std::span<const double> moments, std::span<const double> onsets, double start_seconds,
                             double window_seconds) {
@@ -45,14 +48,11 @@ Alignment judged(std::span<const double> moments, std::span<const double> onsets
     const double luck = share_by_luck(moments, onsets, start_seconds, window_seconds);
     // Chernoff's bound on the binomial distribution.
     const auto term = [](double seen, double expected) { return seen > 0 ? seen * std::log(seen / expected) : 0; };
-    const double evidence =
-        share > luck ? static_cast<double>(moments.size()) * (term(share, luck) + term(1 - share, 1 - luck)) : 0;
-    return {start_seconds,
-            window_seconds,
-            static_cast<int>(moments.size()),
-            count,
-            evidence,
-            share - luck >= least_gain * (1 - luck) && evidence >= std::log(least_odds * tries)};
+    const double surprise = share > luck ? term(share, luck) + term(1 - share, 1 - luck) : 0;
+    const double evidence = static_cast<double>(moments.size()) * surprise - std::log(tries);
+    const bool convincing = share - luck >= least_gain * (1 - luck) && evidence >= std::log(least_odds);
+    return {start_seconds, window_seconds,          static_cast<int>(moments.size()),
+            count,         std::max(evidence, 0.0), convincing};
 }
 
 /// The times that are within the window of an onset.
@@ -120,7 +120,7 @@ Vote most_voted_start(std::span<const double> moments, std::span<const double> o
 Alignment try_alignment(std::span<const double> moments, std::span<const double> onsets, double start_seconds,
                         double window_seconds) {
     if (moments.empty() || onsets.empty()) return {start_seconds, window_seconds, static_cast<int>(moments.size())};
-    return judged(moments, onsets, start_seconds, window_seconds, 1);
+    return judged(moments, onsets, start_seconds, window_seconds, tries_without_search);
 }
 
 Alignment paired_alignment(std::span<const double> moments, std::span<const double> onsets, double first_moment,
@@ -128,7 +128,7 @@ Alignment paired_alignment(std::span<const double> moments, std::span<const doub
     if (moments.empty() || onsets.empty()) return {0, window_seconds};
     const double rough_seconds = centred(moments, onsets, first_moment - onsets.front(), 1.5 * window_seconds);
     // The pair itself is no evidence.
-    const double tries = 1 / share_by_luck(moments, onsets, rough_seconds, window_seconds);
+    const double tries = tries_without_search / share_by_luck(moments, onsets, rough_seconds, window_seconds);
     return judged(moments, onsets, centred(moments, onsets, rough_seconds, window_seconds), window_seconds, tries);
 }
 

@@ -11,7 +11,7 @@ struct Alignment {
     double window_seconds = 0;  ///< How far from an onset a moment may be.
     int total = 0;
     int count = 0;        ///< Of the moments that are on onsets.
-    double evidence = 0;  ///< The logarithm of the odds against that being luck.
+    double evidence = 0;  ///< The logarithm of the odds against that being luck, given how many starts were tried.
     bool convincing = false;
     bool ambiguous = false;  ///< A search found another start that does nearly as well.
 };

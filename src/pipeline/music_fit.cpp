@@ -19,8 +19,8 @@ constexpr std::array fit_windows_seconds{0.014, 0.035};
 
 /// The share of a search's evidence at which a start that was known beforehand is kept.
 constexpr double as_strong = 0.6;
-/// Odds of about 400 to 1.
-constexpr double worth_a_guess = 6;
+/// Odds of about 150 to 1.
+constexpr double worth_a_guess = 5;
 
 std::optional<double> number_after(std::string_view words, std::string_view text) {
     const std::size_t at = text.find(words);
@@ -104,7 +104,7 @@ Alignment align(std::span<const ShownCue> cues, std::span<const double> onsets, 
     };
     Alignment stated = tried_at(starts.empty() ? 0 : starts.front());
     for (const double start_seconds : starts) {
-        if (const Alignment tried = tried_at(start_seconds); tried.convincing)
+        if (const Alignment tried = tried_at(start_seconds); tried.convincing || tried.evidence >= worth_a_guess)
             stated = std::min(stated, tried, is_stronger);
     }
     if (!may_search || cues.empty()) return stated;
@@ -116,7 +116,7 @@ Alignment align(std::span<const ShownCue> cues, std::span<const double> onsets, 
         return best_alignment(moments, onsets, window_seconds);
     });
     const auto holds = [&](const Alignment& known) {
-        return known.convincing && (!found.convincing || known.evidence >= as_strong * found.evidence);
+        return found.convincing ? known.evidence >= as_strong * found.evidence : known.convincing;
     };
     // Where the hits are all meant for notes, the first on the first can be trusted over what the file says.
     const bool outdone = whole_plan && paired.convincing && paired.total == stated.total &&
@@ -148,10 +148,12 @@ MusicFit fit_music(const Track& track, const Song& song, const FitHints& hints) 
     if (hints.offset_seconds) starts = {(own ? own->music_start_seconds : 0) - *hints.offset_seconds};
 
     const Alignment best = align(cues, onsets, starts, !hints.offset_seconds, own && !own->settings.from_seconds);
+    // Half of an orchestra's onsets go unheard, so a recording may fit with fewer hits than its notes would.
+    const bool matches = best.convincing || (hints.heard && best.evidence >= 2 * worth_a_guess);
     return {own ? moved_to(*own, best.start_seconds)
                 : Choreography{.music_start_seconds = best.start_seconds,
                                .cues = cues_on_notes(cues, song.notes, best.start_seconds, best.window_seconds)},
-            best.total, best.count, best.convincing, best.ambiguous};
+            best.total, best.count, matches, best.ambiguous};
 }
 
 std::string fit_text(const MusicFit& fit) {

@@ -24,6 +24,7 @@ struct FitHints {
     /// Where in the music the track's own music starts, if the user has said. Without a `sledsong` block, that is where
     /// the ride starts.
     std::optional<double> offset_seconds;
+    bool heard = false;  ///< The song's notes come from a recording.
 };
 
 /// The start that the track states holds unless the ride shows another. With no sign of either, it is 0.
