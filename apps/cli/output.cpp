@@ -70,7 +70,7 @@ std::optional<Error> move_all(std::span<const Move> moves) {
         std::error_code cause;
         fs::rename(moves[done].from, moves[done].to, cause);
         if (!cause) continue;
-        const Error fault = about(moves[done].file->path.string(), unwritable(cause.value(), Error::Kind::failed));
+        Error fault = about(moves[done].file->path.string(), unwritable(cause.value(), Error::Kind::failed));
         while (done-- > 0) fs::rename(moves[done].to, moves[done].from, cause);
         return fault;
     }

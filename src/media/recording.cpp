@@ -32,6 +32,7 @@ double energy_of(const Recording& recording) {
 /// The one that the file prefers, or else the first, passing over any that is 20 dB below the loudest.
 void choose_stream(const std::vector<SoundStream>& streams, Recording& recording) {
     std::vector<double> energies;
+    energies.reserve(streams.size());
     for (const SoundStream& stream : streams)
         energies.push_back(energy_of({recording.path, static_cast<int>(energies.size()), stream.channel_count}));
     const double least_energy = std::ranges::max(energies) / 100;

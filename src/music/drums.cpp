@@ -55,13 +55,14 @@ struct PortDrums {
 }  // namespace
 
 std::optional<Event> read_system_exclusive(std::string_view data) {
+    constexpr std::string_view xg_model = "L";  // 0x4C
     // The second byte is the number of the device.
     const auto is = [&](char maker, std::string_view model, std::size_t more_bytes) {
         return data.size() >= 2 + model.size() + more_bytes && data[0] == maker && data.substr(2).starts_with(model);
     };
     if (is(0x7E, "\x09", 1)) return reset_to(Standard::general_midi);
     if (is(0x41, "\x42\x12", 4)) return read_gs_setting(data.substr(4));
-    if (is(0x43, "\x4C", 4) && data[1] / 16 == 1) return read_xg_setting(data.substr(3));
+    if (is(0x43, xg_model, 4) && data[1] / 16 == 1) return read_xg_setting(data.substr(3));
     return std::nullopt;
 }
 

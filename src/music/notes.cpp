@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 #include <tuple>
 
 #include "music/clock.hpp"
@@ -20,10 +21,10 @@ Key key_in_any_track(const Event& event) { return {-1, event.port, event.channel
 std::vector<bool> notes_with_own_end(const std::vector<Event>& events, std::size_t note_count) {
     std::vector<bool> ended(note_count);
     std::map<Key, std::size_t> spare_ends;
-    for (auto event = events.rbegin(); event != events.rend(); ++event) {
-        if (event->kind == Event::Kind::note_off) ++spare_ends[key_in_track(*event)];
-        if (event->kind != Event::Kind::note_on) continue;
-        std::size_t& spare = spare_ends[key_in_track(*event)];
+    for (const Event& event : std::views::reverse(events)) {
+        if (event.kind == Event::Kind::note_off) ++spare_ends[key_in_track(event)];
+        if (event.kind != Event::Kind::note_on) continue;
+        std::size_t& spare = spare_ends[key_in_track(event)];
         ended[--note_count] = spare > 0;
         if (spare > 0) --spare;
     }

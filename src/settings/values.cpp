@@ -43,7 +43,7 @@ double number_in(const std::string& text) {
     // strtod would also take hexadecimal, "nan" and "inf".
     if (text.empty() || text.find_first_not_of("0123456789.e+-") != std::string::npos) return not_a_number;
     // The program that links us may have chosen a locale with a decimal comma. libc++ has no from_chars for a double.
-    static const auto c_locale = newlocale(LC_ALL_MASK, "C", nullptr);
+    static auto* const c_locale = newlocale(LC_ALL_MASK, "C", nullptr);
     char* end = nullptr;
     const double number = strtod_l(text.c_str(), &end, c_locale);
     return *end == '\0' ? number + 0.0 : not_a_number;
