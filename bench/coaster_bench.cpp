@@ -13,7 +13,7 @@ namespace {
 void coaster_design(benchmark::State& state) {
     const Song song = testing::random_song(1, 5 * 60);
     for ([[maybe_unused]] auto iteration : state) {
-        const Result<cues::CueSheet> sheet = cues::write_cue_sheet(song, {});
+        const Result<stage::Staging> sheet = stage::stage_solo(song, {});
         if (!sheet) {
             state.SkipWithError(sheet.error().message.c_str());
             break;
@@ -31,7 +31,7 @@ Result<std::unique_ptr<World>> world_of(Kind kind) {
     const Result<Song> song = bench::demo_song();
     if (!song) return song.error();
     if (kind == Kind::song) {
-        const Result<cues::CueSheet> sheet = cues::write_cue_sheet(*song, {});
+        const Result<stage::Staging> sheet = stage::stage_solo(*song, {});
         if (!sheet) return sheet.error();
         return song_world(design_coaster(*sheet, {}));
     }

@@ -21,7 +21,7 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
-add_node_tests(cli SLEDSONG_PROGRAM=$<TARGET_FILE:sledsong>)
+add_node_tests(cli SLEDSONG_PROGRAM=$<TARGET_FILE:sledsong> SLEDSONG_SANITIZE=$<BOOL:${SLEDSONG_SANITIZE}>)
 
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
     # The linker may take a weak function from any object, and one from this would crash a machine without AVX2.
@@ -54,7 +54,7 @@ function(add_test_program name)
 endfunction()
 
 add_test_program(track_tests math physics settings track ride)
-add_test_program(song_tests music hearing listen sheet cues)
+add_test_program(song_tests music hearing listen sheet stage)
 add_test_program(plan_tests plan scenery pipeline)
 add_test_program(picture_tests scene coaster media)
 # The 3D camera is judged on planned set pieces.
@@ -67,3 +67,5 @@ endif()
 # Only for the linter's flags: install/run.sh builds it as a project of its own.
 add_executable(plan_example EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/examples/plan/main.cpp)
 target_link_libraries(plan_example PRIVATE sledsong::sledsong)
+
+add_subdirectory(released)

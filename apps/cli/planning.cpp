@@ -4,6 +4,7 @@
 #include "progress_bar.hpp"
 #include "settings/presets.hpp"
 #include "settings/values.hpp"
+#include "stage/tuning.hpp"
 #include "threads.hpp"
 
 namespace sledsong::cli {
@@ -19,10 +20,13 @@ Result<Settings> settings_for(const PlanningFlags& flags) {
 }
 
 Result<Edits> edits_for(const PlanningFlags& flags) {
-    if (!flags.cues_path) return Edits{};
+    Edits edits{.tuning = flags.tuning.value_or("")};
+    if (const auto tuning = stage::tuning_with(edits.tuning); !tuning) return tuning.error();
+    if (!flags.cues_path) return edits;
     Result<std::vector<DraftCue>> cues = load_cues(*flags.cues_path);
     if (!cues) return about(*flags.cues_path, cues.error());
-    return Edits{.cues = *std::move(cues)};
+    edits.cues = *std::move(cues);
+    return edits;
 }
 
 Result<PlannedTrack> plan_with_progress(const Song& song, const Settings& chosen, const Edits& edits,

@@ -1,6 +1,5 @@
 #include "render_subject.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 #include "cue_text.hpp"
@@ -15,11 +14,13 @@ Result<Subject> subject_from_song(const Song& song, const Settings& chosen, cons
     Result<PlannedTrack> planned = plan_with_progress(song, chosen, edits, request.planning);
     if (!planned) return planned.error();
     print_cue_times("Missed", planned->track.choreography->missed);
-    return Subject{.track = std::move(planned->track)};
+    if (!request.show_guide) planned->guides.clear();
+    return Subject{.track = std::move(planned->track), .guides = std::move(planned->guides)};
 }
 
 Result<Subject> subject_from_track(Track track, const Settings& chosen, const RenderRequest& request) {
-    if (request.planning.cues_path ||
+    if (request.show_guide) return Error{"a saved track has no guide; --show-guide goes with a song"};
+    if (request.planning.cues_path || request.planning.tuning ||
         chosen != Settings{.from_seconds = chosen.from_seconds, .to_seconds = chosen.to_seconds}) {
         return Error{"it is a track, planned already; the planner's settings go with a song"};
     }
@@ -40,18 +41,6 @@ Result<Subject> subject_of(SongOrTrack input, const Settings& chosen, const Edit
                            const RenderRequest& request) {
     if (const auto* file = std::get_if<SongFile>(&input)) return subject_from_song(file->song, chosen, edits, request);
     return subject_from_track(std::get<Track>(std::move(input)), chosen, request);
-}
-
-bool planned_to(const Choreography& choreography, const Song& song) {
-    constexpr double frame_seconds = 1.0 / frames_per_second;
-    int balance = 0;
-    for (const Cue& cue : choreography.cues) {
-        if (!is_hit(cue.kind)) continue;
-        const double seconds = cue.frame * frame_seconds - choreography.music_start_seconds;
-        const auto note = std::ranges::lower_bound(song.notes, seconds - frame_seconds, {}, &Note::onset_seconds);
-        balance += note != song.notes.end() && note->onset_seconds <= seconds + frame_seconds ? 1 : -1;
-    }
-    return balance >= 0;
 }
 
 }  // namespace sledsong::cli

@@ -13,12 +13,10 @@ struct Subject {
     Track track;
     std::optional<double> from_seconds;  ///< Of the ride, on one of its frames.
     std::optional<double> to_seconds;
+    std::vector<std::vector<Vec2>> guides;  ///< If they were asked for.
 };
 
 /// Plans a song's track, or takes the track as it is.
 Result<Subject> subject_of(SongOrTrack input, const Settings& chosen, const Edits& edits, const RenderRequest& request);
-
-/// Whether most of the landings fall on notes of this song.
-bool planned_to(const Choreography& choreography, const Song& song);
 
 }  // namespace sledsong::cli

@@ -11,9 +11,9 @@
 
 #include "buffers.hpp"
 #include "coaster/worlds.hpp"
-#include "cues/cue_sheet.hpp"
 #include "given_song.hpp"
 #include "settings_json.hpp"
+#include "stage/staging.hpp"
 #include "track/json_writer.hpp"
 
 namespace sledsong::wasm {
@@ -98,7 +98,7 @@ SLEDSONG_EXPORT("open_song_world") Status open_song_world() {
     if (!song) return refused(song.error());
     const Result<Settings> chosen = read_typed_settings(take(settings_in));
     if (!chosen) return refused(chosen.error());
-    const Result<cues::CueSheet> sheet = cues::write_cue_sheet(*song, *chosen);
+    const Result<stage::Staging> sheet = stage::stage_solo(*song, *chosen);
     if (!sheet) return refused(sheet.error());
     coaster::Design design = coaster::design_coaster(*sheet, *chosen);
     const double music_start_seconds = design.music_start_seconds;

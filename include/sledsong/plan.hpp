@@ -35,12 +35,17 @@ struct Retake {
 struct Edits {
     std::optional<std::vector<DraftCue>> cues;  ///< In place of its own choice.
     std::optional<Retake> retake;
+    /// For experiments: changes to the planner's own numbers, such as "rounds=4". Their names may change in any
+    /// release.
+    std::string tuning;
 };
 
 struct PlannedTrack {
     Track track;
-    std::string bytes;                   ///< The `.track.json` file, which the verifier has parsed and ridden.
-    std::uint64_t frames_simulated = 0;  ///< By the search: a measure of its work that no clock affects.
+    std::string bytes;                      ///< The `.track.json` file, which the verifier has parsed and ridden.
+    std::uint64_t frames_simulated = 0;     ///< By the search: a measure of its work that no clock affects.
+    std::string explanation;                ///< Why the ride is as it is, for a person to read.
+    std::vector<std::vector<Vec2>> guides;  ///< For each rider, where he was meant to be on each frame.
 };
 
 /// Plans a track on which the rider lands on the song's notes. The same arguments give the same bytes anywhere.

@@ -9,6 +9,9 @@ namespace sledsong::physics {
 /// A line catches a point that is moving into it from up to this far behind its face.
 inline constexpr double line_depth_px = 10;
 
+/// What a red line adds to the speed of a point each time that it touches, in pixels a frame.
+inline constexpr double red_push = 0.1;
+
 /// A solid line, in the form that the solver tests.
 template <class Real>
 struct SurfaceOf {
@@ -31,7 +34,7 @@ inline Surface surface_of(const Line& line, double depth_px = line_depth_px) {
     const double side = line.flipped ? -1 : 1;
     const Vec2 normal = quarter_turn(span) * ((1 / span_px) * side);
     const double extension = std::min(0.25, depth_px / span_px);
-    const Vec2 push = quarter_turn(normal) * (line.type == LineType::red ? line.multiplier * 0.1 * side : 0);
+    const Vec2 push = quarter_turn(normal) * (line.type == LineType::red ? line.multiplier * red_push * side : 0);
     return {.x = line.from.x,
             .y = line.from.y,
             .dx = span.x,

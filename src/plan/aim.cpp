@@ -1,132 +1,134 @@
 #include "plan/aim.hpp"
 
 #include <algorithm>
-#include <array>
-#include <cmath>
 
-#include "plan/shape/pad.hpp"
-#include "plan/tuning.hpp"
+#include "stage/guide/lanes.hpp"
 
 namespace sledsong::plan {
 namespace {
 
-struct Range {
-    double quiet;
-    double loud;
-
-    double at(double share) const { return quiet + (loud - quiet) * share; }
-};
-
-/// What a phrase's character does to its hops.
-struct Gait {
-    double more_air_share;
-    double jump_factor;
-    double more_drop_px;
-    double impact_factor;
-};
-
-// In the order of each enum.
-constexpr std::array<Range, 3> paces{{{3, 5.5}, {4.5, 8.5}, {6, 11}}};
-constexpr std::array<Gait, 4> gaits{{{-0.07, 0.7, -4, 0.9}, {0, 1.1, 0, 1}, {0, 0.8, 6, 1}, {0.12, 1, 3, 1.05}}};
-
-constexpr double off_note_speed_into_pad = 0.3;
-
-/// Falling adds to his speed, so the pace leaves room under the limit.
-double fastest_pace(const Settings& settings) { return 0.72 * settings.speed_limit_px_per_frame; }
-
-double pace_for(double energy, const Settings& settings) {
-    const double pace = paces[static_cast<std::size_t>(settings.speed)].at(energy) * (0.85 + settings.excitement / 4);
-    return std::min(pace, fastest_pace(settings));
+/// The speed that each red line gives him over the step.
+double gain_per_boost(const Task& task) {
+    return task.tuning.push_per_boost * (task.step.contact_frames() + (task.step.hit < 0 ? 0 : 0.5));
 }
 
-double jump_for(int gap_frames, const cues::Landing& landing, const Settings& settings) {
-    constexpr int frames_to_launch = 7;
-    const int air_frames = gap_frames - (landing.takeoff ? landing.takeoff->frame - landing.frame : frames_to_launch);
-    const double level_arc_px = gravity * air_frames * air_frames / 8;
-    const double wish_px = settings.big_jumps * (6 + 50 * settings.excitement * (0.4 + 0.6 * landing.energy));
-    return air_frames > 0 ? std::min(0.85 * level_arc_px, wish_px) : 0;
+double homing_frames(const Task& task) { return task.tuning.homing_frames * (task.step.pinned ? 0.7 : 1); }
+
+/// With no boost he cannot catch up along the way, so unless his place matters he keeps only to the guide's heights.
+bool coasts(const Step& step) {
+    return !step.boost && !step.pinned && !step.pad_is_set && math::direction(step.exit_slope).x > 0.3;
 }
 
-double speed_into_pad_for(const cues::Landing& landing, int since_frames, int gap_frames) {
-    if (!landing.on_note) return off_note_speed_into_pad;
-    // Gravity takes time to win back what a pad takes, so in a run of notes every landing is lighter.
-    const double frames = (std::min(gap_frames, 40) + std::min(since_frames, 40)) / 2.0;
-    const double hardest = std::min(tuning::hardest_speed_into_pad, gravity * tuning::hardest_in_run * frames);
-    return Range{std::min(tuning::softest_speed_into_pad, hardest / 2), hardest}.at(landing.strength);
+/// The change of velocity that would send him back to the guide.
+Vec2 velocity_miss(const Task& task, const State& start, const Body& end) {
+    return end.velocity - task.next.arrival + (end.centre - task.next.from - start.drift) * (1 / homing_frames(task));
 }
 
-/// Between quick notes the whole sled must pass each pad with two frames to spare, which takes speed.
-void hurry_for_quick_notes(const Settings& settings, Aims& aims) {
-    constexpr double gain_per_frame = 0.02;
-    double needed = 0;
-    for (std::size_t i = aims.size() - 1; i > 0; --i) {
-        const int gap_frames = aims[i].frame - aims[i - 1].frame;
-        needed = std::max(needed - gain_per_frame * gap_frames, tuning::quick_note_px / (gap_frames - 1));
-        aims[i].pace = std::max(aims[i].pace, std::min(needed, fastest_pace(settings)));
-    }
-}
+bool is_dash(const Step& step) { return step.hit >= 0 && step.contact_frames() < 4.5; }
 
 }  // namespace
 
-Heading Aim::pad_for(const Body& body, double hand, double speed) const {
-    const double middle = (least_pad_slope + most_pad_slope) / 2;
-    const double slope = middle + math::wrapped(pad_heading(body, hand, speed).slope - middle);
-    return {hand, std::clamp(slope, least_pad_slope, most_pad_slope)};
+double impact_for(const Task& task, const State& state) {
+    constexpr double catching_up_frames = 250;
+    const Step& step = task.step;
+    if (step.boost || !step.in_lane) return step.impact;
+    const double wanted_speed = length(step.arrival) - std::clamp(state.drift.x / catching_up_frames, -1.0, 1.0) +
+                                gravity * state.drift.y / length(step.arrival);
+    return stage::impact_to_shed(step.impact, length(state.body.velocity), wanted_speed, task.tuning);
 }
 
-double slowest_pace(const Settings& settings) { return pace_for(0, settings); }
-
-double steepness_limit(const Settings& settings) { return math::radians(settings.steepness_degrees - 0.1); }
-
-void gather_speed(Aims& aims, int landing, double speed, const Settings& settings) {
-    constexpr double gain_per_frame = 0.03;
-    speed = std::min(speed, fastest_pace(settings) + 1);
-    aims[landing].speed_on_pad =
-        std::max(speed, std::min(aims[landing].pace + tuning::set_piece_haste, fastest_pace(settings)));
-    for (int i = landing; i >= 0; --i) {
-        const double pace = speed - 1 - gain_per_frame * (aims[landing].frame - aims[i].frame);
-        if (pace <= aims[i].pace) return;
-        aims[i].pace = pace;
+Knobs aim_for(const Task& task, const State& state) {
+    const Step& step = task.step;
+    const Body& body = state.body;
+    const double contact_frames = step.contact_frames();
+    const Vec2 velocity = body.velocity + Vec2{0, step.hit < 0 ? 0 : gravity};
+    const Heading planned_pad{step.hand, step.pad_slope};
+    const double surplus = dot(body.velocity - step.arrival, planned_pad.along());
+    const Vec2 off = body.centre - step.from - state.drift + planned_pad.along() * (surplus * contact_frames / 2);
+    Vec2 mending = off * (-1 / (step.flight_frames + contact_frames / 2 + homing_frames(task)));
+    mending = mending * std::min(1.0, 0.3 * step.exit_speed / (length(mending) + 1e-9));
+    Vec2 launch = step.launch() + mending;
+    if (coasts(step)) {
+        const double speed = std::max(step.exit_speed + surplus, 1.05 * std::abs(launch.y));
+        launch.x = step.hand * std::sqrt(speed * speed - launch.y * launch.y);
     }
+
+    Knobs knobs{.exit_slope = Heading::of(launch, step.hand, step.exit_slope).slope};
+    if (step.hit < 0) {
+        knobs.pad_slope = step.pad_slope + math::wrapped(state.lip.heading.slope - step.pad_slope);
+    } else if (step.pad_is_set) {
+        knobs.pad_slope = step.pad_slope;
+    } else {
+        // A longer line can bend to take up more of the difference between the way in and the way out.
+        const double speed = length(velocity);
+        const double arriving = Heading::of(velocity, step.hand, step.pad_slope).slope;
+        const double slack = 0.06 * std::max(0.0, contact_frames - 2) / std::max(speed, 3.0);
+        const double fitting = knobs.exit_slope + step.pad_slope - step.exit_slope;
+        knobs.pad_slope = std::clamp(arriving - stage::glance_for(impact_for(task, state) + gravity, speed),
+                                     fitting - slack, fitting + 4 * slack);
+        knobs.pad_slope = std::min(knobs.pad_slope, arriving - stage::glance_for(0.4, speed));
+    }
+    const double pad_speed =
+        step.hit < 0 ? step.pad_speed + surplus : dot(body.velocity, Heading{step.hand, knobs.pad_slope}.along());
+    const double coasting_speed =
+        step.exit_speed - step.push * (contact_frames + (step.hit < 0 ? 0 : 1)) + pad_speed - step.pad_speed;
+    const double exit_speed = step.boost ? length(launch) : coasting_speed;
+    // Much more than the guide's push would only tip him over.
+    const double planned_gain = step.push * contact_frames;
+    const double gain = std::clamp(exit_speed - coasting_speed, planned_gain - 1.2, planned_gain + 1.2);
+    knobs.boost = gain / gain_per_boost(task);
+    knobs.length_px = (pad_speed + coasting_speed + gain) / 2 * contact_frames;
+    return knobs;
 }
 
-void make_room(Aims& aims, int landing, double height_px) {
-    constexpr int lead_in_frames = 60;
-    for (int i = landing; i >= 0 && aims[landing].frame - aims[i].frame < lead_in_frames; --i) {
-        aims[i].room_px = std::max(aims[i].room_px, height_px);
-    }
+Miss miss_of(const Task& task, const State& start, const Body& end) {
+    const Step& next = task.next;
+    const Vec2 off = end.centre - next.from - start.drift;
+    const Vec2 along = next.arrival * (1 / std::max(length(next.arrival), 1e-3));
+    const Vec2 miss = velocity_miss(task, start, end);
+    if (coasts(task.step)) return {miss.y, length(end.velocity) - length(next.arrival), std::abs(off.y)};
+    const Vec2 speeds = task.step.boost ? miss : end.velocity - next.arrival;
+    return {dot(miss, quarter_turn(along)) * task.step.hand, dot(speeds, along), length(off)};
 }
 
-Aims aims_for(const cues::CueSheet& sheet, const Settings& settings) {
-    Aims aims;
-    for (std::size_t i = 0; i < sheet.landings.size(); ++i) {
-        const cues::Landing& landing = sheet.landings[i];
-        const Gait& gait = gaits[static_cast<std::size_t>(landing.character)];
-        const int gap_frames = i + 1 < sheet.landings.size() ? sheet.landings[i + 1].frame - landing.frame : 40;
-        const int since_frames = i > 0 ? landing.frame - sheet.landings[i - 1].frame : 70;
-        // Between quick notes there is no time to follow a leap of the melody.
-        const double frames = std::min(since_frames, 100);
-        const double leisure = std::min(1.0, frames * frames / 200);
-        const double lift_px = leisure * tuning::lift_factor * settings.pitch_height_px * landing.step_semitones;
-        const double usual_px = tuning::drop_per_frame_px * frames + tuning::drop_per_landing_px + gait.more_drop_px;
-        aims.push_back(
-            {.frame = landing.frame,
-             .on_note = landing.on_note,
-             .speed_into_pad = gait.impact_factor * speed_into_pad_for(landing, since_frames, gap_frames),
-             .least_pad_slope = -steepness_limit(settings),
-             .most_pad_slope = steepness_limit(settings),
-             .pace = pace_for(landing.energy, settings),
-             .drop_px = leisure * usual_px - lift_px,
-             .lift_px = lift_px,
-             .ground_frames =
-                 landing.takeoff ? std::optional<double>(landing.takeoff->frame - landing.frame) : std::nullopt,
-             .air_share = std::min(0.9, tuning::least_air_share + 0.5 * settings.excitement + gait.more_air_share),
-             .jump_px = gait.jump_factor * jump_for(gap_frames, landing, settings),
-             .detail_px = std::max(2.0, settings.line_detail_px * (1 - 0.25 * landing.energy)),
-             .echo_of = landing.echo_of});
-    }
-    hurry_for_quick_notes(settings, aims);
-    return aims;
+Knobs corrected(const Trial& trial, const Task& task) {
+    const State& start = *trial.from;
+    const Body& end = trial.outcome.body;
+    Knobs knobs = trial.knobs;
+    const Step& step = task.step;
+    const Vec2 excess = velocity_miss(task, start, end) *
+                        (1 / (1 + (step.flight_frames + step.contact_frames() / 2) / homing_frames(task)));
+    const Heading exit{step.hand, knobs.exit_slope};
+    const double turn =
+        std::clamp((coasts(step) ? excess.y / std::abs(exit.along().x) : dot(excess, exit.into_ground())) /
+                       std::max(step.exit_speed, 2.0),
+                   -0.3, 0.3);
+    knobs.exit_slope -= turn;
+    if (is_dash(step)) knobs.pad_slope -= turn;
+    if (!step.flies()) knobs.length_px += wanted_lead_px - trial.lead_px();
+    knobs.length_px -= step.exit_speed * frames_late(task, trial.outcome);
+    if (!step.boost) return knobs;
+    knobs.boost -= dot(excess, exit.along()) / gain_per_boost(task);
+    if (!step.flies()) knobs.length_px -= dot(excess, exit.along()) * step.contact_frames() / 2;
+    return knobs;
+}
+
+Vec2 drift_after(const Task& task, const State& start, const Body& end) {
+    constexpr double kept_px = 14;
+    constexpr double lane_slope = 0.2;
+    const Step& next = task.next;
+    const Vec2 off = end.centre - next.from - start.drift;
+    // A loop must close on the place where he really went in.
+    if (next.pinned) return task.step.pinned ? start.drift : start.drift + off;
+    const double share = std::min(1.0, task.step.frames / task.tuning.forgiving_frames);
+    const Vec2 beyond = off * std::max(0.0, 1 - kept_px / (length(off) + 1e-9));
+    if (next.boost) return start.drift * (1 - (next.in_lane ? share : share / 4)) + beyond;
+    // Without boost he cannot catch up along the way, and only height can mend his speed.
+    const double lacking_px = (dot(next.arrival, next.arrival) - dot(end.velocity, end.velocity)) / (2 * gravity);
+    const double mended_share = std::min(0.5, task.step.frames / task.tuning.speed_keeping_frames);
+    const Vec2 drift = start.drift + off + Vec2{0, std::clamp(lacking_px * mended_share, -25.0, 25.0)};
+    // One who is ahead of the guide must be lower too.
+    return next.in_lane ? Vec2{drift.x, std::max(drift.y, lane_slope * std::max(drift.x, 0.0))} : drift;
 }
 
 }  // namespace sledsong::plan

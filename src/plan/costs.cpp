@@ -2,124 +2,136 @@
 
 #include <algorithm>
 
-#include "plan/tuning.hpp"
-
-namespace sledsong::plan::costs {
+namespace sledsong::plan {
 namespace {
 
 double squared(double value) { return value * value; }
-double beyond(double value, double limit) { return std::max(0.0, value - limit); }
 
-/// A square near 0 and a straight line far out, so that one wish that cannot be met does not drown the rest.
-double miss(double error) { return 2 * (std::sqrt(1 + error * error) - 1); }
+/// A square near 0 that grows only in proportion further out, so that one great error does not drown the rest.
+double softened(double error) { return std::abs(error) < 2 ? error * error : 4 * std::abs(error) - 4; }
 
-/// The melody's cost of the hop after a pad at `slope`, were it as near to its wish as an easy runway allows.
-double awkwardness(const Aim& aim, const std::optional<Aim>& after, double slope, double speed) {
-    if (aim.pad_slope) return miss((slope - *aim.pad_slope) / tuning::pad_slope_error);
-    if (!after) return 0;
-    const double frames = std::min(after->frame - aim.frame, 40);
-    const auto drop_px = [&](double ground_frames, double load) {
-        const double air_frames = std::max(0.0, frames - ground_frames);
-        const double exit_slope = std::max(-0.7, slope - load * beyond(ground_frames, 3.5) / speed);
-        return speed * (ground_frames * (slope + exit_slope) / 2 + air_frames * exit_slope) +
-               gravity * air_frames * air_frames / 2;
-    };
-    const double least_px = drop_px(aim.ground_frames.value_or(0.45 * frames), tuning::easy_load);
-    const double most_px = drop_px(aim.ground_frames.value_or(std::max(3.0, 0.3 * frames)), 0);
-    return tuning::foresight *
-           miss((beyond(least_px, after->drop_px) + beyond(after->drop_px, most_px)) / tuning::melody_error_px);
+double tilt_for(const Step& step, const Body& body) {
+    return math::wrapped(body.attitude + body.spin - step.hand * step.pad_slope);
 }
 
-/// Where he is well off the pace, the melody is ridden on a slope that brings him back to it.
-double drop_for_pace_px(const Situation& situation) {
-    const Leg& leg = situation.leg;
-    const double speed = length(situation.footing.body.velocity) - 0.4;
-    const double lack =
-        beyond(leg.end_pace, speed + tuning::pace_slack) - beyond(speed, leg.end_pace + tuning::pace_slack);
-    const double share = tuning::pace_drop_share * std::min(1.0, (leg.end_frame - leg.start_frame) / 20.0);
-    return share * lack * speed / gravity;
+/// After a somersault it is enough to come down the right way up.
+double leeway(const Task& task) { return task.step.somersault != 0 ? 3 : 1; }
+
+double course(const Task& task, const Trial& /*trial*/, const Miss& miss) {
+    const double strictness = task.step.pinned || task.next.pinned ? 2 : 1;
+    return strictness *
+           (softened(miss.across / (task.tuning.course_error * leeway(task))) +
+            softened(miss.place_px / (task.tuning.place_error_px * leeway(task) * (1 + task.step.frames / 40.0))));
 }
 
-double approach_onto(const Situation& situation, const Aim& aim, const Body& body, const Heading& pad) {
-    const Leg& leg = situation.leg;
-    const Vec2 velocity = body.velocity + Vec2{0, gravity};
-    const Vec2 along = pad.along();
-    const double speed = std::max(0.1, dot(velocity, along));
-    const double into_pad = cross(along, velocity) * pad.hand;
-    const double haste = miss((speed - leg.end_pace) / tuning::next_pace_error);
-    return aim.insistence * (awkwardness(aim, leg.after_next, pad.slope, speed) +
-                             (aim.speed_on_pad && speed < leg.end_pace ? 3 * haste : haste)) +
-           miss((into_pad - aim.speed_into_pad) / tuning::impact_error) + squared(beyond(into_pad, 4.7) / 0.2) +
-           squared(beyond(aim.least_impact + 0.4, into_pad) / 0.15) + squared(beyond(2.8, speed) / 0.4) +
-           squared(beyond(speed, 0.8 * situation.settings.speed_limit_px_per_frame) / 0.5);
+double pace(const Task& task, const Trial& /*trial*/, const Miss& miss) {
+    return softened(miss.along / (task.tuning.speed_error * leeway(task)));
+}
+
+double accent(const Task& task, const Trial& trial, const Miss& /*miss*/) {
+    constexpr double least_slam_jolt = 3.9;
+    const Step& step = task.step;
+    if (step.hit < 0) return 0;
+    const double impact = impact_for(task, *trial.from);
+    // A pad that only one end of the sled meets at first spreads the jolt too thinly to be seen.
+    const double lacking = std::max(0.0, (step.slam ? least_slam_jolt : impact + gravity) - trial.outcome.jolt);
+    return (softened((trial.impact() - impact) / task.tuning.impact_error) / 2 +
+            softened(lacking / task.tuning.impact_error) * (step.slam ? 20 : 1)) /
+               leeway(task) +
+           trial.knobs.gap_share;
+}
+
+/// How he is turned for the next line, and how soon he needs it.
+double poise(const Task& task, const Trial& trial, const Miss& /*miss*/) {
+    const Body& body = trial.outcome.body;
+    if (task.next.hit < 0) {
+        const double lead = trial.lead_px();
+        return squared((lead - wanted_lead_px) / 4) + squared(trial.outcome.air_frames) +
+               (trial.lead_px() > clear_px ? 0 : 30);
+    }
+    const double spin = task.step.somersault != 0 ? 0 : body.spin;
+    const double bump =
+        trial.outcome.air_frames >= 2 ? 0 : task.tuning.bump_cost + 12 * std::max(0.0, 1.5 - task.next.impact);
+    return squared(tilt_for(task.next, body) / task.tuning.tilt_error) + softened(spin / task.tuning.spin_error) + bump;
+}
+
+double somersault(const Task& task, const Trial& trial, const Miss& /*miss*/) {
+    const Step& step = task.step;
+    if (step.somersault == 0) return std::abs(trial.outcome.turn) > math::pi ? 50 : 0;
+    if (makes_somersault(task, trial.outcome)) return 0;
+    const double wanted = std::abs(step.somersault);
+    const double turn = std::abs(trial.outcome.turn);
+    return 60 + 60 * std::max({0.0, wanted - turn, turn - wanted - 2});
+}
+
+double strain(const Task& task, const Trial& trial, const Miss& /*miss*/) {
+    const Tuning& tuning = task.tuning;
+    return squared(std::max(0.0, trial.outcome.stress - tuning.comfortable_stress) / tuning.stress_error) +
+           tuning.scrape_cost * trial.outcome.scraping_frames;
+}
+
+/// Like notes should have like lines, and a curve should be one sweep.
+double neatness(const Task& task, const Trial& trial, const Miss& /*miss*/) {
+    const Stroke& stroke = trial.stroke;
+    const double length = (trial.knobs.length_px - trial.aim->length_px) / (std::min(trial.aim->length_px, 40.0) + 12);
+    const double planned_bend = task.step.pad_slope - task.step.exit_slope;
+    const double kink =
+        stroke.curve_px > 0
+            ? (task.step.straight ? 6 : 0.25) + squared(stroke.curl / task.tuning.kink_error) +
+                  squared((stroke.bend - planned_bend) / (task.tuning.kink_error * (task.step.flies() ? 2 : 0.7)))
+            : 0;
+    return squared(length / task.tuning.length_error) + kink / leeway(task);
+}
+
+double steadiness(const Task& task, const Trial& trial, const Miss& /*miss*/) {
+    const double boost = trial.stroke.boost;
+    const double reversal = std::min(std::abs(boost), std::abs(trial.from->boost));
+    return squared((boost - trial.from->boost) / task.tuning.boost_error) / 4 +
+           (boost * trial.from->boost < 0 ? 0.3 * reversal : 0);
+}
+
+double takeoff(const Task& task, const Trial& trial, const Miss& /*miss*/) {
+    const int late_frames = frames_late(task, trial.outcome);
+    return late_frames == 0 ? 0 : task.tuning.takeoff_cost + 2 * std::abs(late_frames);
 }
 
 }  // namespace
 
-double pace(const Situation& situation, const Sketch& /*sketch*/, const Outcome& outcome) {
-    return miss((outcome.mean_speed - situation.leg.pace) / tuning::pace_error);
+const std::array<Cost, cost_count> costs{{
+    {"course", course},
+    {"pace", pace},
+    {"accent", accent},
+    {"poise", poise},
+    {"somersault", somersault},
+    {"strain", strain},
+    {"neatness", neatness},
+    {"steadiness", steadiness},
+    {"takeoff", takeoff},
+}};
+
+Bill bill_for(const Task& task, const Trial& trial) {
+    Bill bill{};
+    if (task.is_stop()) return bill;
+    const Miss miss = miss_of(task, *trial.from, trial.outcome.body);
+    for (std::size_t i = 0; i < cost_count; ++i) bill[i] = costs[i].measure(task, trial, miss);
+    return bill;
 }
 
-double melody(const Situation& situation, const Sketch& /*sketch*/, const Outcome& outcome) {
-    if (!situation.leg.landing) return 0;
-    const double drop_px = outcome.body.centre.y - situation.footing.body.centre.y;
-    return miss((drop_px - situation.leg.drop_px - drop_for_pace_px(situation)) / tuning::melody_error_px);
+double total_of(const Bill& bill) {
+    double total = 0;
+    for (const double cost : bill) total += cost;
+    return total;
 }
 
-double accent(const Situation& situation, const Sketch& /*sketch*/, const Outcome& outcome) {
-    const std::optional<Aim>& aim = situation.leg.landing;
-    if (!aim) return 0;
-    if (aim->least_impact > 0 && outcome.impact < aim->least_impact) return impossible;
-    if (!aim->on_note) return squared(beyond(outcome.impact, 0.8) / 0.1);
-    return miss((outcome.impact - aim->speed_into_pad - 2 * gravity) / tuning::impact_error);
+bool makes_somersault(const Task& task, const Outcome& outcome) {
+    constexpr double least_flip = 0.875 * math::full_turn;
+    constexpr double widest_tilt = 0.75;
+    if (task.step.somersault == 0) return true;
+    // Either way round will do.
+    const double turn = std::abs(outcome.turn);
+    const bool whole = std::abs(task.step.somersault) > least_flip - 0.5;
+    return std::abs(tilt_for(task.next, outcome.body)) < widest_tilt &&
+           (whole ? turn >= least_flip && turn < 1.35 * math::full_turn : turn < 5);
 }
 
-double air_time(const Situation& situation, const Sketch& /*sketch*/, const Outcome& outcome) {
-    if (situation.leg.takeoff_frame) return 0;
-    const double share = outcome.air_frames / (outcome.frame - situation.footing.frame);
-    return miss((share - situation.leg.air_share) / tuning::air_share_error);
-}
-
-double jump_height(const Situation& situation, const Sketch& /*sketch*/, const Outcome& outcome) {
-    if (outcome.arc_px < situation.leg.least_arc_px) return impossible;
-    return situation.settings.big_jumps * miss((outcome.arc_px - situation.leg.jump_px) / tuning::jump_error_px);
-}
-
-double strain(const Situation& /*situation*/, const Sketch& /*sketch*/, const Outcome& outcome) {
-    return squared(beyond(outcome.stress, 0.6) / 0.2) + 0.7 * outcome.scraping_frames;
-}
-
-double echo(const Situation& situation, const Sketch& sketch, const Outcome& /*outcome*/) {
-    if (situation.echo == nullptr) return 0;
-    const Manner& now = sketch.manner;
-    const Manner& then = *situation.echo;
-    return (now.move == then.move ? 0 : 0.5) + miss((now.exit_slope - then.exit_slope) / 0.25) +
-           miss((now.air_share - then.air_share) / 0.2);
-}
-
-double approach(const Situation& situation, const Body& body, double hand) {
-    const std::optional<Aim>& aim = situation.leg.next;
-    return aim ? approach_onto(situation, *aim, body, aim->pad_for(body, hand, aim->speed_into_pad)) : 0;
-}
-
-double arrival(const Situation& situation, const Sketch& sketch, const Outcome& outcome) {
-    const std::optional<Aim>& aim = situation.leg.next;
-    if (!aim) return 0;
-    const Body& body = outcome.body;
-    const Heading pad = aim->pad_for(body, sketch.next_hand, aim->speed_into_pad);
-    const double tilt = math::wrapped(body.attitude + body.spin - pad.sled_attitude());
-    // A flight that is meant to turn him cannot also end without spin.
-    const double spin = situation.leg.turn == 0 ? body.spin : 0;
-    return squared(tilt / tuning::tilt_error) + squared(beyond(std::abs(tilt), 0.8) / 0.08) +
-           squared(spin / tuning::spin_error) + approach_onto(situation, *aim, body, pad);
-}
-
-double handover(const Situation& situation, const Sketch& sketch, const Outcome& outcome) {
-    const Leg& leg = situation.leg;
-    const Body& body = outcome.body;
-    const double tilt = math::wrapped(body.attitude - Heading::of(body.velocity, sketch.next_hand).sled_attitude());
-    return miss((length(body.velocity) - leg.end_pace) / 0.5) + miss((outcome.frame - leg.end_frame) / 8) +
-           squared(tilt / 0.2);
-}
-
-}  // namespace sledsong::plan::costs
+}  // namespace sledsong::plan

@@ -1,39 +1,29 @@
 #pragma once
 
 #include <array>
-#include <limits>
+#include <string_view>
 
-#include "plan/leg.hpp"
+#include "plan/aim.hpp"
+#include "plan/trial.hpp"
 
-/// Each is a `Cost::measure`: 0 where the wish is met, and about 1 where an onlooker would begin to notice.
-namespace sledsong::plan::costs {
+namespace sledsong::plan {
 
-using Measure = double(const Situation& situation, const Sketch& sketch, const Outcome& outcome);
+struct Cost {
+    std::string_view name;
+    /// 0 where the wish is met, and about 1 where an onlooker would begin to notice.
+    double (*measure)(const Task&, const Trial&, const Miss&);
+};
 
-/// His speed against the music's energy.
-Measure pace;
-/// The height that he gains against the melody's step.
-Measure melody;
-/// The landing's jolt against the chord's loudness.
-Measure accent;
-Measure air_time;
-Measure jump_height;
-/// Nearly losing his seat, or dragging along the ground.
-Measure strain;
-/// Unlikeness to the last time that this passage came.
-Measure echo;
-/// How hard the next landing will be to make and to ride on from.
-Measure arrival;
-/// The speed and time with which a leg that ends on no note hands him on.
-Measure handover;
+inline constexpr std::size_t cost_count = 9;
+extern const std::array<Cost, cost_count> costs;  // NOLINT(bugprone-dynamic-static-initializers)
 
-/// The part of `arrival` that does not depend on how he is turned.
-double approach(const Situation& situation, const Body& body, double hand);
+/// One for each row of `costs`.
+using Bill = std::array<double, cost_count>;
 
-inline constexpr double impossible = std::numeric_limits<double>::infinity();
+Bill bill_for(const Task& task, const Trial& trial);
+double total_of(const Bill& bill);
 
-inline constexpr std::array of_hop{Cost{pace},        Cost{melody}, Cost{accent},    Cost{air_time},
-                                   Cost{jump_height}, Cost{strain}, Cost{echo, 0.5}, Cost{arrival, 1, true}};
-inline constexpr std::array of_passing{Cost{accent}, Cost{strain}, Cost{handover, 1, true}};
+/// Whether he turned over in the air, where the step asks for that.
+bool makes_somersault(const Task& task, const Outcome& outcome);
 
-}  // namespace sledsong::plan::costs
+}  // namespace sledsong::plan

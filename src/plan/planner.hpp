@@ -4,10 +4,20 @@
 #include <span>
 #include <vector>
 
-#include "cues/cue_sheet.hpp"
-#include "sledsong/plan.hpp"
+#include "plan/search/search.hpp"
 
 namespace sledsong::plan {
+
+/// How one rider's search went.
+struct Account {
+    stage::Staging staging;   ///< As it was ridden.
+    std::vector<Vec2> guide;  ///< Its path.
+    Tally tally;
+    std::array<int, move_count> kept{};  ///< The strokes of each move that are in the track.
+    Bill bill{};
+    int dead_ends = 0;
+    std::vector<Setback> setbacks;
+};
 
 struct Plan {
     std::vector<RiderStart> riders;
@@ -15,13 +25,11 @@ struct Plan {
     std::vector<Cue> cues;  ///< Made, as far as the search can tell. The verifier has the last word.
     std::vector<Cue> missed;
     int duration_frames = 0;
-    double cost = 0;  ///< How far the rides fall short of what was wished.
-    std::uint64_t frames_simulated = 0;
-    std::uint64_t lane_frames = 0;  ///< With those of the lanes that were empty.
+    std::vector<Account> accounts;  ///< One for each rider.
 };
 
-/// Lays the lines on which each rider meets the cues of his own sheet.
-Result<Plan> plan_ride(std::span<const cues::CueSheet> sheets, const Settings& settings, const Host& host,
-                       const std::optional<Retake>& retake = {});
+/// Lays the lines on which each rider does what has been staged for him.
+Result<Plan> plan_ride(std::span<const stage::Staging> stagings, const Settings& settings, const Tuning& tuning,
+                       const Host& host, const std::optional<Retake>& retake = {});
 
 }  // namespace sledsong::plan

@@ -74,13 +74,13 @@ double nearest_pass_m(const Design& design) {
     return nearest_m;
 }
 
-double speed_against_energy(const Design& design, const cues::CueSheet& sheet) {
+double speed_against_energy(const Design& design, const stage::Staging& sheet) {
     double x = 0;
     double y = 0;
     double xx = 0;
     double yy = 0;
     double xy = 0;
-    for (const cues::Landing& landing : sheet.landings) {
+    for (const stage::Hit& landing : sheet.hits) {
         const double speed = design.at(landing.frame / 40.0).speed;
         x += speed;
         y += landing.energy;
@@ -122,17 +122,17 @@ TEST(SongCoaster, IsSoundForRandomSongsAndSettings) {
         SCOPED_TRACE(seed);
         const Song song = seed == 1 ? testing::single_note() : testing::random_song(seed, 50);
         const Settings settings{.excitement = (seed % 5) / 4.0, .speed = static_cast<Speed>(seed % 3), .take = seed};
-        expect_a_sound_coaster(design_coaster(*cues::write_cue_sheet(song, settings), settings), song);
+        expect_a_sound_coaster(design_coaster(*stage::stage_solo(song, settings), settings), song);
     }
 }
 
 TEST(SongCoaster, DivesAsTheMusicSwells) {
-    const Design design = design_coaster(*cues::write_cue_sheet(testing::crescendo(120, 0.25), {}), {});
+    const Design design = design_coaster(*stage::stage_solo(testing::crescendo(120, 0.25), {}), {});
     EXPECT_LT(design.at(design.braking_seconds - 6).position.y, design.at(4).position.y - 10);
 }
 
 TEST(SongCoaster, IsAnotherForAnotherTake) {
-    const cues::CueSheet sheet = *cues::write_cue_sheet(testing::random_song(3, 30), {});
+    const stage::Staging sheet = *stage::stage_solo(testing::random_song(3, 30), {});
     const auto end_of = [&](int take) { return design_coaster(sheet, {.take = take}).samples.back().position; };
     EXPECT_EQ(end_of(1), end_of(1));
     EXPECT_NE(end_of(1), end_of(2));
@@ -144,7 +144,7 @@ TEST(SongCoaster, FollowsTheBenchSongsWithEveryKindOfElement) {
     for (const auto& file : std::filesystem::directory_iterator(testing::test_data() / "songs" / "bench")) {
         SCOPED_TRACE(file.path().filename());
         const Song song = *read_midi(testing::contents_of(file.path()));
-        const cues::CueSheet sheet = *cues::write_cue_sheet(song, {});
+        const stage::Staging sheet = *stage::stage_solo(song, {});
         const Design design = design_coaster(sheet, {});
         expect_a_sound_coaster(design, song);
         EXPECT_EQ(design.gates.size(), sheet.landings.size());

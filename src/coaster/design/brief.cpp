@@ -5,6 +5,7 @@
 #include <map>
 
 #include "sledsong/line.hpp"
+#include "stage/figures/figure.hpp"
 
 namespace sledsong::coaster {
 namespace {
@@ -14,20 +15,20 @@ constexpr double shortest_stretch_seconds = 1.5;
 /// An element and the recovery from it.
 constexpr double element_seconds = 8;
 
-/// The landings' values for each frame, joined by straight lines. In a long silence they sink to `resting`.
-std::vector<double> by_frame(const cues::CueSheet& sheet, double cues::Landing::* value, double resting) {
+/// The hits' values for each frame, joined by straight lines. In a long silence they sink to `resting`.
+std::vector<double> by_frame(const stage::Staging& staging, double stage::Hit::* value, double resting) {
     constexpr int ringing_frames = 2 * frames_per_second;
-    std::vector<double> values(sheet.landings.front().frame, sheet.landings.front().*value);
-    for (std::size_t i = 0; i + 1 < sheet.landings.size(); ++i) {
-        const cues::Landing& from = sheet.landings[i];
-        const cues::Landing& to = sheet.landings[i + 1];
+    std::vector<double> values(staging.hits.front().frame, staging.hits.front().*value);
+    for (std::size_t i = 0; i + 1 < staging.hits.size(); ++i) {
+        const stage::Hit& from = staging.hits[i];
+        const stage::Hit& to = staging.hits[i + 1];
         for (int frame = from.frame; frame < to.frame; ++frame) {
             const double share = static_cast<double>(frame - from.frame) / (to.frame - from.frame);
             const bool silent = std::min(frame - from.frame, to.frame - frame) > ringing_frames;
             values.push_back(silent ? resting : from.*value + (to.*value - from.*value) * share);
         }
     }
-    values.push_back(sheet.landings.back().*value);
+    values.push_back(staging.hits.back().*value);
     return values;
 }
 
@@ -46,19 +47,19 @@ double between_samples(const std::vector<double>& values, double seconds) {
 
 double seconds_of(int frame) { return static_cast<double>(frame) / frames_per_second; }
 
-std::vector<Stretch> stretches_for(const cues::CueSheet& sheet) {
+std::vector<Stretch> stretches_for(const stage::Staging& staging) {
     struct Mark {
         bool element = false;
         bool climax = false;
     };
     const double end_seconds =
-        std::max(seconds_of(sheet.last_note_frame), Brief::launch_seconds + shortest_stretch_seconds);
+        std::max(seconds_of(staging.last_note_frame), Brief::launch_seconds + shortest_stretch_seconds);
     std::map<double, Mark> marks;
-    for (const int frame : sheet.phrase_frames) marks[seconds_of(frame)];
-    // Loops and stairs are where the music repeats or runs. The climax's element peaks as its flight would.
-    for (const cues::SetPiece& piece : sheet.set_pieces) {
-        if (piece.kind != CueKind::loop && piece.kind != CueKind::stairs && !piece.climax) continue;
-        marks[seconds_of(sheet.landings[piece.first].frame)] = {true, piece.climax};
+    for (const stage::Phrase& phrase : staging.phrases) marks[seconds_of(phrase.frame)];
+    // It turns over where the sled would. The climax's element peaks as its flight would.
+    for (const stage::Placement& placement : staging.placements) {
+        if (stage::figure_for(placement.kind).loops || placement.climax)
+            marks[seconds_of(placement.marks.front())] = {true, placement.climax};
     }
     marks[end_seconds] = {};
 
@@ -83,10 +84,10 @@ std::vector<Stretch> stretches_for(const cues::CueSheet& sheet) {
 
 }  // namespace
 
-Brief::Brief(const cues::CueSheet& sheet, const Settings& settings)
-    : energies_(smoothed(by_frame(sheet, &cues::Landing::energy, 0), 0.35)),
-      swells_(smoothed(by_frame(sheet, &cues::Landing::step_semitones, 0), 0.35)),
-      stretches_(stretches_for(sheet)) {
+Brief::Brief(const stage::Staging& staging, const Settings& settings)
+    : energies_(smoothed(by_frame(staging, &stage::Hit::energy, 0), 0.35)),
+      swells_(smoothed(by_frame(staging, &stage::Hit::step_semitones, 0), 0.35)),
+      stretches_(stretches_for(staging)) {
     constexpr std::array<double, 3> factors{0.85, 1, 1.15};
     slowest_ = 13.5 * factors[static_cast<std::size_t>(settings.speed)];
     fastest_ = slowest_ * (1.85 + 0.5 * settings.excitement);

@@ -17,7 +17,7 @@ struct Stretch {
 /// What the music asks of a coaster.
 class Brief {
 public:
-    Brief(const cues::CueSheet& sheet, const Settings& settings);
+    Brief(const stage::Staging& staging, const Settings& settings);
 
     double speed_at(double seconds) const;
     double energy_at(double seconds) const;

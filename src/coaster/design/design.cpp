@@ -21,8 +21,8 @@ double eased(double share) { return share * share * (3 - 2 * share); }
 /// Lays one stretch after another by trial, and goes back where the track has boxed itself in.
 class Designer {
 public:
-    Designer(const cues::CueSheet& sheet, const Settings& settings)
-        : brief_(sheet, settings),
+    Designer(const stage::Staging& staging, const Settings& settings)
+        : brief_(staging, settings),
           excitement_(settings.excitement),
           random_(static_cast<std::uint64_t>(settings.take)) {
         const Sample start{.forward = {0, 0, -1}, .up = {0, 1, 0}};
@@ -179,13 +179,13 @@ Sample Design::at(double seconds) const {
             .speed = from.speed + (to.speed - from.speed) * share};
 }
 
-Design design_coaster(const cues::CueSheet& sheet, const Settings& settings) {
-    Design design = Designer(sheet, settings).finish();
-    design.music_start_seconds = sheet.music_start_seconds;
-    for (const cues::Landing& landing : sheet.landings) {
-        if (!landing.on_note) continue;
-        const double seconds = landing.note_seconds + sheet.music_start_seconds;
-        design.gates.push_back({seconds, design.at(seconds), landing.pitch, landing.strength});
+Design design_coaster(const stage::Staging& staging, const Settings& settings) {
+    Design design = Designer(staging, settings).finish();
+    design.music_start_seconds = staging.music_start_seconds;
+    for (const stage::Hit& hit : staging.hits) {
+        if (!hit.on_note) continue;
+        const double seconds = hit.note_seconds + staging.music_start_seconds;
+        design.gates.push_back({seconds, design.at(seconds), hit.pitch, hit.strength});
     }
     return design;
 }

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "cues/cue_sheet.hpp"
 #include "math/vec3.hpp"
+#include "stage/staging.hpp"
 
 /// A song's coaster. Lengths are in metres, and times are ride time in seconds.
 namespace sledsong::coaster {
@@ -52,7 +52,7 @@ struct Design {
     Sample at(double seconds) const;
 };
 
-/// It follows `take`, `speed`, `excitement` and the sheet.
-Design design_coaster(const cues::CueSheet& sheet, const Settings& settings);
+/// It follows `take`, `speed`, `excitement` and the staging.
+Design design_coaster(const stage::Staging& staging, const Settings& settings);
 
 }  // namespace sledsong::coaster

@@ -19,7 +19,7 @@ FourFloats four_from(const std::vector<float>& numbers, std::size_t first) {
 
 }  // namespace
 
-void Chain::assign(std::span<const Line> lines, Vec2 origin) {
+void Chain::assign(std::span<const BoostedLine> lines, Vec2 origin) {
     places_ = {};
     faces_.resize(lines.size());
     for (std::vector<float>* numbers : {&ways_x_, &ways_y_, &ends_}) numbers->assign(lines.size() + lines_at_once, 0);
@@ -32,9 +32,12 @@ void Chain::assign(std::span<const Line> lines, Vec2 origin) {
         const auto start = static_cast<float>(i == 0 ? side * dot(way, lines[i].from - origin) : -side * endless);
         const double end = dot(way, lines[i].to - origin);
         const auto stop = static_cast<float>(side * (i + 1 == lines.size() ? end : endless));
-        faces_[i] = {static_cast<float>(normal.x), static_cast<float>(normal.y),
-                     static_cast<float>(dot(normal, origin - lines[i].from)), std::min(start, stop),
-                     std::max(start, stop)};
+        faces_[i] = {static_cast<float>(normal.x),
+                     static_cast<float>(normal.y),
+                     static_cast<float>(dot(normal, origin - lines[i].from)),
+                     std::min(start, stop),
+                     std::max(start, stop),
+                     static_cast<float>(side * lines[i].boost)};
         if (i + 1 == lines.size()) break;
         ways_x_[i] = static_cast<float>(way.x);
         ways_y_[i] = static_cast<float>(way.y);
@@ -61,6 +64,7 @@ void RoughBatch::find_faces() {
             faces[i].depth_at_origin.lanes[lane] = face.depth_at_origin;
             faces[i].along_from.lanes[lane] = face.along_from;
             faces[i].along_to.lanes[lane] = face.along_to;
+            faces[i].boost.lanes[lane] = face.boost;
         }
     });
 }

@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "physics/boost.hpp"
 #include "physics/wide/riders.hpp"
 
 namespace sledsong::physics {
@@ -13,12 +14,13 @@ struct FaceOf {
     Real normal_x, normal_y;
     Real depth_at_origin;
     Real along_from, along_to;
+    Real boost;  ///< Positive along the line.
 };
 
 /// A stroke of joined lines, and how far along it each of a rider's points has come.
 class Chain {
 public:
-    void assign(std::span<const Line> lines, Vec2 origin);
+    void assign(std::span<const BoostedLine> lines, Vec2 origin);
 
     /// Moves the point on to the line that is under it.
     const FaceOf<float>& follow(std::size_t point, float x, float y);

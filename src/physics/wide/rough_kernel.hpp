@@ -46,7 +46,12 @@ private:
         const math::LaneBits lanes = bits_of(touches) & batch.busy;
         if (lanes == 0) return;
         batch.touching[index] |= lanes;
-        lift_out(point, frictions[index], normal_x, normal_y, select(touches, depth, zero));
+        const Real lift = select(touches, depth, zero);
+        lift_out(point, frictions[index], normal_x, normal_y, lift);
+        const Real reached = lift * Real(1 / boost_spacing_px);
+        const Real push = greater(lesser(Real(face.boost), reached), zero - reached) * Real(red_push);
+        point.prev_x = point.prev_x - normal_y * push;
+        point.prev_y = point.prev_y + normal_x * push;
     }
 };
 

@@ -13,13 +13,10 @@ class RoughRide {
 public:
     static constexpr std::size_t lanes = math::LaneFloats::count;
 
-    /// Whether the lines are one smooth stroke of plain track, which is all that it can ride.
-    static bool can_ride(std::span<const Line> lines);
-
     explicit RoughRide(Simd simd);
 
-    /// He must be at the start of the lines.
-    void start(std::size_t lane, const Rider& rider, std::span<const Line> lines);
+    /// The lines must be one stroke with no sharp corner, and he must be at its start.
+    void start(std::size_t lane, const Rider& rider, std::span<const BoostedLine> lines);
     void stop(std::size_t lane) { batch_->stop(lane); }
     math::LaneBits busy() const { return batch_->busy; }
 

@@ -3,12 +3,12 @@
 #include <memory>
 #include <vector>
 
-#include "plan/leg.hpp"
-#include "plan/search/wake.hpp"
+#include "plan/costs.hpp"
+#include "plan/search/footprint.hpp"
 
 namespace sledsong::plan {
 
-/// A ride from frame 0, as its last leg and the run before it. Runs share their pasts, and never change once kept.
+/// A ride from frame 0, as its last step and the run before it. Runs share their pasts.
 struct Run {
     Run() = default;
     Run(const Run&) = delete;
@@ -18,17 +18,21 @@ struct Run {
     ~Run();
 
     std::shared_ptr<Run> before;
-    Footing footing;
-    std::vector<Line> lines;  ///< The last leg's.
-    Wake wake;
-    Box bounds;              ///< Of the last leg's lines and wake.
-    Box bounds_to_date;      ///< Of the whole ride's.
-    int landing_index = -1;  ///< The landing on the first of `lines`, if any.
-    Manner manner;
-    double cost = 0;
-    double outlook = 0;
+    int depth = 0;  ///< The number of runs before it.
+    State state;
+    Lines lines;  ///< The last step's.
+    Footprint footprint;
+    Box bounds;  ///< Of those two.
 
-    double rank() const { return cost + outlook; }
+    bool begins_on_hit = false;
+    std::optional<std::size_t> move;
+    Bill bill{};
+    double cost = 0;  ///< Of all its steps.
+
+    int first_frame() const { return before ? before->state.frame + 1 : 0; }
+
+    /// Once the lines and the footprint are final.
+    void measure_bounds();
 };
 
 using Beam = std::vector<std::shared_ptr<Run>>;
@@ -36,13 +40,10 @@ using Beam = std::vector<std::shared_ptr<Run>>;
 /// At rest on a gentle slope, on frame 0.
 std::shared_ptr<Run> starting_run(Vec2 position);
 
-/// The last lines of a run that ends rolling, which he can still touch in the next leg.
-std::span<const Line> lines_under_him(const Run& run);
+/// About where he is on each frame.
+std::vector<Vec2> path_of(const Run& last);
 
-/// Whether the last leg, which was ridden by itself, is also what happens on the whole track, and is tidy there.
-bool fits_its_past(const Run& run);
-
-/// Sets the bounds, once the lines and the wake are final.
-void measure_bounds(Run& run);
+/// From the first to this one.
+std::vector<const Run*> runs_up_to(const Run& last);
 
 }  // namespace sledsong::plan

@@ -5,170 +5,193 @@
 #include <algorithm>
 #include <array>
 
-#include "plan/search/stride.hpp"
-#include "plan/tuning.hpp"
+#include "plan/search/beam_step.hpp"
+#include "stage/figures/figure.hpp"
 
 namespace sledsong::plan {
 namespace {
 
-/// What is done after each dead end in turn at one place.
-struct Remedy {
-    std::size_t passages_back = 0;
-    bool plain = false;  ///< Leave out set pieces and take-offs on the way there.
-    int skipped = 0;     ///< Pass over up to so many landings at a time.
-};
-
-constexpr std::array remedies{
-    Remedy{1},          Remedy{2},          Remedy{3},          Remedy{2, true},      Remedy{5},
-    Remedy{5, true},    Remedy{1, true, 1}, Remedy{2, true, 1}, Remedy{2, true, 2},   Remedy{3, true, 3},
-    Remedy{4, true, 4}, Remedy{6, true, 6}, Remedy{8, true, 8}, Remedy{11, true, 16},
-};
+/// How many steps it goes back after each dead end in turn at one place. After the last, the guide is made easier.
+constexpr std::array steps_back{1, 2, 4, 7, 12};
 /// Older beams are let go, which keeps memory in step with the one ride that is left.
-constexpr std::size_t beams_remembered = 14;
+constexpr int steps_in_doubt = 16;
 constexpr int raised_effort = 3;
+/// A step that costs more has all but lost the guide, and is taken only once going back has not helped.
+constexpr double ugly_cost = 70;
+constexpr int most_setbacks_at_one_place = 16;
+constexpr int most_setbacks_in_lane = 4;
+
+const Run* ancestor_of(const Run& run, int depth) {
+    const Run* ancestor = &run;
+    while (ancestor->depth > std::max(depth, 0)) ancestor = ancestor->before.get();
+    return ancestor;
+}
+
+/// The frame of the first step in which two guides really differ.
+int parting_frame(const stage::Guide& before, const stage::Guide& after) {
+    const auto alike = [](const Step& a, const Step& b) {
+        return a.frame == b.frame && a.frames == b.frames && a.hand == b.hand && a.pinned == b.pinned &&
+               length(a.launch() - b.launch()) < 0.3;
+    };
+    const auto step = std::ranges::mismatch(before.steps, after.steps, alike).in1;
+    return step == before.steps.end() ? before.steps.back().frame : step->frame;
+}
 
 class Search {
 public:
-    Search(const Router& router, const Outset& outset, const Company& company, const Settings& settings,
-           const Host& host)
-        : router_(&router),
-          company_(&company),
-          host_(&host),
-          settings_(&settings),
-          strider_(host),
-          random_(static_cast<std::uint64_t>(settings.take) + (static_cast<std::uint64_t>(company.size()) << 32U)),
-          manners_(router.landing_count()) {
-        stops_.push_back({{.to = outset.landing}, {outset.run}});
-    }
+    Search(Ride& ride, Past& past, const Means& means)
+        : ride_(ride),
+          past_(past),
+          means_(means),
+          beam_step_(means.host),
+          random_(math::Random(means.settings.take).branch(means.above.size())),
+          first_depth_(ride.run->depth),
+          beams_{{ride.run}} {}
 
-    Result<Journey> run() {
-        while (landing() < router_->landing_count()) {
-            const double share = static_cast<double>(std::max(landing(), 0)) / router_->landing_count();
-            if (host_->progress && !host_->progress(share)) return Error{"cancelled", Error::Kind::cancelled};
-            if (!go_on() && !go_back()) {
-                const double seconds =
-                    static_cast<double>(router_->aim(std::max(dead_end_, 0)).frame) / frames_per_second;
-                return Error{fmt::format("no way on was found {:.1f} s into the ride; try another --take", seconds),
-                             Error::Kind::failed};
-            }
+    std::optional<Error> run() {
+        while (!has_stopped()) {
+            const double share =
+                std::min(1.0, static_cast<double>(best().state.frame) / ride_.guide.steps.back().frame);
+            if (means_.host.progress && !means_.host.progress(share)) return Error{"cancelled", Error::Kind::cancelled};
+            if (go_on() || go_back()) continue;
+            past_.settle(best(), -1);
+            return Error{fmt::format("no way on was found {:.1f} s into the ride; try another --take",
+                                     static_cast<double>(dead_end_frame_) / frames_per_second),
+                         Error::Kind::failed};
         }
-        Journey journey{.run = stops_.back().beam.front(), .work = strider_.work()};
-        for (const Stop& stop : std::span(stops_).subspan(1)) journey.passages.push_back(stop.passage);
-        return journey;
+        ride_.run = beams_.back().front();
+        ride_.tally = beam_step_.tally();
+        return std::nullopt;
     }
 
 private:
-    struct Stop {
-        Passage passage;
-        Beam beam;
-    };
+    const Run& best() const { return *beams_.back().front(); }
+    bool has_stopped() const { return best().state.frame >= ride_.guide.steps.back().frame; }
 
-    int landing() const { return stops_.back().passage.to; }
-    bool in_trouble() const { return failures_ > 0; }
-
-    /// How the best run rode from a landing, for the passages that echo it.
-    void note_manner(const Run& best) {
-        constexpr int settled_legs = 4;
-        const Run* run = &best;
-        for (int i = 0; i < settled_legs && run != nullptr; ++i, run = run->before.get()) {
-            if (run->landing_index >= 0) manners_[run->landing_index] = run->manner;
-        }
-    }
-
-    const Manner* echo_for(const Leg& leg) const {
-        if (!leg.landing || !leg.landing->echo_of) return nullptr;
-        const Manner& manner = manners_[*leg.landing->echo_of];
-        const bool same_kind =
-            std::ranges::any_of(leg.repertoire.moves, [&](const Move& move) { return &move == manner.move; });
-        return same_kind ? &manner : nullptr;
-    }
-
-    bool follow(const Route& route, int effort) {
-        Beam beam = stops_.back().beam;
-        for (const Leg& planned : route.legs) {
-            const bool keeps_place = route.set_piece == nullptr || route.set_piece->kind == CueKind::hills;
-            const Leg leg = keeps_place ? company_->in_formation(planned, beam.front()->footing) : planned;
-            const auto stride = [&](const Manner* echo, int with_effort) {
-                return strider_.stride(beam, {leg, *settings_, *company_, echo}, with_effort,
-                                       random_.branch(strides_++));
-            };
-            Beam next = stride(echo_for(leg), effort);
-            if (next.empty()) next = stride(nullptr, raised_effort * effort);
-            if (next.empty()) return false;
-            beam = std::move(next);
-        }
-        // A flourish is not worth a landing that would send him tumbling.
-        if ((route.set_piece != nullptr || route.takes_off) && beam.front()->outlook > tuning::worst_outlook)
-            return false;
-        note_manner(*beam.front());
-        stops_.push_back({{landing(), route.to, route.takes_off, route.set_piece}, std::move(beam)});
-        if (stops_.size() > beams_remembered) stops_[stops_.size() - 1 - beams_remembered].beam.clear();
-        if (route.to > dead_end_ + 2) failures_ = 0;
-        return true;
+    const Step& step_after(const Run& run) const {
+        return *std::ranges::lower_bound(ride_.guide.steps, run.state.frame + 1, {}, &Step::frame);
     }
 
     bool go_on() {
-        const int effort = in_trouble() || landing() <= second_chance_ ? raised_effort : 1;
-        const Remedy remedy = in_trouble() && landing() <= dead_end_ ? remedies[failures_ - 1] : Remedy{};
-        if (remedy.plain) {
-            // He may not even be able to land at the dead end, so the landing before it is left for a later one.
-            const int soonest = landing() + (remedy.skipped > 0 && landing() + 1 == dead_end_ ? 2 : 1);
-            const int latest = std::min(landing() + remedy.skipped + 1, router_->landing_count());
-            for (int to = std::min(soonest, latest); to <= latest; ++to) {
-                if (follow(router_->plain_route(landing(), to), effort)) return true;
-            }
-            return false;
+        const Step& step = step_after(best());
+        const Task task{step, step.frames == 0 ? step : *(&step + 1), means_.settings, means_.tuning};
+        const bool in_trouble = step.frame <= dead_end_frame_;
+        const auto take = [&](int effort) {
+            return beam_step_.take(beams_.back(), task, past_, effort, random_.branch(steps_taken_++));
+        };
+        const auto is_ugly = [&](const Beam& beam) {
+            return beam.empty() || beam.front()->cost - best().cost > ugly_cost;
+        };
+        const auto is_doubtful = [&](const Beam& beam) {
+            return beam.empty() || beam.front()->cost - best().cost > ugly_cost / 3;
+        };
+        before_step_ = beam_step_.tally();
+        Beam beam = take(in_trouble ? raised_effort : 1);
+        if (!in_trouble && is_doubtful(beam)) {
+            Beam second = take(raised_effort);
+            if (beam.empty() || (!second.empty() && second.front()->cost < beam.front()->cost))
+                beam = std::move(second);
         }
-        const std::vector<Route> routes = router_->routes_from(landing(), stops_.back().beam.front()->footing.hand);
-        if (follow(routes.front(), effort)) return true;
-        if (routes.size() > 1 && take_longer_run_up()) return true;
-        return std::ranges::any_of(std::span(routes).subspan(1),
-                                   [&](const Route& route) { return follow(route, effort); });
-    }
+        if (beam.empty() || (is_ugly(beam) && (step.frame > dead_end_frame_ || failures_ < 3))) return false;
 
-    /// A set piece or take-off mostly fails through how he arrived, so the hop before it is searched once more, wider.
-    bool take_longer_run_up() {
-        if (landing() <= second_chance_) return false;
-        second_chance_ = landing();
-        if (stops_.size() > 1 && stops_.back().passage.set_piece == nullptr && !stops_[stops_.size() - 2].beam.empty())
-            stops_.pop_back();
+        const int settled_depth = beam.front()->depth - steps_in_doubt;
+        const Run* settled = ancestor_of(*beam.front(), settled_depth);
+        std::erase_if(beam,
+                      [&](const std::shared_ptr<Run>& run) { return ancestor_of(*run, settled_depth) != settled; });
+        past_.settle(*settled, settled_depth);
+        beams_.push_back(std::move(beam));
+        if (std::ssize(beams_) > steps_in_doubt) beams_.pop_front();
         return true;
     }
 
     bool go_back() {
-        // A place that is passed starts the remedies afresh, so each landing can be a dead end only so often.
-        if (landing() > dead_end_) {
-            dead_end_ = landing();
-            failures_ = 0;
+        constexpr int same_place_frames = 12;
+        const int frame = best().state.frame + 1;
+        ++ride_.dead_ends;
+        if (frame > dead_end_frame_ + same_place_frames || failures_ < 0) failures_ = setbacks_here_ = 0;
+        dead_end_frame_ = std::max(dead_end_frame_, frame);
+        if (failures_ < std::ssize(steps_back)) {
+            const int depth = best().depth - steps_back[failures_++];
+            return_to([&](const Run& run) { return run.depth <= depth; });
+            return true;
         }
-        if (failures_ == remedies.size()) return false;
-        const Remedy& remedy = remedies[failures_++];
-        for (std::size_t i = 0; i < remedy.passages_back && stops_.size() > 1; ++i) {
-            if (stops_[stops_.size() - 2].beam.empty()) break;
-            stops_.pop_back();
-        }
+        // One who is in another's way is better given more room than fewer notes.
+        if (++setbacks_here_ > (means_.above.empty() ? most_setbacks_at_one_place : most_setbacks_in_lane))
+            return false;
+        failures_ = 2;
+        make_easier(frame);
+        stage::Guide guide =
+            stage::guide_for(ride_.staging, ride_.outset, means_.above, means_.settings, means_.tuning);
+        const int parting = std::min(parting_frame(ride_.guide, guide), frame - 10 * setbacks_here_);
+        ride_.guide = std::move(guide);
+        return_to([&](const Run& run) { return run.state.frame + 1 < parting && !step_after(run).pinned; });
+        for (const std::shared_ptr<Run>& run : beams_.back())
+            run->state.drift = run->state.body.centre - step_after(*run).from;
         return true;
     }
 
-    const Router* router_;
-    const Company* company_;
-    const Host* host_;
-    const Settings* settings_;
-    Strider strider_;
+    void return_to(auto is_far_enough) {
+        while (best().depth > first_depth_ && !is_far_enough(best())) {
+            if (beams_.size() == 1) beams_.push_front({best().before});
+            // The past must let go of a step before its last owner does.
+            past_.settle(best(), best().depth - 1 - steps_in_doubt);
+            beams_.pop_back();
+        }
+    }
+
+    /// A set piece goes first, then the figure under it, and a note last.
+    void make_easier(int frame) {
+        constexpr int reach_frames = 25;
+        stage::Staging& staging = ride_.staging;
+        const Step& step = step_after(best());
+        const stage::Span near{frame - reach_frames - 10 * setbacks_here_, frame + step.frames + reach_frames};
+        Setback setback{.frame = frame, .cause = commonest_rejection()};
+        for (int place = stage::count_of(staging.placements) - 1; place >= 0; --place) {
+            const stage::Placement& placement = staging.placements[place];
+            if (!placement.span().overlaps(near)) continue;
+            setback.eased = placement.kind;
+            ride_.setbacks.push_back(setback);
+            return staging.ease({place}, 2);
+        }
+        // The hit that ends a step may be as much to blame as the one that begins it.
+        const int blamed =
+            stage::first_hit_from(staging.hits, frame + (setbacks_here_ % 2 == 0 || step.hit < 0 ? 1 : 0));
+        const int hit = std::min(blamed, stage::count_of(staging.hits) - 1);
+        if (staging.hits.size() == 1 || staging.hits[hit].frame <= stage::count_of(ride_.outset.path) ||
+            std::ranges::any_of(staging.placements,
+                                [&](const auto& other) { return other.span().holds(staging.hits[hit].frame); }))
+            return;
+        setback.frame = staging.hits[hit].frame;
+        ride_.setbacks.push_back(setback);
+        staging.hits.erase(staging.hits.begin() + hit);
+    }
+
+    Rejection commonest_rejection() const {
+        auto counts = beam_step_.tally().rejected;
+        for (std::size_t i = 0; i < counts.size(); ++i) counts[i] -= before_step_.rejected[i];
+        // One that comes after the rough rides is rarer, and is what stopped the few that got so far.
+        const auto late = counts.begin() + static_cast<std::ptrdiff_t>(Rejection::no_somersault);
+        const auto commonest = std::max_element(late, counts.end());
+        return static_cast<Rejection>((*commonest > 0 ? commonest : std::max_element(counts.begin(), late)) -
+                                      counts.begin());
+    }
+
+    Ride& ride_;
+    Past& past_;
+    const Means& means_;
+    BeamStep beam_step_;
     math::Random random_;
-    std::uint64_t strides_ = 0;
-    std::vector<Stop> stops_;
-    std::vector<Manner> manners_;  ///< By landing.
-    int dead_end_ = -2;            ///< The furthest landing from which no way on was found.
-    int second_chance_ = -2;       ///< The last landing whose first route has been given one.
-    std::size_t failures_ = 0;     ///< Since he last got past it.
+    std::uint64_t steps_taken_ = 0;
+    int first_depth_;
+    std::deque<Beam> beams_;  ///< After each of the last few steps.
+    Tally before_step_;
+    int dead_end_frame_ = -100;  ///< The furthest from which no way on was found.
+    int failures_ = 0;           ///< There, since the guide last changed.
+    int setbacks_here_ = 0;
 };
 
 }  // namespace
 
-Result<Journey> search(const Router& router, const Outset& outset, const Company& company, const Settings& settings,
-                       const Host& host) {
-    return Search(router, outset, company, settings, host).run();
-}
+std::optional<Error> search(Ride& ride, Past& past, const Means& means) { return Search(ride, past, means).run(); }
 
 }  // namespace sledsong::plan

@@ -1,38 +1,41 @@
 #pragma once
 
-#include <cstdint>
-#include <memory>
-#include <vector>
+#include <string>
 
-#include "plan/route.hpp"
-#include "plan/search/company.hpp"
-#include "plan/search/rollout.hpp"
+#include "plan/search/past.hpp"
+#include "plan/search/tally.hpp"
 #include "sledsong/plan.hpp"
 
 namespace sledsong::plan {
 
-/// A route that was ridden.
-struct Passage {
-    int from = 0;
-    int to = 0;
-    bool took_off = false;
-    const cues::SetPiece* set_piece = nullptr;
+/// A place from which no way on was found, even after going back, and what was given up for it.
+struct Setback {
+    int frame = 0;
+    Rejection cause = Rejection::none;  ///< The commonest.
+    std::optional<CueKind> eased;       ///< Without one, the hit on `frame` was left out.
 };
 
-struct Journey {
-    std::shared_ptr<Run> run;
-    std::vector<Passage> passages;
-    Work work;
+/// One rider's search, and what came of it.
+struct Ride {
+    stage::Staging asked;
+    stage::Staging staging;  ///< It loses what has to be given up.
+    stage::Outset outset;
+    stage::Guide guide;
+    std::shared_ptr<Run> run;  ///< Where it begins, and then all of it.
+    Tally tally;
+    int dead_ends = 0;
+    std::vector<Setback> setbacks;
 };
 
-/// Where a search sets out from.
-struct Outset {
-    std::shared_ptr<Run> run;
-    int landing = -1;  ///< The one that the run ends just before; -1 for the start of the ride.
+struct Means {
+    const Settings& settings;
+    const Tuning& tuning;
+    const Host& host;
+    std::span<const stage::Guide> above;  ///< Those of the riders before.
 };
 
-/// Finds a ride through all the landings, going back from dead ends. It gives up a cue only when that fails.
-Result<Journey> search(const Router& router, const Outset& outset, const Company& company, const Settings& settings,
-                       const Host& host);
+/// Follows the ride's guide to its end. `past` holds the riders before, and is left with some of this one unless it
+/// fails.
+std::optional<Error> search(Ride& ride, Past& past, const Means& means);
 
 }  // namespace sledsong::plan

@@ -1,1 +1,0 @@
-sledsong_module(cues USES sledsong_music sledsong_settings)

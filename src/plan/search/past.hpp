@@ -1,0 +1,40 @@
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "plan/search/run.hpp"
+
+namespace sledsong::plan {
+
+/// The steps that every run of the beam shares, and those of the riders before, filed by place. Each step is ridden by
+/// itself, so it is only true if it and the rest leave each other alone.
+class Past {
+public:
+    /// Files the run's steps up to `depth`, after taking out any beyond it.
+    void settle(const Run& run, int depth);
+
+    /// Keeps all of this ride, and begins the next rider's.
+    void finish_rider(std::shared_ptr<Run> ride);
+
+    /// Whether one of these lines, laid after `run`, could have caught him or another rider.
+    bool is_disturbed_by(std::span<const physics::BoostedLine> lines, const Run& run) const;
+
+    /// Whether an earlier line could catch him in the run's last step.
+    bool catches(const Run& run) const;
+
+    /// Whether the last step's lines or ride would be drawn across an earlier ride or line.
+    bool is_brushed_by(const Run& run) const;
+
+private:
+    using Square = std::pair<int, int>;
+
+    /// Whether `test(step, own)` holds for one that overlaps the box, from `latest` back.
+    bool any_near(const Box& box, const Run* latest, auto test) const;
+
+    std::vector<std::shared_ptr<Run>> riders_;
+    std::vector<const Run*> settled_;  ///< This rider's, by depth.
+    std::map<Square, std::vector<const Run*>> squares_;
+};
+
+}  // namespace sledsong::plan

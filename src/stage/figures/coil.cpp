@@ -1,0 +1,34 @@
+#include "stage/shapes/loops.hpp"
+#include "stage/shapes/traits.hpp"
+
+namespace sledsong::stage::figures {
+namespace {
+
+bool offer_coil(Offer& offer) {
+    const Traits traits = Traits::of(offer);
+    const int frames = loop_frames_for(offer) * 5 / 6;
+    int count = 0;
+    for (Offer more = offer; offer_loop(more, count == 0 ? 20 : valley_frames_for(frames), frames); ++count)
+        offer = more;
+    offer.merit = 0.7 + 0.4 * traits.evenness;
+    offer.play_to_end();
+    return count >= 3 && traits.hits_per_second >= 1.8;
+}
+
+/// Loop after loop, in a row that climbs, runs level or sinks.
+void draw_coil(const Placement& placement, Wishes& wishes) {
+    const double tilt = math::radians(math::Random(placement.form).between(-34, 50));
+    draw_loops(placement, wishes, (count_of(placement.marks) - 1) / 2, tilt / (1 + placement.easings));
+}
+
+}  // namespace
+
+const Figure coil{.fills_passage = true,
+                  .daring = 0.8,
+                  .sinks = 0.7,
+                  .needs_boost = true,
+                  .loops = true,
+                  .offer = offer_coil,
+                  .draw = draw_coil};
+
+}  // namespace sledsong::stage::figures

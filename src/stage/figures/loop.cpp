@@ -1,0 +1,25 @@
+#include "stage/shapes/loops.hpp"
+
+namespace sledsong::stage::figures {
+namespace {
+
+bool offer_single_loop(Offer& offer) {
+    if (!offer_loop(offer, 0, loop_frames_for(offer))) return false;
+    // Quick notes draw the roundest loop, and loud ones give it the speed.
+    offer.merit = std::min((offer.latest() - offer.first()) / 30.0, 0.5) + 0.9 * offer.hits()[offer.first()].energy;
+    return true;
+}
+
+void draw_loop(const Placement& placement, Wishes& wishes) {
+    const Wish& ground = wishes.frames[placement.marks[1]];
+    const double tilt =
+        ground.boost ? std::clamp(ground.slope / 2, math::radians(-22), math::radians(22)) : math::radians(14);
+    draw_loops(placement, wishes, 1, tilt);
+}
+
+}  // namespace
+
+const Figure loop{
+    .daring = 0.7, .per_minute = 1.6, .sinks = 0.5, .loops = true, .offer = offer_single_loop, .draw = draw_loop};
+
+}  // namespace sledsong::stage::figures

@@ -1,0 +1,38 @@
+#include "stage/shapes/traits.hpp"
+#include "stage/shapes/turns.hpp"
+
+namespace sledsong::stage::figures {
+namespace {
+
+bool offer_pendulum(Offer& offer) {
+    int count = 0;
+    for (Offer more = offer; offer_turn_within(more, count == 0 ? 40 : 50, 125) && offer_turn_within(more, 50, 125);
+         count += 2)
+        offer = more;
+    offer.merit = 1.35;
+    offer.play_to_end();
+    return count >= 4;
+}
+
+/// To and fro down a shaft, with a swing for each breath of the tune.
+void draw_pendulum(const Placement& placement, Wishes& wishes) {
+    constexpr double fastest = 7.5;
+    wishes.over(placement.span(), [&](Wish& wish, double) {
+        wish.slope = math::radians(22);
+        wish.speed = std::min(wish.speed, fastest);
+    });
+    for (std::size_t wall = 2; wall + 1 < placement.marks.size(); wall += 3)
+        draw_turn(wishes, placement.marks[wall], math::radians(62), 34, 40);
+}
+
+}  // namespace
+
+const Figure pendulum{.fills_passage = true,
+                      .daring = 0.4,
+                      .sinks = 0.8,
+                      .needs_boost = true,
+                      .turns_back = true,
+                      .offer = offer_pendulum,
+                      .draw = draw_pendulum};
+
+}  // namespace sledsong::stage::figures

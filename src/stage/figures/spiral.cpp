@@ -1,0 +1,42 @@
+#include "stage/shapes/loops.hpp"
+#include "stage/shapes/traits.hpp"
+
+namespace sledsong::stage::figures {
+namespace {
+
+bool offer_spiral(Offer& offer) {
+    constexpr double widest_frames = 118;
+    constexpr double tightest_frames = 66;
+    const Traits traits = Traits::of(offer);
+    // It opens out as the music swells, and winds in as it ebbs.
+    const bool opens = traits.swell > 0;
+    const int count = offer.frames_left() / 128;
+    for (int loop = 0; loop < count && count >= 3; ++loop) {
+        const double share = loop / (count - 1.0);
+        const auto frames = static_cast<int>(mixed(tightest_frames, widest_frames, opens ? share : 1 - share));
+        if (!offer_loop(offer, loop == 0 ? 12 : valley_frames_for(frames), frames)) return false;
+    }
+    offer.merit = 0.85 + std::abs(traits.swell);
+    offer.play_to_end();
+    return count >= 3 && traits.hits_per_second >= 1.8;
+}
+
+/// Loops that grow or shrink, like a shell's.
+void draw_spiral(const Placement& placement, Wishes& wishes) {
+    const int count = (count_of(placement.marks) - 1) / 2;
+    const std::vector<int>& marks = placement.marks;
+    const bool opens = marks[2 * count] - marks[2 * count - 1] > marks[2] - marks[1];
+    draw_loops(placement, wishes, count, math::radians(opens ? -14 : 24), opens ? 0.7 : 1.1, opens ? 1.1 : 0.7);
+}
+
+}  // namespace
+
+const Figure spiral{.fills_passage = true,
+                    .daring = 0.72,
+                    .sinks = 0.7,
+                    .needs_boost = true,
+                    .loops = true,
+                    .offer = offer_spiral,
+                    .draw = draw_spiral};
+
+}  // namespace sledsong::stage::figures

@@ -1,0 +1,41 @@
+#include "stage/shapes/traits.hpp"
+
+namespace sledsong::stage::figures {
+namespace {
+
+bool offer_swoops(Offer& offer) {
+    offer.merit = 0.3 + std::min(Traits::of(offer).hits_per_second / 15, 0.4);
+    return mark_breaths(offer, 135, 240) >= 2;
+}
+
+/// A garland: one deep valley for each breath of the tune, with a crest or a leap between.
+void draw_swoops(const Placement& placement, Wishes& wishes) {
+    const double steepest = degrees_for(placement, 48, 80);
+    const double tilt = math::radians(math::Random(placement.form).between(-10, 6));
+    for_each_stretch(placement, [&](Span span, int) {
+        leap_into(wishes, span.last);
+        // The crest is in the middle of the leap.
+        const auto half_leap = [&](int mark) {
+            return static_cast<int>(wishes.touches[wishes.hit_on(mark) - 1].flight_frames / 2);
+        };
+        span = {span.first - half_leap(span.first), span.last - half_leap(span.last)};
+        wishes.over(span, [&](Wish& wish, double share) {
+            const double side = math::direction(math::pi * share).x;
+            wish.slope = tilt + 1.15 * steepest * side;
+            wish.speed *= 1.22 - 0.66 * side * side;
+            wish.weight = 2;
+        });
+    });
+}
+
+}  // namespace
+
+const Figure swoops{.fills_passage = true,
+                    .is_ground = true,
+                    .daring = 0.45,
+                    .sinks = 0.25,
+                    .needs_boost = true,
+                    .offer = offer_swoops,
+                    .draw = draw_swoops};
+
+}  // namespace sledsong::stage::figures

@@ -1,0 +1,84 @@
+#include "stage/guide/clashes.hpp"
+
+#include <algorithm>
+
+#include "stage/guide/layout.hpp"
+
+namespace sledsong::stage {
+namespace {
+
+constexpr double clearance_px = 27;
+/// Two points of the path that are nearer than this along it are neighbours, even round a turn.
+constexpr double neighbouring_px = 110;
+constexpr double gap_reach_px = 9;
+
+/// Points of paths, sorted into squares.
+class PointIndex {
+public:
+    void add(const std::vector<Vec2>& path, bool own) {
+        for (int frame = 0; frame < count_of(path); ++frame)
+            entries_.push_back({square_of(path[frame]), own ? frame : -1, path[frame]});
+    }
+
+    void sort() { std::ranges::stable_sort(entries_, {}, &Entry::square); }
+
+    /// Calls `visit(frame)` for each within the clearance, with -1 for another rider's.
+    void near(Vec2 point, auto visit) const {
+        const auto [x, y] = square_of(point);
+        for (int column = x - 1; column <= x + 1; ++column) {
+            auto entry = std::ranges::lower_bound(entries_, std::pair(column, y - 1), {}, &Entry::square);
+            for (; entry != entries_.end() && entry->square <= std::pair(column, y + 1); ++entry) {
+                if (dot(entry->at - point, entry->at - point) < clearance_px * clearance_px) visit(entry->frame);
+            }
+        }
+    }
+
+private:
+    struct Entry {
+        std::pair<int, int> square;
+        int frame;
+        Vec2 at;
+    };
+
+    static std::pair<int, int> square_of(Vec2 point) {
+        return {static_cast<int>(std::floor(point.x / clearance_px)),
+                static_cast<int>(std::floor(point.y / clearance_px))};
+    }
+
+    std::vector<Entry> entries_;
+};
+
+}  // namespace
+
+std::vector<Span> clashes_in(const Guide& guide, const Wishes& wishes, std::span<const Guide> others) {
+    const std::vector<Vec2>& path = guide.path;
+    PointIndex index;
+    index.add(path, true);
+    for (const Guide& other : others) index.add(other.path, false);
+    index.sort();
+    std::vector<double> travelled_px{0};
+    for (std::size_t i = 1; i < path.size(); ++i)
+        travelled_px.push_back(travelled_px.back() + length(path[i] - path[i - 1]));
+
+    // For each frame on the way out through a gap, that gap's frame on the way in.
+    std::vector<int> gap_of(path.size(), -1);
+    for (const auto [in, out] : wishes.crossings) {
+        const auto middle = static_cast<int>(gap_frame(wishes, out) + 0.5);
+        for (int frame = middle - 10; frame <= middle + 10; ++frame)
+            gap_of[frame] = static_cast<int>(gap_frame(wishes, in) + 0.5);
+        if (length(path[middle] - path[gap_of[middle]]) > gap_reach_px) gap_of[middle] = -1;
+    }
+
+    std::vector<Span> clashes;
+    for (int frame = guide.steps.front().frame; frame < count_of(path); ++frame) {
+        index.near(path[frame], [&](int other) {
+            if (other >= 0 && travelled_px[frame] - travelled_px[other] < neighbouring_px) return;
+            if (gap_of[frame] >= 0 && std::abs(other - gap_of[frame]) <= 10) return;
+            if (clashes.empty() || clashes.back().last < frame - 5)
+                clashes.push_back({other < 0 ? frame : other, frame});
+        });
+    }
+    return clashes;
+}
+
+}  // namespace sledsong::stage

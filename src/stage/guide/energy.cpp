@@ -1,0 +1,53 @@
+#include "stage/guide/energy.hpp"
+
+#include <algorithm>
+
+namespace sledsong::stage {
+namespace {
+
+/// Of the grip, what is planned for. The rest is for mending.
+constexpr double grip_share = 0.8;
+/// He nears a bound on his speed in about so many frames.
+constexpr double closing_frames = 14;
+
+/// The slope on which his speed changes by `gain` a frame, with all the grip used. Grip is negative for a push.
+double slope_for(double gain, double grip) {
+    return math::angle_of({1, grip}) + math::arcsine(gain / (gravity * std::sqrt(1 + grip * grip)));
+}
+
+}  // namespace
+
+std::vector<Wish> within_grip(const Wishes& wishes) {
+    constexpr double slowing = 0.09;
+    const Tuning& tuning = wishes.tuning;
+    const double brake = grip_share * tuning.brake_grip;
+    const double push = grip_share * tuning.push_grip;
+    std::vector<Wish> frames = wishes.frames;
+    std::vector<double> fastest(frames.size() + 1, frames.back().speed + 1);
+    for (std::size_t i = frames.size(); i-- > 0;) {
+        const Wish& wish = frames[i];
+        const double own =
+            wish.firm ? wish.speed + 2.5
+                      : std::min(wish.speed * tuning.plunge_haste, 0.82 * wishes.settings.speed_limit_px_per_frame);
+        fastest[i] = std::min(std::max(own, wish.speed), fastest[i + 1] + slowing);
+    }
+
+    double speed = frames.front().speed;
+    for (std::size_t i = 0; i < frames.size(); ++i) {
+        Wish& wish = frames[i];
+        if (wish.firm || !wish.boost) {
+            speed = wish.speed;
+            continue;
+        }
+        const double ahead = fastest[std::min(i + static_cast<std::size_t>(closing_frames), frames.size())];
+        const double most_gain = std::max((std::min(fastest[i], ahead) - speed) / closing_frames, -1.3 * slowing);
+        const double least_gain = std::min((0.75 * wish.speed - speed) / closing_frames, 0.0);
+        wish.slope = std::max(std::min(wish.slope, slope_for(most_gain, brake)), slope_for(least_gain, -push));
+        const Vec2 weight = math::direction(wish.slope) * gravity;
+        speed += weight.y + std::clamp(wish.speed - speed - weight.y, -brake * weight.x, push * weight.x);
+        wish.speed = speed;
+    }
+    return frames;
+}
+
+}  // namespace sledsong::stage

@@ -1,0 +1,83 @@
+#include "stage/guide/guide.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <set>
+
+#include "stage/figures/figure.hpp"
+#include "stage/guide/clashes.hpp"
+#include "stage/guide/lanes.hpp"
+#include "stage/guide/layout.hpp"
+#include "stage/guide/rehearsal.hpp"
+#include "stage/guide/steps.hpp"
+
+namespace sledsong::stage {
+namespace {
+
+constexpr int most_mendings = 7;
+constexpr int most_drafts = 8;
+
+Guide laid_out(Wishes& wishes, const Outset& outset) {
+    Guide guide = nearest_guide(wishes, outset);
+    for (int round = 0; round < most_mendings; ++round) {
+        const bool closed = close_loops(wishes, guide, outset);
+        if (!keep_under(wishes, guide, outset) && !closed) break;
+        guide = nearest_guide(wishes, outset);
+    }
+    return guide;
+}
+
+Guide laid_in_lane(Wishes& wishes, const Staging& staging, const Outset& outset, std::span<const Guide> above) {
+    const double lane_px = wishes.tuning.lane_px;
+    if (!may_boost_pads(wishes.settings)) {
+        if (!above.empty()) follow_course(wishes, course_along(above.back().path), lane_px);
+        return nearest_guide(wishes, outset);
+    }
+    std::vector<Vec2> course =
+        above.empty() ? course_for(staging, outset.path.front(), wishes.settings, wishes.tuning) : above.back().course;
+    follow_course(wishes, course, above.empty() ? 0 : lane_px);
+    for (Vec2& point : course) point.y += above.empty() ? 0 : lane_px;
+    Guide guide = nearest_guide(wishes, outset);
+    guide.course = std::move(course);
+    return guide;
+}
+
+/// The last placement before the clash that takes him back, or that takes him out of his lane.
+std::optional<int> culprit_of(Span clash, const Staging& staging, int first_frame) {
+    constexpr int aftermath_frames = 40;
+    std::optional<int> culprit;
+    for (int i = 0; i < count_of(staging.placements); ++i) {
+        const Span span = staging.placements[i].span();
+        const Figure& figure = figure_for(staging.placements[i].kind);
+        const bool suspect = clash.frames() == 0 ? !figure.is_ground : figure.loops || figure.turns_back;
+        if (suspect && span.first >= first_frame && span.first <= clash.last &&
+            span.last + aftermath_frames >= clash.first &&
+            (!culprit || span.first > staging.placements[*culprit].marks.front()))
+            culprit = i;
+    }
+    return culprit;
+}
+
+}  // namespace
+
+Guide guide_for(Staging& staging, const Outset& outset, std::span<const Guide> above, const Settings& settings,
+                const Tuning& tuning) {
+    for (int draft = 1;; ++draft) {
+        Wishes wishes = wishes_for(staging, settings, tuning);
+        Guide guide = settings.riders == 1 ? laid_out(wishes, outset) : laid_in_lane(wishes, staging, outset, above);
+        std::set<int, std::greater<>> culprits;
+        std::vector<Span> clashes = clashes_in(guide, wishes, above);
+        for (const int frame : guide.strays) clashes.push_back({frame, frame});
+        for (const Span clash : clashes) {
+            if (const auto culprit = culprit_of(clash, staging, count_of(outset.path))) culprits.insert(*culprit);
+        }
+        for (const int place : figures_lost_in(guide, staging)) {
+            staging.placements[place].easings = 1;
+            culprits.insert(place);
+        }
+        if (culprits.empty() || draft == most_drafts) return guide;
+        staging.ease({culprits.begin(), culprits.end()}, 1);
+    }
+}
+
+}  // namespace sledsong::stage

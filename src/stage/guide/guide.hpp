@@ -1,0 +1,65 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "stage/guide/wishes.hpp"
+
+namespace sledsong::stage {
+
+/// A piece of the guide that the search follows with one stroke: a stay on a line, and perhaps a flight from its end.
+/// It takes him up as he is on the frame before its first.
+struct Step {
+    int frame = 0;
+    int frames = 0;
+    int hit = -1;  ///< That it begins on, among the guide's. Without one, it carries on the last step's line.
+    double hand = 1;
+    double flight_frames = 0;  ///< With 0, the next step carries on its line.
+    double somersault = 0;     ///< As in `Touch`.
+    std::optional<int> takeoff_frame;
+    bool boost = false;
+    bool firm = false;
+    bool pinned = false;  ///< He must keep to the guide's very place, because he will pass there again.
+    bool in_lane = false;
+    bool pad_is_set = false;
+    bool slam = false;
+    bool straight = false;
+
+    Vec2 from;
+    Vec2 arrival;  ///< His velocity there.
+    double impact = 0;
+    double pad_slope = 0;
+    double pad_speed = 0;
+    double exit_slope = 0;
+    double exit_speed = 0;
+    double push = 0;  ///< From boost, in pixels a frame².
+
+    double contact_frames() const { return frames - flight_frames; }
+    bool flies() const { return flight_frames > 0; }
+    Vec2 launch() const { return Heading{hand, exit_slope}.along() * exit_speed; }
+};
+
+/// A ride that a point with his weight could make, and so one that he very nearly can.
+struct Guide {
+    Hits hits;
+    std::vector<Step> steps;   ///< The last is his stop.
+    std::vector<Vec2> path;    ///< His centre on each frame.
+    std::vector<Vec2> course;  ///< In an ensemble, the middle of his lane.
+    std::vector<Span> roofs;
+    std::vector<int> strays;  ///< The frames of the steps that could not launch him as a figure asked.
+};
+
+/// Where a guide takes him up.
+struct Outset {
+    std::vector<Vec2> path;  ///< His centre on each frame so far. Unless that is only frame 0, a hit comes next.
+    Vec2 velocity{0.4, 0};
+    double hand = 1;
+};
+
+/// It eases or takes out of `staging` the placements that would bring him into his own track or another's.
+/// In an ensemble he keeps to the course of the guides `above`, in a lane under the last.
+Guide guide_for(Staging& staging, const Outset& outset, std::span<const Guide> above, const Settings& settings,
+                const Tuning& tuning);
+
+}  // namespace sledsong::stage

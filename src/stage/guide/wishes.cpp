@@ -1,0 +1,230 @@
+#include "stage/guide/wishes.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "stage/figures/figure.hpp"
+#include "stage/guide/touches.hpp"
+#include "stage/runs.hpp"
+
+namespace sledsong::stage {
+namespace {
+
+constexpr double closing_speed = 1.6;
+constexpr double start_speed = 0.4;
+
+/// A value of the hits for each frame, joined by straight lines. In a long silence it sinks to 0.
+std::vector<double> by_frame(const Wishes& wishes, double Hit::* value) {
+    constexpr int ringing_frames = 2 * frames_per_second;
+    std::vector<double> values(wishes.frames.size(), wishes.hits.back().*value);
+    for (int i = 0; i + 1 < count_of(wishes.hits); ++i) {
+        const Hit& from = wishes.hits[i];
+        const Hit& to = wishes.hits[i + 1];
+        for (int frame = i == 0 ? 0 : from.frame; frame < to.frame; ++frame) {
+            const bool silent = std::min(frame - from.frame, to.frame - frame) > ringing_frames;
+            const double share = static_cast<double>(frame - from.frame) / (to.frame - from.frame);
+            values[frame] = silent ? 0 : mixed(from.*value, to.*value, share);
+        }
+    }
+    return averaged(values, frames_per_second);
+}
+
+void set_pace(Wishes& wishes, bool has_figures) {
+    constexpr std::array<std::pair<double, double>, 3> paces{{{3, 5.5}, {4.5, 8.5}, {6, 11}}};
+    const Settings& settings = wishes.settings;
+    const auto [slowest, fastest] = paces[static_cast<std::size_t>(settings.speed)];
+    const bool boost = may_boost_pads(settings);
+    const std::vector<double> energy =
+        averaged(by_frame(wishes, &Hit::energy), boost ? 1 : static_cast<int>(wishes.tuning.coasting_pace_frames));
+    const std::vector<double> intensity = by_frame(wishes, &Hit::intensity);
+    const double haste = boost && has_figures ? wishes.tuning.climax_haste * settings.excitement : 0;
+    for (std::size_t i = 0; i < wishes.frames.size(); ++i) {
+        const double pace = mixed(slowest, fastest, energy[i]) * (0.91 + 0.15 * settings.excitement);
+        wishes.frames[i] = {.speed = pace * (1 + haste * energy[i] * intensity[i] * intensity[i]), .boost = boost};
+    }
+}
+
+/// Fast enough to clear each pad before the next, and slow enough to keep under the limit in a hop.
+void bound_pace(Wishes& wishes, const std::vector<Span>& quick_hops) {
+    constexpr double fastest_gain = 0.06;
+    std::vector<double> least(wishes.frames.size());
+    for (int i = 1; i + 1 < count_of(wishes.hits); ++i) {
+        // One grace note can be played with one end of the sled.
+        const double frames = wishes.hop_frames(i) + 0.25 * std::clamp(wishes.hop_frames(i + 1) - 5, 0, 4);
+        std::fill(least.begin() + wishes.hits[i].frame, least.begin() + wishes.end_of_hop(i),
+                  wishes.tuning.quick_note_px / (frames - 1.5));
+    }
+    for (const Span hop : quick_hops) {
+        for (int frame = hop.first; frame < hop.last; ++frame)
+            least[frame] = std::max(least[frame], wishes.tuning.quick_note_px / (hop.frames() - 1.2));
+    }
+    for (std::size_t i = 1; i < least.size(); ++i) least[i] = std::max(least[i], least[i - 1] - fastest_gain);
+    for (std::size_t i = least.size() - 1; i > 0; --i) least[i - 1] = std::max(least[i - 1], least[i] - fastest_gain);
+    for (std::size_t i = 0; i < least.size(); ++i) {
+        double& speed = wishes.frames[i].speed;
+        speed = std::min(std::max(speed, least[i]), 0.8 * wishes.settings.speed_limit_px_per_frame);
+    }
+}
+
+void open_and_close(Wishes& wishes) {
+    wishes.over({0, std::min(Wishes::run_up_frames, wishes.hits[1].frame - 8)}, [](Wish& wish, double share) {
+        wish.speed = mixed(start_speed, wish.speed, share);
+        if (wish.boost) wish.slope = mixed(math::radians(32), wish.slope, eased(2 * share - 1));
+    });
+    wishes.over({count_of(wishes.frames) - Wishes::run_out_frames, count_of(wishes.frames)},
+                [](Wish& wish, double share) {
+                    wish.speed = mixed(wish.speed, closing_speed, std::min(1.0, 1.15 * share));
+                    wish.slope = wish.boost ? -math::radians(35) * eased(4 * share) * eased(2 - 2.2 * share) : 0;
+                    wish.firm = false;
+                });
+}
+
+/// Without boost, the fall on each frame that pays for his landings and for the changes in his pace.
+std::vector<double> fall_to_keep_pace(const Wishes& wishes) {
+    constexpr double curve_loss_px = 0.25;
+    std::vector<double> fall(wishes.frames.size(), curve_loss_px);
+    for (int i = 1; i < count_of(wishes.hits); ++i) {
+        const double impact = std::min(wishes.touches[i].impact, gravity * wishes.touches[i - 1].flight_frames + 0.3);
+        fall[wishes.hits[i].frame] += wishes.tuning.landing_drag * impact * impact / (2 * gravity);
+    }
+    fall = averaged(fall, 2 * frames_per_second);
+    std::vector<double> gain(fall.size());
+    for (std::size_t i = 1; i < fall.size(); ++i) {
+        const double from = wishes.frames[i - 1].speed;
+        const double to = wishes.frames[i].speed;
+        if (!wishes.frames[i].firm && !wishes.frames[i - 1].firm) gain[i] = (to * to - from * from) / (2 * gravity);
+    }
+    gain = averaged(gain, 9);
+    for (std::size_t i = 0; i < fall.size(); ++i) fall[i] += gain[i];
+    return fall;
+}
+
+void add_melody_and_gravity(Wishes& wishes) {
+    constexpr double widest_leap_drawn = 9;
+    const auto width = static_cast<int>(wishes.tuning.contour_frames);
+    const std::vector<double> steps = melody_rise(wishes);
+    const std::vector<double> line = averaged(averaged(melody_rise(wishes, widest_leap_drawn), width), width);
+    const std::vector<double> fall = fall_to_keep_pace(wishes);
+    double lift_px = 0;
+    for (std::size_t i = 0; i < wishes.frames.size(); ++i) {
+        Wish& wish = wishes.frames[i];
+        const double px =
+            wishes.settings.pitch_height_px * (wish.boost                   ? 1
+                                               : wishes.settings.riders > 1 ? 0.6
+                                                                            : wishes.tuning.coasting_lift);
+        lift_px *= 1 - 1 / wishes.tuning.coasting_pace_frames;
+        if (wish.firm) continue;
+        lift_px += px * steps[i];
+        const double rise_px = px * steps[i] + wish.contour_px * px / Settings{}.pitch_height_px * line[i];
+        if (wish.boost) {
+            wish.slope = math::angle_of(math::direction(wish.slope) * wish.speed - Vec2{0, rise_px});
+            continue;
+        }
+        // The height that the melody gives him comes out of his speed, until a longer slope has paid it back.
+        const double speed2 = wish.speed * wish.speed;
+        wish.speed = std::sqrt(std::clamp(speed2 - 2 * gravity * lift_px, 0.6 * speed2, 1.5 * speed2));
+        const double fall_px = fall[i] - rise_px + lift_px / wishes.tuning.coasting_pace_frames;
+        wish.slope += math::arcsine(std::clamp(fall_px / wish.speed, -0.7, 0.85));
+    }
+}
+
+/// A rising tune climbs, whatever the figure under it does.
+void climb_with_runs(Wishes& wishes) {
+    constexpr double slope_per_semitone = 0.012;
+    const double share = std::min(1.0, wishes.settings.pitch_height_px / Settings{}.pitch_height_px);
+    for (const MelodicRun& run : melodic_runs_in(wishes.hits)) {
+        if (run.semitones < 0) continue;
+        const double slope = -wishes.tuning.rising_slope - slope_per_semitone * std::min(run.semitones, 24.0);
+        wishes.over(run.span, [&](Wish& wish, double) {
+            if (wish.firm || !wish.boost || wish.slope < 2 * slope) return;
+            wish.slope = mixed(wish.slope, std::min(wish.slope, slope), share);
+            wish.weight = mixed(1, wishes.tuning.rising_weight, share);
+        });
+    }
+}
+
+}  // namespace
+
+void Wishes::ease_into(Span span, double slope) {
+    over(span, [&](Wish& wish, double share) {
+        if (!wish.firm) wish.slope = mixed(wish.slope, slope, share * share);
+    });
+}
+
+void Wishes::ease_out_of(Span span, double slope) {
+    over(span, [&](Wish& wish, double share) {
+        if (!wish.firm) wish.slope = mixed(wish.slope, slope, (1 - share) * (1 - share));
+    });
+}
+
+void Wishes::set_speed(Span span, double speed, int frames_before, int frames_after) {
+    over({span.first - frames_before, span.first}, [&](Wish& wish, double share) {
+        if (!wish.firm) wish.speed = mixed(wish.speed, speed, share);
+    });
+    over(span, [&](Wish& wish, double) { wish.speed = speed; });
+    over({span.last, span.last + frames_after}, [&](Wish& wish, double share) {
+        if (!wish.firm) wish.speed = mixed(speed, wish.speed, share);
+    });
+}
+
+Span Wishes::fly_into(int hit, double flight_frames) {
+    Touch& touch = touches[hit - 1];
+    const std::optional<Takeoff>& takeoff = hits[hit - 1].takeoff;
+    touch.flight_frames = std::min(flight_frames, hop_frames(hit - 1) - 1.0);
+    touch.set = true;
+    touch.straight = false;
+    if (takeoff && std::abs(hits[hit].frame - takeoff->frame - touch.flight_frames) < 0.15 * flight_frames)
+        touch.flight_frames = hits[hit].frame - takeoff->frame + 0.5;
+    return {hits[hit].frame - static_cast<int>(touch.flight_frames), hits[hit].frame};
+}
+
+std::vector<double> averaged(const std::vector<double>& values, int width) {
+    std::vector<double> sums{0};
+    sums.reserve(values.size() + 1);
+    for (const double value : values) sums.push_back(sums.back() + value);
+    std::vector<double> means(values.size());
+    for (int i = 0; i < count_of(values); ++i) {
+        const int first = std::max(0, i - width / 2);
+        const int end = std::min(count_of(values), i + width / 2 + 1);
+        means[i] = (sums[end] - sums[first]) / (end - first);
+    }
+    return means;
+}
+
+std::vector<double> melody_rise(const Wishes& wishes, double widest_step) {
+    constexpr int longest_rise_frames = 50;
+    std::vector<double> rise(wishes.frames.size());
+    for (int i = 2; i < count_of(wishes.hits); ++i) {
+        const Hit& hit = wishes.hits[i];
+        const int frames = std::min(wishes.hop_frames(i - 1), longest_rise_frames);
+        std::fill_n(rise.begin() + (hit.frame - frames), frames,
+                    std::clamp(hit.step_semitones, -widest_step, widest_step) / frames);
+    }
+    return rise;
+}
+
+Wishes wishes_for(const Staging& staging, const Settings& settings, const Tuning& tuning) {
+    constexpr int longest_last_slide_frames = 60;
+    Wishes wishes{.settings = settings, .tuning = tuning, .hits = staging.hits_to_ride()};
+    const Hit first = wishes.hits.front();
+    wishes.hits.insert(wishes.hits.begin(),
+                       {.frame = 1, .on_note = false, .energy = first.energy, .intensity = first.intensity});
+    const Hit& last = wishes.hits.back();
+    // In an ensemble he rides on with the others.
+    const int slide_end = settings.riders > 1
+                              ? std::max(staging.last_note_frame, last.frame) + 8
+                              : last.frame + std::clamp(last.held_frames / 2, 8, longest_last_slide_frames);
+    wishes.frames.resize(slide_end + Wishes::run_out_frames);
+
+    set_pace(wishes, !staging.placements.empty());
+    touch_notes(wishes);
+    for (const Placement& placement : staging.placements) figure_for(placement.kind).draw(placement, wishes);
+    bound_pace(wishes, staging.quick_hops);
+    open_and_close(wishes);
+    fit_touches_to_curves(wishes);
+    add_melody_and_gravity(wishes);
+    climb_with_runs(wishes);
+    return wishes;
+}
+
+}  // namespace sledsong::stage

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "stage/staging.hpp"
+
+namespace sledsong::stage {
+
+/// Groups the phrases, within their sections. Music that comes back is cut as it was at first.
+std::vector<Passage> passages_of(const Staging& staging, const Tuning& tuning);
+
+}  // namespace sledsong::stage

@@ -1,0 +1,71 @@
+#include "stage/timetable.hpp"
+
+#include "stage/runs.hpp"
+
+namespace sledsong::stage {
+
+Timetable::Timetable(Staging& staging, const Brief& brief)
+    : staging_(staging), brief_(brief), ground_(wishes_for(staging, brief.settings, brief.tuning).frames) {
+    // The opening states the tune, and he needs some hits to get under way.
+    constexpr int opening_hits = 4;
+    constexpr int opening_frames = 5 * frames_per_second;
+    const Hits& hits = staging.hits;
+    const int opening = std::min(opening_frames, (hits.back().frame - hits.front().frame) / 6);
+    claims_[0] = std::max(hits[std::min(opening_hits, count_of(hits) - 1)].frame, hits.front().frame + opening) - 20;
+    for (const Placement& placement : staging.placements) {
+        if (!figure_for(placement.kind).is_ground) claims_[placement.marks.front()] = placement.marks.back() + 20;
+    }
+}
+
+std::optional<Offer> Timetable::offer_of(CueKind kind, int hit, bool climax, const Placement* model,
+                                         int shift_frames) const {
+    const Hits& hits = staging_.hits;
+    Offer offer(hits, brief_.settings, hit, count_of(hits) - 1,
+                {.kind = kind,
+                 .size = model != nullptr ? model->size
+                         : climax         ? 1
+                                          : brief_.size_for(hits[hit].intensity),
+                 .form = model != nullptr ? model->form : brief_.luck(kind, hits[hit].echo_frame).next(),
+                 .climax = climax});
+    if (model != nullptr) offer.imitate(model->marks, shift_frames);
+    return figure_for(kind).offer(offer) ? std::optional(offer) : std::nullopt;
+}
+
+double Timetable::worth_of(const Offer& offer) const {
+    constexpr int reach_frames = 30;
+    const Span span = offer.placement().span();
+    // Each set piece is entered on the way up and left on the way down.
+    const auto excess = [&](int first_frame, double least, double most) {
+        double slope = 0;
+        for (int frame = first_frame; frame < first_frame + reach_frames; frame += 5)
+            slope += ground_[std::clamp(frame, 0, count_of(ground_) - 1)].slope * 5 / reach_frames;
+        return std::abs(slope - std::clamp(slope, math::radians(least), math::radians(most)));
+    };
+    const double misfit =
+        ground_[span.first].boost ? excess(span.first - reach_frames, -48, 15) + excess(span.last, -20, 50) : 0;
+    const double rising =
+        rising_share(std::span(staging_.hits).subspan(offer.first(), offer.latest() - offer.first() + 1));
+    return offer.merit - brief_.tuning.misfit_weight * misfit - figure_for(offer.placement().kind).sinks * rising;
+}
+
+Span Timetable::claim_of(const Placement& placement) const {
+    const Figure& figure = figure_for(placement.kind);
+    const bool boost = may_boost_pads(brief_.settings);
+    const bool doubles_back = figure.loops || figure.turns_back;
+    const int before = !doubles_back ? 0 : boost || figure.turns_back ? 30 : 45;
+    return {placement.marks.front() - before, placement.marks.back() + (doubles_back && boost ? 30 : 8)};
+}
+
+bool Timetable::has_room(const Placement& placement) const {
+    const Span claim = claim_of(placement);
+    const auto after = claims_.lower_bound(claim.last);
+    return after == claims_.begin() || std::prev(after)->second <= claim.first;
+}
+
+void Timetable::add(const Placement& placement) {
+    const Span claim = claim_of(placement);
+    claims_[claim.first] = claim.last;
+    staging_.placements.push_back(placement);
+}
+
+}  // namespace sledsong::stage

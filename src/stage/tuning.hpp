@@ -1,0 +1,108 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "sledsong/result.hpp"
+
+// Speeds are in pixels a frame and angles in radians. A figure's proportions are in its own file.
+// clang-format off
+#define SLEDSONG_TUNING(NUMBER) \
+    /* Choosing figures. */ \
+    NUMBER(shortest_passage_seconds, 9) \
+    NUMBER(longest_sameness_seconds, 23)   /* Of one figure, however often its music repeats. */ \
+    NUMBER(outgrowing_intensity, 0.4)      /* Music that comes back so much greater gets a new figure. */ \
+    NUMBER(daring_weight, 2.2)             /* For a figure that is wilder or tamer than its music. */ \
+    NUMBER(sameness_weight, 0.45)          /* For each earlier use of a figure. */ \
+    NUMBER(luck_weight, 0.4)               /* What the take decides. */ \
+    NUMBER(tune_note_price, 0.45)          /* For each note of the tune that a set piece passes over. */ \
+    NUMBER(other_note_price, 0.06) \
+    NUMBER(misfit_weight, 1.2)             /* For each radian by which the ground is too steep for a set piece. */ \
+    NUMBER(sinking_weight, 2.5)            /* For a figure that falls while the tune rises. */ \
+    NUMBER(leftward_share, 0.24) \
+    NUMBER(fill_gap_frames, 9)             /* The least gap where the tune rests. */ \
+    /* Pace and melody. */ \
+    NUMBER(climax_haste, 0.95)             /* His pace at the climax grows by this times the excitement. */ \
+    NUMBER(quick_note_px, 18.5)            /* From one pad to where he is clear of it, however quick the notes. */ \
+    NUMBER(contour_frames, 26)             /* The melody's line is smoothed over so many. */ \
+    NUMBER(coasting_lift, 2.3)             /* Without boost the melody asks for more height than it will get. */ \
+    NUMBER(coasting_pace_frames, 70)       /* And his pace is smoothed over so many, since each change costs height. */ \
+    NUMBER(rising_slope, 0.2)              /* The least at which he climbs with a rising run. */ \
+    NUMBER(rising_weight, 4) \
+    /* Touches. */ \
+    NUMBER(softest_impact, 0.85) \
+    NUMBER(hardest_impact, 3.6) \
+    NUMBER(faintest_impact, 0.55)          /* Where a crest or a cliff allows no more. */ \
+    NUMBER(dash_share, 0.22)                /* Of a short note's time, what he spends on its line. */ \
+    NUMBER(flight_per_impact, 9)           /* The most frames in the air before a note, for each px a frame of its impact. */ \
+    NUMBER(long_hop_frames, 32)            /* From here on a hop is a slide or a jump. */ \
+    NUMBER(held_share, 0.85)                /* A note that sounds for so much of its hop is slid. */ \
+    NUMBER(longest_flight_frames, 36)      /* In the calmest music. */ \
+    NUMBER(wild_flight_frames, 45)         /* More at the climax, times the excitement. */ \
+    /* What the guide may ask of physics. Loads and pushes are in pixels a frame². */ \
+    NUMBER(step_frames, 12) \
+    NUMBER(heaviest_load, 0.75) \
+    NUMBER(crest_share, 0.6)               /* Of his weight, what a crest may take off the line. */ \
+    NUMBER(strongest_push, 0.55) \
+    NUMBER(push_grip, 1.8)                 /* A push at his runners tips him over if it is more than this times the load. */ \
+    NUMBER(brake_grip, 0.95) \
+    NUMBER(plunge_haste, 1.6)              /* The most by which a plunge may multiply his pace. */ \
+    NUMBER(lightest_slide_load, 0.07) \
+    NUMBER(accent_weight, 70)              /* Against 1 for each frame that he heads as wished. */ \
+    NUMBER(accent_kick, 2)                 /* The speed that boost adds on the loudest note. */ \
+    NUMBER(smoothness_weight, 30) \
+    NUMBER(firm_weight, 12) \
+    NUMBER(curve_drag, 1.6)                /* 1 / speed grows by this times curvature² a pixel. */ \
+    NUMBER(landing_drag, 1.4)             /* A landing takes this times its impact² from his speed². */ \
+    NUMBER(speed_keeping_frames, 60)       /* Without boost, his slope mends his speed in about so many. */ \
+    NUMBER(underpass_px, 75) \
+    NUMBER(crossing_gap_px, 56) \
+    NUMBER(lane_px, 150) \
+    NUMBER(shedding_share, 0.3)            /* Of the speed² that he has too much, what one landing takes. */ \
+    NUMBER(lane_keeping_frames, 32) \
+    NUMBER(roof_px, 26) \
+    /* The search's effort, for each two runs of the beam. */ \
+    NUMBER(strokes_per_round, 48) \
+    NUMBER(rounds, 3) \
+    NUMBER(finalists, 4) \
+    /* How it aims. */ \
+    NUMBER(push_per_boost, 0.17) \
+    NUMBER(most_boost, 10) \
+    NUMBER(homing_frames, 22)              /* He makes for where the guide will be so many frames on. */ \
+    NUMBER(forgiving_frames, 120)          /* The guide moves over to him in about so many. */ \
+    NUMBER(slope_spread, 0.07) \
+    NUMBER(length_spread, 0.3) \
+    NUMBER(boost_spread, 1.2) \
+    NUMBER(curl_spread, 0.16) \
+    NUMBER(refining_share, 0.45)           /* Of each spread, in the later rounds. */ \
+    /* The errors that each cost 1. */ \
+    NUMBER(course_error, 0.25) \
+    NUMBER(speed_error, 0.5) \
+    NUMBER(place_error_px, 9) \
+    NUMBER(impact_error, 0.45) \
+    NUMBER(tilt_error, 0.25) \
+    NUMBER(spin_error, 0.05) \
+    NUMBER(stress_error, 0.25) \
+    NUMBER(comfortable_stress, 0.4) \
+    NUMBER(length_error, 0.25) \
+    NUMBER(kink_error, 0.12) \
+    NUMBER(boost_error, 3) \
+    NUMBER(scrape_cost, 0.6) \
+    NUMBER(brush_cost, 12) \
+    NUMBER(bump_cost, 1.5) \
+    NUMBER(takeoff_cost, 70)
+// clang-format on
+
+namespace sledsong::stage {
+
+/// The planner's taste and effort. docs/planner.md says how to try other values.
+struct Tuning {
+#define SLEDSONG_MEMBER(name, value) double name = value;
+    SLEDSONG_TUNING(SLEDSONG_MEMBER)
+#undef SLEDSONG_MEMBER
+};
+
+/// The usual tuning, changed by a list such as "rounds=4, tilt_error=0.3".
+Result<Tuning> tuning_with(std::string_view changes);
+
+}  // namespace sledsong::stage
