@@ -36,8 +36,11 @@ Stroke pad_to(const Knobs& knobs, const Task& task, const State& state, std::opt
     const double back = std::min(0.0, dot(state.body.velocity, heading.along()) - 1);
     const double rear_px = touch.rear_px - knobs.rear_px - back * back * (task.step.boost ? 1.5 : 4);
     const double end_px = std::max(reach_px.value_or(touch.front_px + 0.6), touch.deepest_px + 0.6);
+    // A tooth turns down from the lip, away from him.
+    constexpr Tab tooth{.length_px = 5, .angle = -1.25};
     return {.start = {touch.under + heading.along() * rear_px, heading},
             .pad_px = end_px - rear_px,
+.tab = task.step.toothed ? tooth : Tab{},
             .boost = boost_of(knobs, task)};
 }
 

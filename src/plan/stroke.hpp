@@ -13,7 +13,7 @@ struct Lip {
     Heading heading;
 };
 
-/// A last line at a stroke's lip, which need not run on from it smoothly.
+/// A last line at a stroke's lip, which need not run on from it smoothly: a flick, a tooth or a buffer.
 struct Tab {
     double length_px = 0;
     double angle = 0;

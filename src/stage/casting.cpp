@@ -1,6 +1,7 @@
 #include "stage/casting.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 
 #include "stage/figures/figure.hpp"
@@ -43,7 +44,7 @@ private:
     double intensity_of(int passage) const {
         if (staging_.passages[passage].span.holds(staging_.climax_frame)) return 1;
         double sum = 0;
-        for (const Hit& hit : hits_of(passage)) sum += hit.intensity;
+        for (const Hit& hit : hits_of(passage)) sum += (2 * hit.intensity + hit.energy) / 3;
         return sum / count_of(hits_of(passage));
     }
 
@@ -63,13 +64,7 @@ private:
                      .size = model ? model->size : brief_.size_for(intensity_of(passage)),
                      .form = brief_.luck(kind, own.echo_of).next()});
         if (model) offer.imitate(model->marks, own.shift_frames);
-        const auto in_the_way = [&](const Placement& other) {
-            return other.span().overlaps(own.span) && (!figure.is_ground || figure_for(other.kind).fills_passage);
-        };
-        if (hits.size() < 2 || !figure.offer(offer) || (brief_.keeps_every_hit && offer.passed_hits() > 0) ||
-            std::ranges::any_of(staging_.placements, in_the_way))
-            return std::nullopt;
-        return offer;
+        return hits.size() >= 2 && figure.offer(offer) ? std::optional(offer) : std::nullopt;
     }
 
     /// Ground needs no hit under its marks, so it can come back exactly, as far as the passage lasts.
@@ -104,8 +99,8 @@ private:
                     return other >= 0 && other < count_of(figures_) && figures_[other] && figures_[other]->kind == kind;
                 };
                 score = offer->merit - offer->price(tuning) / 4 -
-                        tuning.sinking_weight * figure.sinks * rising_share(hits_of(passage)) -
-                        (is_alike(passage - 1) || is_alike(passage + 1) ? 2 * tuning.sameness_weight : 0);
+                        tuning.sinking_weight * figure.sinks * rising_share(hits_of(passage)) * rising_prominence(hits_of(passage)) -
+                        (is_alike(passage - 1) || is_alike(passage + 1) ? 4 * tuning.sameness_weight : 0);
             }
             cast.score += score / count_of(passages);
         }
@@ -118,30 +113,32 @@ private:
         return cast;
     }
 
-    std::optional<Cast> best_cast(const std::vector<int>& passages, bool only_ground) const {
-        std::optional<Cast> best;
-        for (const CueKind kind : set_piece_kinds) {
-            const Figure& figure = figure_for(kind);
-            if (!figure.fills_passage || (only_ground && !figure.is_ground) || !may_choose(kind, brief_.settings))
-                continue;
-            std::optional<Cast> cast = cast_of(kind, passages);
-            if (cast && (!best || cast->score > best->score)) best = std::move(cast);
-        }
+    /// The best first.
+    std::vector<Cast> casts_for(const std::vector<int>& passages) const {
         // Without boost the few figures that there are would come too often.
-        return best && best->score < 0.45 && !may_boost_pads(brief_.settings) ? std::nullopt : best;
+        constexpr double least_coasting_score = 0.45;
+        std::vector<Cast> casts;
+        for (const CueKind kind : set_piece_kinds) {
+            if (!figure_for(kind).fills_passage || !may_choose(kind, brief_.settings)) continue;
+            std::optional<Cast> cast = cast_of(kind, passages);
+            if (cast && (may_boost_pads(brief_.settings) || cast->score > least_coasting_score)) casts.push_back(*std::move(cast));
+        }
+        std::ranges::stable_sort(casts, std::greater{}, &Cast::score);
+        return casts;
     }
 
     void cast(const std::vector<int>& passages) {
-        const std::optional<Cast> best = best_cast(passages, false);
-        const std::optional<Cast> plainer = best_cast(passages, true);
-        if (best) uses_[row_of(best->placements.front()->kind)] += std::sqrt(count_of(passages));
+        const std::vector<Cast> casts = casts_for(passages);
+        if (!casts.empty()) uses_[row_of(casts.front().placements.front()->kind)] += std::sqrt(count_of(passages));
         for (std::size_t i = 0; i < passages.size(); ++i) {
-            if (plainer && plainer->placements[i]) understudies_.push_back(*plainer->placements[i]);
-            if (best && best->placements[i]) {
-                figures_[passages[i]] = best->placements[i];
-            } else if (const std::optional<Cast> own =
-                           passages.size() > 1 ? best_cast({passages[i]}, true) : std::nullopt) {
-                figures_[passages[i]] = own->placements.front();
+            std::optional<Placement>& figure = figures_[passages[i]];
+            for (const Cast& cast : casts) {
+                const std::optional<Placement>& placement = cast.placements[i];
+                if (placement && !figure) {
+                    figure = placement;
+                } else if (placement && figure_for(placement->kind).is_ground) {
+                    understudies_.push_back(*placement);
+                }
             }
         }
     }
@@ -166,6 +163,25 @@ void place_figures(Staging& staging, const Brief& brief) {
     }
     staging.understudies = casting.understudies();
     staging.placements.insert(staging.placements.begin(), figures.begin(), figures.end());
+}
+
+void restore_figures(Staging& staging, std::span<const Placement> figures) {
+    const auto is_free = [&](const Placement& figure) {
+        return std::ranges::none_of(staging.placements, [&](const Placement& other) {
+            return other.span().overlaps(figure.span()) && (!figure_for(figure.kind).is_ground || figure_for(other.kind).fills_passage);
+        });
+    };
+    std::vector<Placement> restored;
+    for (const Passage& passage : staging.passages) {
+        const auto fits = [&](const Placement& figure) { return passage.span.surrounds((figure.marks.front() + figure.marks.back()) / 2) && is_free(figure); };
+        if (const auto own = std::ranges::find_if(figures, fits); own != figures.end()) {
+            restored.push_back(*own);
+        } else if (const auto other = std::ranges::find_if(staging.understudies, fits); other != staging.understudies.end()) {
+            restored.push_back(*other);
+            staging.understudies.erase(other);
+        }
+    }
+    staging.placements.insert(staging.placements.begin(), restored.begin(), restored.end());
 }
 
 }  // namespace sledsong::stage

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "stage/figures/figure.hpp"
 
@@ -11,8 +12,9 @@ namespace {
 
 constexpr int earliest_hit_frame = 45;
 constexpr int closest_hit_frames = 4;
-/// What was rounded for a file still means its note.
+/// What was rounded for a file still means its note, and that note's strength.
 constexpr double snap_seconds = 0.002;
+constexpr double snap_strength = 0.0051;
 
 struct Entry {
     int frame = 0;
@@ -80,39 +82,57 @@ std::optional<Error> fault_in(const std::vector<DraftCue>& cues, const Song& son
     return std::nullopt;
 }
 
-Draft Draft::of(std::span<const DraftCue> cues, int rider, const Candidates& candidates, const Score& score,
-                const Settings& settings) {
-    Draft draft;
-    Candidates asked;
-    std::vector<int> all;
-    std::vector<std::optional<double>> strengths;
-    int last_takeoff_frame = earliest_hit_frame - closest_hit_frames;
+Draft::Draft(std::span<const DraftCue> cues, int rider, const Candidates& candidates, const Score& score, const Settings& settings) {
+    int last_hit_frame = earliest_hit_frame - closest_hit_frames;
+    int last_takeoff_frame = last_hit_frame;
     for (const Entry& entry : entries_in(cues, rider, score, settings)) {
         const bool leaves = entry.cue.kind == CueKind::takeoff;
-        const int last_frame = leaves          ? last_takeoff_frame
-                               : asked.empty() ? earliest_hit_frame - closest_hit_frames
-                                               : asked.back().hit.frame;
+        int& last_frame = leaves ? last_takeoff_frame : last_hit_frame;
         const bool repeats = entry.frame == last_frame && last_frame >= earliest_hit_frame;
         if (!repeats && entry.frame < last_frame + closest_hit_frames) {
-            draft.refused.push_back({.kind = entry.cue.kind, .frame = std::max(entry.frame, 0)});
+            refused.push_back({.kind = entry.cue.kind, .frame = std::max(entry.frame, 0)});
             continue;
         }
-        if (entry.cue.move && !leaves) draft.requests.push_back({*entry.cue.move, entry.frame});
+        if (entry.cue.move && !leaves) requests.push_back({*entry.cue.move, entry.frame});
         if (repeats) continue;
-        const Candidate candidate = candidate_for(entry, candidates);
+        last_frame = entry.frame;
+        const Candidate chord = candidate_for(entry, candidates);
         if (leaves) {
-            draft.takeoffs.push_back({entry.frame, candidate.hit.pitch, entry.cue.seconds});
-            last_takeoff_frame = entry.frame;
+            takeoffs.push_back({entry.frame, chord.hit.pitch, entry.cue.seconds});
         } else {
-            all.push_back(count_of(asked));
-            asked.push_back(candidate);
-            strengths.push_back(entry.cue.strength);
+            asked_[entry.frame] = {chord, entry.cue.strength};
         }
     }
-    draft.hits = hits_on(asked, all);
-    for (std::size_t i = 0; i < strengths.size(); ++i)
-        draft.hits[i].strength = std::clamp(strengths[i].value_or(draft.hits[i].strength), 0.0, 1.0);
-    return draft;
+}
+
+bool Draft::leaves_whole(const Placement& placement) const {
+    const Span span = placement.span();
+    if (figure_for(placement.kind).is_ground) return !asked_.empty() && asked_.begin()->first <= span.first && asked_.rbegin()->first >= span.last;
+    const auto is_hit = [&](int frame) { return asked_.contains(frame); };
+    const auto is_clear = [&](Span rest) { return is_hit(rest.first) && asked_.upper_bound(rest.first)->first == rest.last; };
+    return std::ranges::all_of(placement.marks, is_hit) && std::ranges::all_of(placement.rests, is_clear);
+}
+
+void Draft::add_passed_hits(const Placement& placement, const Hits& own, const Candidates& candidates) {
+    for (const Span rest : placement.rests) {
+        for (int i = first_hit_from(own, rest.first + 1); own[i].frame < rest.last; ++i)
+            asked_[own[i].frame] = {candidates[first_candidate_from(candidates, own[i].frame)]};
+    }
+}
+
+Hits Draft::hits() const {
+    Candidates chords;
+    std::vector<int> all;
+    for (const auto& [frame, asked] : asked_) {
+        all.push_back(count_of(chords));
+        chords.push_back(asked.chord);
+    }
+    Hits hits = hits_on(chords, all);
+    for (Hit& hit : hits) {
+        const double strength = std::clamp(asked_.at(hit.frame).strength.value_or(hit.strength), 0.0, 1.0);
+        if (std::abs(strength - hit.strength) > snap_strength) hit.strength = strength;
+    }
+    return hits;
 }
 
 }  // namespace sledsong::stage

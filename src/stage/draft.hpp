@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <span>
 #include <vector>
 
@@ -20,15 +21,30 @@ struct Request {
 };
 
 /// One rider's cue sheet, to be put in place of the planner's own choice.
-struct Draft {
-    Hits hits;
+class Draft {
+public:
+    /// The cues need not be in order.
+    Draft(std::span<const DraftCue> cues, int rider, const Candidates& candidates, const Score& score, const Settings& settings);
+
+    /// Whether it has the hits that the placement hangs on, and none that it passes over.
+    bool leaves_whole(const Placement& placement) const;
+
+    /// Adds the planner's own hits within a placement's rests, to fall back on.
+    void add_passed_hits(const Placement& placement, const Hits& own, const Candidates& candidates);
+
+    Hits hits() const;
+
     std::vector<Request> requests;
     std::vector<Takeoff> takeoffs;
     std::vector<Cue> refused;  ///< What no ride could do.
 
-    /// The cues need not be in order.
-    static Draft of(std::span<const DraftCue> cues, int rider, const Candidates& candidates, const Score& score,
-                    const Settings& settings);
+private:
+    struct Asked {
+        Candidate chord;
+        std::optional<double> strength;
+    };
+
+    std::map<int, Asked> asked_;  ///< By frame.
 };
 
 }  // namespace sledsong::stage

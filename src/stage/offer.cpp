@@ -1,6 +1,7 @@
 #include "stage/offer.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace sledsong::stage {
 
@@ -78,14 +79,17 @@ int Offer::passed_hits() const {
 }
 
 double Offer::price(const Tuning& tuning) const {
+    // With many hits asked for, each is wanted. With few, others can take the place of these.
+    constexpr double most_thinned_rate = 3;
+    constexpr double prohibitive_price = 10;
     const double rate = settings().landings_per_second;
-    // With few hits asked for, others can take the place of these.
-    const bool thinned = !follows_the_tune(settings()) && rate <= 3;
     double price = 0;
     for (const Span rest : placement_.rests) {
-        for (const Hit& hit : hits_within(rest))
-            price += thinned || (!hit.on_tune && rate == 0) ? tuning.other_note_price * (0.5 + hit.weight)
-                                                            : tuning.tune_note_price;
+        for (const Hit& hit : hits_within(rest)) {
+            price += rate > most_thinned_rate    ? prohibitive_price
+                     : rate == 0 && hit.on_tune ? tuning.tune_note_price / std::sqrt(settings().big_jumps)
+                                                 : tuning.other_note_price * (0.5 + hit.weight);
+        }
     }
     return price;
 }

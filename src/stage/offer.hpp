@@ -10,7 +10,6 @@ struct Brief {
     const Settings& settings;
     const Tuning& tuning;
     int rider = 0;
-    bool keeps_every_hit = false;
 
     /// The luck of the take for one kind at one place.
     math::Random luck(CueKind kind, int place) const;

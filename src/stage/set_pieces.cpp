@@ -71,28 +71,24 @@ void place_set_pieces(Staging& staging, const Brief& brief) {
 }
 
 void place_requests(Staging& staging, std::span<const Request> requests, const Brief& brief) {
-    constexpr int passage_frames = 10 * frames_per_second;
-    const Hits& hits = staging.hits;
-    int free_from = 0;
-    for (std::size_t i = 0; i < requests.size(); ++i) {
-        const auto [kind, frame] = requests[i];
+    constexpr int passage_frames = 12 * frames_per_second;
+    const Hits hits = staging.hits_to_ride();
+    for (const auto [kind, frame] : requests) {
         const Figure& figure = figure_for(kind);
         const int first = first_hit_from(hits, frame);
-        const int until =
-            std::min(frame + passage_frames, i + 1 < requests.size() ? requests[i + 1].frame : hits.back().frame);
-        Offer offer(hits, brief.settings, first,
-                    figure.fills_passage ? first_hit_from(hits, until) : count_of(hits) - 1,
-                    {.kind = kind,
-                     .size = brief.size_for(hits[first].intensity),
-                     .form = brief.luck(kind, hits[first].echo_frame).next(),
-                     .asked = true});
-        if (frame < free_from || offer.last() == first || !can_ride(figure, brief.settings) || !figure.offer(offer)) {
+        int until = std::min(frame + passage_frames, hits.back().frame);
+        for (const Request& other : requests) until = other.frame > frame ? std::min(until, other.frame) : until;
+        for (const Placement& other : staging.placements) until = other.marks.front() > frame ? std::min(until, other.marks.front()) : until;
+        Offer offer(hits, brief.settings, first, figure.fills_passage ? first_hit_from(hits, until) : count_of(hits) - 1,
+                    {.kind = kind, .size = brief.size_for(hits[first].intensity), .form = brief.luck(kind, hits[first].echo_frame).next(), .asked = true});
+        const auto overlaps = [&](const Placement& other) { return other.span().overlaps(offer.placement().span()); };
+        if (offer.last() == first || !can_ride(figure, brief.settings) || !figure.offer(offer) || std::ranges::any_of(staging.placements, overlaps)) {
             staging.refused.push_back({.kind = kind, .frame = frame, .end_frame = frame});
             continue;
         }
         staging.placements.push_back(offer.placement());
-        free_from = offer.latest_hit().frame;
     }
+    std::ranges::sort(staging.placements, {}, [](const Placement& placement) { return placement.marks.front(); });
 }
 
 }  // namespace sledsong::stage

@@ -9,6 +9,7 @@
 #include "stage/casting.hpp"
 #include "stage/draft.hpp"
 #include "stage/figures/figure.hpp"
+#include "stage/guide/guide.hpp"
 #include "stage/lead_hits.hpp"
 #include "stage/passages.hpp"
 #include "stage/score.hpp"
@@ -42,19 +43,33 @@ void stage_own_choice(Staging& staging, const Candidates& candidates, const Brie
     staging.passages = passages_of(staging, brief.tuning);
     place_figures(staging, brief);
     place_set_pieces(staging, brief);
+    // Laying it out shows which of them there is no room for.
+    if (settings.riders == 1) guide_for(staging, {.path = {Vec2{}}}, {}, settings, brief.tuning);
     // The hits that a set piece passes over are made up for elsewhere.
     if (!on_tune) staging.hits = hits_on(candidates, choose_at_rate(candidates, staging.placements, settings));
     if (settings.on_notes == OnNotes::both) add_takeoffs(staging, candidates, settings, brief.tuning);
     if (settings.on_notes == OnNotes::takeoffs) turn_hits_into_takeoffs(staging);
 }
 
-void stage_draft(Staging& staging, Draft draft, Brief brief) {
-    staging.hits = std::move(draft.hits);
+/// What the cue sheet leaves whole of the planner's own staging stays as it was.
+void stage_draft(Staging& staging, Draft draft, const Candidates& candidates, const Brief& brief) {
+    std::vector<Placement> own = std::exchange(staging.placements, {});
+    std::vector<Placement> figures;
+    std::vector<Placement> pieces;
+    for (Placement& placement : own) {
+        const auto is_it = [&](const Request& request) { return request.kind == placement.kind && request.frame == placement.marks.front(); };
+        const bool fills_passage = figure_for(placement.kind).fills_passage;
+        if (!draft.leaves_whole(placement) || (!fills_passage && std::erase_if(draft.requests, is_it) == 0)) continue;
+        draft.add_passed_hits(placement, staging.hits, candidates);
+        placement.asked = !fills_passage;
+        (fills_passage ? figures : pieces).push_back(placement);
+    }
+    std::erase_if(staging.understudies, [&](const Placement& understudy) { return !draft.leaves_whole(understudy); });
+    staging.hits = draft.hits();
     staging.refused = std::move(draft.refused);
+    staging.placements = std::move(pieces);
     place_requests(staging, draft.requests, brief);
-    brief.keeps_every_hit = true;
-    staging.passages = passages_of(staging, brief.tuning);
-    place_figures(staging, brief);
+    restore_figures(staging, figures);
     place_takeoffs(staging, draft.takeoffs);
 }
 
@@ -100,11 +115,10 @@ void Staging::ease(const std::vector<int>& places, int most_easings) {
         if (placement.easings++ < most_easings) continue;
         given_up.emplace(placement.marks.front(), placement.partner_frame);
         given_up.emplace(placement.partner_frame, placement.marks.front());
-        const auto understudy = std::ranges::find_if(understudies, [&](const Placement& other) {
-            return figure_for(placement.kind).fills_passage && other.kind != placement.kind &&
-                   other.marks.front() == placement.marks.front();
-        });
-        placement = understudy != understudies.end() ? *understudy : Placement{};
+        const auto understudy = std::ranges::find(understudies, placement.marks.front(), [](const Placement& other) { return other.marks.front(); });
+        const bool replaced = figure_for(placement.kind).fills_passage && understudy != understudies.end();
+        placement = replaced ? *understudy : Placement{};
+        if (replaced) understudies.erase(understudy);
     }
     std::erase_if(placements, [&](const Placement& placement) {
         return placement.marks.empty() ||
@@ -132,14 +146,11 @@ Result<std::vector<Staging>> stage_song(const Song& song, const Settings& settin
                                           ? candidates_in(whole, whole, *score)
                                           : candidates_in(listen::listen_to(voices[rider], song), whole, *score);
         const Brief brief{.settings = settings, .tuning = tuning, .rider = rider};
-        if (!draft) {
-            stage_own_choice(stagings[rider], candidates, brief);
-            continue;
-        }
-        Draft own = Draft::of(*draft, rider, candidates, *score, settings);
-        if (own.hits.empty())
-            return Error{fmt::format("the cues give rider {} no landing within the music", rider + 1)};
-        stage_draft(stagings[rider], std::move(own), brief);
+        stage_own_choice(stagings[rider], candidates, brief);
+        if (!draft) continue;
+        Draft own(*draft, rider, candidates, *score, settings);
+        if (own.hits().empty()) return Error{fmt::format("the cues give rider {} no landing within the music", rider + 1)};
+        stage_draft(stagings[rider], std::move(own), candidates, brief);
     }
     if (settings.riders > 1) share_quick_hops(stagings);
     return stagings;

@@ -94,7 +94,7 @@ struct Staging {
     std::vector<Section> sections;
     std::vector<Passage> passages;
     std::vector<Placement> placements;    ///< The figures in order, and then the set pieces, which lie over them.
-    std::vector<Placement> understudies;  ///< For a figure that has to be given up, a plainer one.
+    std::vector<Placement> understudies;  ///< For the figures that have to be given up, plainer ones, the best first.
     std::vector<Cue> refused;             ///< Asked for by a cue sheet, where no ride could do it.
     std::vector<Span> quick_hops;         ///< In an ensemble, everyone's, since the quickest sets the pace of all.
 

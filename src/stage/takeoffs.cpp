@@ -100,7 +100,7 @@ void place_takeoffs(Staging& staging, const std::vector<Takeoff>& takeoffs) {
                                                    longest_airborne_frames));
         }
         hits[from].takeoff = takeoff;
-        if (ridden[next].frame - takeoff.frame > 2 * longest_airborne_frames &&
+        if (ridden[next].frame - takeoff.frame > 3 * longest_airborne_frames &&
             hits[from + 1].frame == ridden[next].frame)
             land_softly(takeoff.frame + longest_airborne_frames);
     }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <string>
 
 #include "music/text.hpp"
@@ -27,13 +28,14 @@ constexpr double widest_factor = 8;
 std::optional<Error> change(Tuning& tuning, std::string_view item) {
     const std::size_t sign = std::min(item.find('='), item.size());
     const std::string name = settings::folded(item.substr(0, sign));
-    const auto* number = std::ranges::find(tuned_numbers, name, &TunedNumber::name);
-    if (number == tuned_numbers.end()) {
+    const std::span numbers(tuned_numbers);
+    const auto number = std::ranges::find(numbers, name, &TunedNumber::name);
+    if (number == numbers.end()) {
         std::string names;
         for (const TunedNumber& each : tuned_numbers) names.append(names.empty() ? "" : ", ").append(each.name);
         return Error{fmt::format("--tuning has no number \"{}\"; it has {}", music::printable(name), names)};
     }
-    const double usual = Tuning{}.*number->member;
+    const double usual = Tuning{}.*(number->member);
     const double value = settings::number_in(settings::folded(item.substr(std::min(sign + 1, item.size()))));
     if (!(value >= usual / widest_factor && value <= usual * widest_factor)) {
         return Error{fmt::format("--tuning: {} must be a number from {} to {}", name, usual / widest_factor,

@@ -18,7 +18,7 @@
     NUMBER(tune_note_price, 0.45)          /* For each note of the tune that a set piece passes over. */ \
     NUMBER(other_note_price, 0.06) \
     NUMBER(misfit_weight, 1.2)             /* For each radian by which the ground is too steep for a set piece. */ \
-    NUMBER(sinking_weight, 2.5)            /* For a figure that falls while the tune rises. */ \
+    NUMBER(sinking_weight, 1.3)            /* For a figure that falls while the tune rises. */ \
     NUMBER(leftward_share, 0.24) \
     NUMBER(fill_gap_frames, 9)             /* The least gap where the tune rests. */ \
     /* Pace and melody. */ \
@@ -48,9 +48,10 @@
     NUMBER(brake_grip, 0.95) \
     NUMBER(plunge_haste, 1.6)              /* The most by which a plunge may multiply his pace. */ \
     NUMBER(lightest_slide_load, 0.07) \
-    NUMBER(accent_weight, 70)              /* Against 1 for each frame that he heads as wished. */ \
-    NUMBER(accent_kick, 2)                 /* The speed that boost adds on the loudest note. */ \
-    NUMBER(smoothness_weight, 30) \
+    NUMBER(accent_weight, 80)              /* Against 1 for each frame that he heads as wished. */ \
+    NUMBER(accent_kick, 2.6)                 /* The speed that boost adds on the loudest note. */ \
+    NUMBER(kick_weight, 22) \
+    NUMBER(smoothness_weight, 14) \
     NUMBER(firm_weight, 12) \
     NUMBER(curve_drag, 1.6)                /* 1 / speed grows by this times curvature² a pixel. */ \
     NUMBER(landing_drag, 1.4)             /* A landing takes this times its impact² from his speed². */ \
@@ -86,7 +87,7 @@
     NUMBER(comfortable_stress, 0.4) \
     NUMBER(length_error, 0.25) \
     NUMBER(kink_error, 0.12) \
-    NUMBER(boost_error, 3) \
+    NUMBER(boost_error, 5) \
     NUMBER(scrape_cost, 0.6) \
     NUMBER(brush_cost, 12) \
     NUMBER(bump_cost, 1.5) \

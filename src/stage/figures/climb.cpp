@@ -5,7 +5,7 @@ namespace {
 
 bool offer_climb(Offer& offer) {
     const Traits traits = Traits::of(offer);
-    offer.merit = 0.55 + 0.5 * traits.rise + 0.6 * traits.rising_runs + 0.8 * traits.swell;
+    offer.merit = 0.35 + 0.5 * traits.rise + 0.6 * traits.rising_runs + 0.8 * traits.swell;
     mark_breaths(offer, 105, 210);
     return offer.frames_between(offer.first(), offer.last()) >= 120;
 }

@@ -6,9 +6,9 @@ namespace {
 
 bool offer_coil(Offer& offer) {
     const Traits traits = Traits::of(offer);
-    const int frames = loop_frames_for(offer) * 5 / 6;
+    const int frames = std::max(tightest_loop_frames, std::min(loop_frames_for(offer) * 5 / 6, (offer.frames_left() - 50) / 4));
     int count = 0;
-    for (Offer more = offer; offer_loop(more, count == 0 ? 20 : valley_frames_for(frames), frames); ++count)
+    for (Offer more = offer; offer_loop(more, count == 0 ? 10 : valley_frames_for(frames), frames); ++count)
         offer = more;
     offer.merit = 0.7 + 0.4 * traits.evenness;
     offer.play_to_end();
@@ -24,8 +24,8 @@ void draw_coil(const Placement& placement, Wishes& wishes) {
 }  // namespace
 
 const Figure coil{.fills_passage = true,
-                  .daring = 0.8,
-                  .sinks = 0.7,
+                  .daring = 0.75,
+                  .sinks = 0.4,
                   .needs_boost = true,
                   .loops = true,
                   .offer = offer_coil,

@@ -9,7 +9,7 @@ bool offer_pendulum(Offer& offer) {
     for (Offer more = offer; offer_turn_within(more, count == 0 ? 40 : 50, 125) && offer_turn_within(more, 50, 125);
          count += 2)
         offer = more;
-    offer.merit = 1.35;
+    offer.merit = 1.5;
     offer.play_to_end();
     return count >= 4;
 }
@@ -28,7 +28,7 @@ void draw_pendulum(const Placement& placement, Wishes& wishes) {
 }  // namespace
 
 const Figure pendulum{.fills_passage = true,
-                      .daring = 0.4,
+                      .daring = 0.32,
                       .sinks = 0.8,
                       .needs_boost = true,
                       .turns_back = true,

@@ -5,20 +5,23 @@ namespace sledsong::stage::figures {
 namespace {
 
 bool offer_spiral(Offer& offer) {
-    constexpr double widest_frames = 118;
-    constexpr double tightest_frames = 66;
     const Traits traits = Traits::of(offer);
     // It opens out as the music swells, and winds in as it ebbs.
     const bool opens = traits.swell > 0;
-    const int count = offer.frames_left() / 128;
-    for (int loop = 0; loop < count && count >= 3; ++loop) {
+    const int count = std::max(3, offer.frames_left() / 135);
+    const double widest_frames = std::min(122.0, 1.3 * offer.frames_left() / count - tightest_loop_frames);
+    if (widest_frames < 1.5 * tightest_loop_frames) return false;
+    for (int loop = 0; loop < count; ++loop) {
         const double share = loop / (count - 1.0);
-        const auto frames = static_cast<int>(mixed(tightest_frames, widest_frames, opens ? share : 1 - share));
-        if (!offer_loop(offer, loop == 0 ? 12 : valley_frames_for(frames), frames)) return false;
+        const auto frames = static_cast<int>(mixed(tightest_loop_frames, widest_frames, opens ? share : 1 - share));
+        if (!offer_loop(offer, loop == 0 ? 10 : valley_frames_for(frames), frames)) return false;
     }
+    const std::vector<int>& marks = offer.placement().marks;
+    const double growth = 1.0 * (marks[2 * count] - marks[2 * count - 1]) / (marks[2] - marks[1]);
+    if (opens ? growth < 1.3 : growth > 1 / 1.3) return false;
     offer.merit = 0.85 + std::abs(traits.swell);
     offer.play_to_end();
-    return count >= 3 && traits.hits_per_second >= 1.8;
+    return traits.hits_per_second >= 1.8;
 }
 
 /// Loops that grow or shrink, like a shell's.
@@ -32,8 +35,8 @@ void draw_spiral(const Placement& placement, Wishes& wishes) {
 }  // namespace
 
 const Figure spiral{.fills_passage = true,
-                    .daring = 0.72,
-                    .sinks = 0.7,
+                    .daring = 0.68,
+                    .sinks = 0.4,
                     .needs_boost = true,
                     .loops = true,
                     .offer = offer_spiral,

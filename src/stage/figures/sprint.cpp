@@ -5,9 +5,9 @@ namespace {
 
 bool offer_sprint(Offer& offer) {
     const Traits traits = Traits::of(offer);
-    offer.merit = std::min(traits.hits_per_second / 12, 0.5) + 0.8 * traits.swell;
+    offer.merit = std::min(traits.hits_per_second / 16, 0.35) + 1.2 * traits.swell;
     offer.play_to_end();
-    return traits.hits_per_second >= 2.5 && offer.frames_between(offer.first(), offer.last()) >= 160 &&
+    return offer.size() >= 0.45 && traits.hits_per_second >= 2.5 && offer.frames_between(offer.first(), offer.last()) >= 160 &&
            offer.settings().speed != Speed::slow;
 }
 

@@ -8,7 +8,7 @@ bool offer_switchback(Offer& offer) {
     int count = 0;
     for (Offer more = offer; offer_turn_within(more, 60, 200) && offer_turn_within(more, 110, 240); count += 2)
         offer = more;
-    offer.merit = 0.75;
+    offer.merit = 0.95;
     offer.play_to_end();
     return count >= 2;
 }
@@ -27,7 +27,7 @@ void draw_switchback(const Placement& placement, Wishes& wishes) {
 }  // namespace
 
 const Figure switchback{.fills_passage = true,
-                        .daring = 0.3,
+                        .daring = 0.25,
                         .sinks = 0.6,
                         .needs_boost = true,
                         .turns_back = true,

@@ -4,7 +4,7 @@ namespace sledsong::stage::figures {
 namespace {
 
 bool offer_swoops(Offer& offer) {
-    offer.merit = 0.3 + std::min(Traits::of(offer).hits_per_second / 15, 0.4);
+    offer.merit = 0.45 + std::min(Traits::of(offer).hits_per_second / 15, 0.4);
     return mark_breaths(offer, 135, 240) >= 2;
 }
 
@@ -22,7 +22,7 @@ void draw_swoops(const Placement& placement, Wishes& wishes) {
         wishes.over(span, [&](Wish& wish, double share) {
             const double side = math::direction(math::pi * share).x;
             wish.slope = tilt + 1.15 * steepest * side;
-            wish.speed *= 1.22 - 0.66 * side * side;
+            wish.speed *= 1.18 - 0.55 * side * side;
             wish.weight = 2;
         });
     });

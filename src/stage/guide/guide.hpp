@@ -25,6 +25,7 @@ struct Step {
     bool pad_is_set = false;
     bool slam = false;
     bool straight = false;
+    bool toothed = false;
 
     Vec2 from;
     Vec2 arrival;  ///< His velocity there.

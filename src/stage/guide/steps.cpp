@@ -28,6 +28,7 @@ struct Goal {
     double speed = 0;
     double curve = 0;  ///< How far the wishes turn him while he is on the line.
     double impact = 0;
+    bool lacks_impact = false;  ///< As the wishes alone would have it.
     std::optional<double> pad_slope;
     double weight = 1;
     std::optional<Vec2> launch;  ///< As a touch has set it.
@@ -53,6 +54,8 @@ public:
         for (int round = 0; round < 2; ++round) {
             fit(&Step::exit_slope, &Fitting::slope_link);
             fit(&Step::exit_speed, &Fitting::speed_link);
+            for (std::size_t i = 0; i < steps_.size(); ++i)
+                goals_[i].lacks_impact |= !steps_[i].firm && landed(i, arrival_at(i)).impact < goals_[i].impact - 0.3;
         }
         fit(&Step::exit_slope, &Fitting::slope_link);
         Guide guide{.hits = wishes_.hits, .path = outset_.path, .roofs = wishes_.roofs};
@@ -117,6 +120,7 @@ private:
             step.in_lane = !wishes_.lane.empty();
             step.pad_is_set = piece == 0 && touch.pad_slope;
             step.slam = piece == 0 && touch.slam;
+            step.toothed = count == 1 && touch.toothed && touch.somersault == 0;
             step.straight = count == 1 && touch.straight;
             Goal goal = goal_for(step, last ? touch.launch : std::nullopt);
             goal.impact = touch.slam ? slam_impact : touch.impact;
@@ -229,9 +233,13 @@ private:
         link.least_change = fallen - turn.most;
         link.most_change = std::max(link.least_change, fallen - turn.least);
         link.change = fallen - goal.curve - (step.hit < 0 ? 0 : glance_for(goal.impact, speed));
-        // A line that is long enough to bend can give any impact, whichever way he is to leave it.
-        const double freedom = bends(step, step.exit_slope, speed).most / free_bend;
-        link.change_weight = step.hit < 0 ? tuning_.smoothness_weight : tuning_.accent_weight / (1 + freedom * freedom);
+        link.change_weight = tuning_.smoothness_weight;
+        if (step.hit < 0) return link;
+        // A long line can take up a turn that is more than the impact's, but hardly one that is less.
+        const Range bend = bends(step, step.exit_slope, speed);
+        const double freedom = goal.lacks_impact ? 0 : bend.most / free_bend;
+        if (goal.lacks_impact) link.change += goal.curve - std::min(goal.curve, bend.least);
+        link.change_weight = tuning_.accent_weight / (1 + freedom * freedom);
         return link;
     }
 
@@ -292,7 +300,7 @@ private:
         if (!link.joined) return link;
         const Step step = landed(i, arrival_at(i));
         link.change = coasting_speed(step) - steps_[i - 1].exit_speed;
-        link.change_weight = steadiness_weight;
+        link.change_weight = step.hit < 0 || step.frames > tuning_.step_frames ? steadiness_weight : tuning_.kick_weight;
         link.least_change = link.change + gains(step).least;
         link.most_change = link.change + gains(step).most;
         // Between quick notes there is no room to fall, so an accent is also a kick forwards.

@@ -12,7 +12,7 @@ double longest_flight_frames(const Hit& hit, const Wishes& wishes) {
     const Settings& settings = wishes.settings;
     const double wild = settings.riders > 1 ? 0 : settings.excitement * hit.intensity;
     return (wishes.tuning.longest_flight_frames + wishes.tuning.wild_flight_frames * wild) *
-           std::sqrt(std::sqrt(settings.big_jumps)) * (settings.speed == Speed::slow ? 0.85 : 1);
+           std::sqrt(std::sqrt(settings.big_jumps)) * std::min(1.0, 0.45 + settings.excitement);
 }
 
 /// It takes a ramp to launch a long flight.
@@ -70,6 +70,21 @@ double wished_load(const Wishes& wishes, Span span) {
            middle.speed * (first.slope - last.slope) / std::max(1, span.frames() - 1);
 }
 
+/// Quick notes that go to and fro between neighbours, or that hammer on one.
+void mark_trills(Wishes& wishes) {
+    constexpr int fewest_notes = 5;
+    constexpr int longest_hop_frames = 6;
+    constexpr int widest_semitones = 2;
+    int first = 1;
+    for (int i = 2; i <= count_of(wishes.hits); ++i) {
+        if (i < count_of(wishes.hits) && wishes.hop_frames(i - 1) <= longest_hop_frames && std::abs(wishes.hits[i].step_semitones) <= widest_semitones &&
+            (i - first < 2 || wishes.hits[i].pitch == wishes.hits[i - 2].pitch))
+            continue;
+        for (int note = first; i - first >= fewest_notes && note + 1 < i; ++note) wishes.touches[note].toothed = true;
+        first = i;
+    }
+}
+
 }  // namespace
 
 void touch_notes(Wishes& wishes) {
@@ -81,6 +96,7 @@ void touch_notes(Wishes& wishes) {
         wishes.touches.push_back({.impact = hit.on_note ? impact : tuning.faintest_impact});
     }
     for (int i = 0; i + 1 < count_of(wishes.hits); ++i) wishes.touches[i].flight_frames = flight_frames_for(wishes, i);
+    mark_trills(wishes);
 }
 
 void fit_touches_to_curves(Wishes& wishes) {

@@ -40,7 +40,7 @@ void set_pace(Wishes& wishes, bool has_figures) {
     const double haste = boost && has_figures ? wishes.tuning.climax_haste * settings.excitement : 0;
     for (std::size_t i = 0; i < wishes.frames.size(); ++i) {
         const double pace = mixed(slowest, fastest, energy[i]) * (0.91 + 0.15 * settings.excitement);
-        wishes.frames[i] = {.speed = pace * (1 + haste * energy[i] * intensity[i] * intensity[i]), .boost = boost};
+        wishes.frames[i] = {.speed = pace * (1 + haste * energy[i] * (0.3 * energy[i] + 0.7 * intensity[i] * intensity[i])), .boost = boost};
     }
 }
 
@@ -131,9 +131,12 @@ void add_melody_and_gravity(Wishes& wishes) {
 /// A rising tune climbs, whatever the figure under it does.
 void climb_with_runs(Wishes& wishes) {
     constexpr double slope_per_semitone = 0.012;
-    const double share = std::min(1.0, wishes.settings.pitch_height_px / Settings{}.pitch_height_px);
+    constexpr int context_frames = 4 * frames_per_second;
     for (const MelodicRun& run : melodic_runs_in(wishes.hits)) {
         if (run.semitones < 0) continue;
+        const int first = wishes.hit_on(run.span.first - context_frames);
+        const auto context = std::span(wishes.hits).subspan(first, wishes.hit_on(run.span.last + context_frames) - first);
+        const double share = std::min(1.0, wishes.settings.pitch_height_px / Settings{}.pitch_height_px) * rising_prominence(context);
         const double slope = -wishes.tuning.rising_slope - slope_per_semitone * std::min(run.semitones, 24.0);
         wishes.over(run.span, [&](Wish& wish, double) {
             if (wish.firm || !wish.boost || wish.slope < 2 * slope) return;

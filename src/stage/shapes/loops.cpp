@@ -44,15 +44,15 @@ void draw_one_loop(Wishes& wishes, int in, int out, double tilt, double speed, d
 bool offer_loop(Offer& offer, int least_approach_frames, int loop_frames) {
     const bool boost = may_boost_loops(offer.settings());
     const bool enters = least_approach_frames > 0
-                            ? offer.play_to_breath(least_approach_frames, least_approach_frames + 30, gap_hop_frames)
+                            ? offer.play_to_breath(least_approach_frames, least_approach_frames + 24, gap_hop_frames)
                             : offer.hop(boost ? gap_hop_frames : 2 * gap_hop_frames, longest_hop_frames);
     if (!enters) return false;
-    return boost ? offer.play_to_breath(loop_frames - 16, loop_frames + 22, gap_hop_frames - 2)
+    return boost ? offer.play_to_breath(loop_frames - loop_frames / 7, loop_frames + loop_frames / 6, gap_hop_frames - 2)
                  : offer.hop(loop_frames - 6, loop_frames + 12);
 }
 
 int loop_frames_for(const Offer& offer) {
-    if (!may_boost_loops(offer.settings())) return 62;
+    if (!may_boost_loops(offer.settings())) return tightest_loop_frames;
     return static_cast<int>(mixed(76, 116, offer.size()) * offer.form().between(0.92, 1.08));
 }
 
@@ -64,7 +64,7 @@ void draw_loops(const Placement& placement, Wishes& wishes, int count, double ti
     const auto speed_for = [&](int loop) {
         const int in = placement.marks[1 + 2 * loop];
         const int frames = placement.marks[2 + 2 * loop] - in;
-        if (!boost) return coasting_entry_speed + 0.06 * (frames - 62) + 0.5 * placement.easings;
+        if (!boost) return coasting_entry_speed + 0.06 * (frames - tightest_loop_frames) + 0.5 * placement.easings;
         const double factor = mixed(first_factor, last_factor, count > 1 ? loop / (count - 1.0) : 0);
         // The slower the turn, the faster he must go to stay pressed to its top.
         // The quicker, the harder any speed presses him.
@@ -75,6 +75,8 @@ void draw_loops(const Placement& placement, Wishes& wishes, int count, double ti
     std::vector<double> speeds;
     for (int loop = 0; loop < count; ++loop) speeds.push_back(speed_for(loop));
 
+    // The ground may have asked for a leap, which no loop has room for.
+    for (int hit = wishes.hit_on(first); hit < wishes.hit_on(last); ++hit) wishes.touches[hit].set = false;
     const bool boost_before = wishes.frames[first].boost;
     wishes.set_speed({first - 20, first}, speeds.front() + (boost_before ? 0 : 0.9), boost_before ? 30 : 90, 0);
     wishes.ease_into({first - (boost_before ? 50 : 26), first - 6}, tilt - half_crossing - (boost_before ? 0 : 0.3));

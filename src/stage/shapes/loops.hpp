@@ -8,11 +8,13 @@ namespace sledsong::stage {
 /// The way in takes at least `least_approach_frames`.
 bool offer_loop(Offer& offer, int least_approach_frames, int loop_frames);
 
+inline constexpr int tightest_loop_frames = 62;
+
 /// A loop's time, by its size.
 int loop_frames_for(const Offer& offer);
 
 /// The way from one loop to the next, in which they keep clear of each other.
-inline int valley_frames_for(int loop_frames) { return 10 + 2 * loop_frames / 5; }
+inline int valley_frames_for(int loop_frames) { return 4 + 2 * loop_frames / 5; }
 
 /// The `count` loops whose marks follow the placement's first, joined by valleys. The row of them slopes by `tilt`.
 /// His speed goes from his pace times `first_factor` to his pace times `last_factor`.
