@@ -2,11 +2,12 @@
 
 #include <algorithm>
 
-#include "cues/cue_sheet.hpp"
 #include "measuring.hpp"
 #include "plan/planner.hpp"
 #include "plan/threads.hpp"
 #include "sledsong/plan.hpp"
+#include "stage/guide/guide.hpp"
+#include "stage/staging.hpp"
 
 namespace sledsong {
 namespace {
@@ -32,12 +33,22 @@ void plan_demo(benchmark::State& state, unsigned threads, bool simd) {
 /// The search alone, on one thread.
 void search_demo(benchmark::State& state) {
     const Settings settings{.beam = static_cast<int>(state.range())};
-    const std::vector<cues::CueSheet> sheets = *cues::write_cue_sheets(*bench::demo_song(), settings);
+    const std::vector<stage::Staging> stagings = *stage::stage_song(*bench::demo_song(), settings);
     for ([[maybe_unused]] auto iteration : state) {
-        const plan::Plan plan = *plan::plan_ride(sheets, settings, {}, std::nullopt);
-        state.counters["cost"] = plan.cost;
+        const plan::Account account = plan::plan_ride(stagings, settings, {}, {})->accounts.front();
+        state.counters["cost"] = plan::total_of(account.bill);
+        state.counters["dead_ends"] = account.dead_ends;
         state.counters["lanes_full"] =
-            static_cast<double>(plan.frames_simulated) / static_cast<double>(plan.lane_frames);
+            static_cast<double>(account.tally.frames) / static_cast<double>(account.tally.lane_frames);
+    }
+}
+
+/// All that comes before the search: listening, staging and the guide.
+void guide_demo(benchmark::State& state) {
+    const Song song = *bench::demo_song();
+    for ([[maybe_unused]] auto iteration : state) {
+        stage::Staging staging = *stage::stage_solo(song, {});
+        state.counters["steps"] = stage::count_of(stage::guide_for(staging, {.path = {Vec2{}}}, {}, {}, {}).steps);
     }
 }
 
@@ -47,6 +58,7 @@ void by_the_clock(benchmark::internal::Benchmark* run) {
     run->Unit(benchmark::kMillisecond)->MeasureProcessCPUTime()->UseRealTime();
 }
 
+BENCHMARK(guide_demo)->Unit(benchmark::kMillisecond);
 BENCHMARK(search_demo)->ArgName("beam")->Arg(2)->Arg(4)->Arg(16)->Arg(64)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(plan_demo, one_thread_no_simd, 1, false)->Apply(by_the_clock);
 BENCHMARK_CAPTURE(plan_demo, one_thread, 1, true)->Apply(by_the_clock);

@@ -74,13 +74,13 @@ double nearest_pass_m(const Design& design) {
     return nearest_m;
 }
 
-double speed_against_energy(const Design& design, const stage::Staging& sheet) {
+double speed_against_energy(const Design& design, const stage::Staging& staging) {
     double x = 0;
     double y = 0;
     double xx = 0;
     double yy = 0;
     double xy = 0;
-    for (const stage::Hit& landing : sheet.hits) {
+    for (const stage::Hit& landing : staging.hits) {
         const double speed = design.at(landing.frame / 40.0).speed;
         x += speed;
         y += landing.energy;
@@ -88,7 +88,7 @@ double speed_against_energy(const Design& design, const stage::Staging& sheet) {
         yy += landing.energy * landing.energy;
         xy += speed * landing.energy;
     }
-    const auto count = static_cast<double>(sheet.landings.size());
+    const auto count = static_cast<double>(staging.hits.size());
     return (count * xy - x * y) / std::sqrt((count * xx - x * x) * (count * yy - y * y));
 }
 
@@ -132,8 +132,8 @@ TEST(SongCoaster, DivesAsTheMusicSwells) {
 }
 
 TEST(SongCoaster, IsAnotherForAnotherTake) {
-    const stage::Staging sheet = *stage::stage_solo(testing::random_song(3, 30), {});
-    const auto end_of = [&](int take) { return design_coaster(sheet, {.take = take}).samples.back().position; };
+    const stage::Staging staging = *stage::stage_solo(testing::random_song(3, 30), {});
+    const auto end_of = [&](int take) { return design_coaster(staging, {.take = take}).samples.back().position; };
     EXPECT_EQ(end_of(1), end_of(1));
     EXPECT_NE(end_of(1), end_of(2));
 }
@@ -144,11 +144,11 @@ TEST(SongCoaster, FollowsTheBenchSongsWithEveryKindOfElement) {
     for (const auto& file : std::filesystem::directory_iterator(testing::test_data() / "songs" / "bench")) {
         SCOPED_TRACE(file.path().filename());
         const Song song = *read_midi(testing::contents_of(file.path()));
-        const stage::Staging sheet = *stage::stage_solo(song, {});
-        const Design design = design_coaster(sheet, {});
+        const stage::Staging staging = *stage::stage_solo(song, {});
+        const Design design = design_coaster(staging, {});
         expect_a_sound_coaster(design, song);
-        EXPECT_EQ(design.gates.size(), sheet.landings.size());
-        EXPECT_GE(speed_against_energy(design, sheet), 0.7);
+        EXPECT_EQ(design.gates.size(), staging.hits.size());
+        EXPECT_GE(speed_against_energy(design, staging), 0.7);
         EXPECT_GE(design.elements.size(), 2U);
         for (const Element& element : design.elements) {
             ++counts[element.kind];

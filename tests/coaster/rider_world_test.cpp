@@ -16,7 +16,7 @@ Track track_with(CueKind kind) {
     Song song = testing::song_inviting(kind);
     const double seconds = kind == CueKind::turnaround ? 70 : 26;
     std::erase_if(song.notes, [&](const Note& note) { return note.onset_seconds > seconds; });
-    return plan_track(song, {.excitement = 1, .set_pieces = testing::only({kind}), .beam = 2})->track;
+    return plan_track(song, testing::settings_inviting(kind))->track;
 }
 
 View view_of(const World& world, double frame) {

@@ -9,18 +9,31 @@ namespace sledsong::physics {
 namespace {
 
 /// Downhill and then up, to the right or the left, far from the origin.
-std::vector<Line> valley(Vec2 start, double hand, double turn_per_line) {
-    std::vector<Line> lines;
+std::vector<BoostedLine> valley(Vec2 start, double hand, double turn_per_line, int boost) {
+    std::vector<BoostedLine> lines;
     Vec2 joint = start + Vec2{8 - hand * 25, 0};
-    for (int i = 0; i < 30; ++i) {
+    for (int i = 0; i < 40; ++i) {
         const Vec2 way = math::direction(0.5 - turn_per_line * i);
-        lines.push_back({.id = i + 1, .from = joint, .to = joint + Vec2{hand * way.x, way.y} * 6, .flipped = hand < 0});
+        // A brake all the way would stop him.
+        lines.push_back({joint, joint + Vec2{hand * way.x, way.y} * 6, hand < 0, i >= 10 && i < 18 ? boost : 0});
         joint = lines.back().to;
     }
     return lines;
 }
 
-TEST(RoughRide, StaysNearTheExactRideAndIsTheSameOnEveryProcessor) {
+Vec2 exact_end(const Rider& rider, const std::vector<BoostedLine>& stroke, int frames) {
+    std::vector<Line> lines;
+    for (const BoostedLine& line : stroke) append_lines(line, lines);
+    for (std::size_t i = 0; i < lines.size(); ++i) lines[i].id = static_cast<std::int32_t>(i + 1);
+    const Grid grid(lines);
+    SingleRide exact(grid, rider);
+    for (int frame = 0; frame < frames; ++frame) exact.advance();
+    return centre_of(exact.rider());
+}
+
+class RoughRideWithBoost : public ::testing::TestWithParam<int> {};
+
+TEST_P(RoughRideWithBoost, StaysNearTheExactRideAndIsTheSameOnEveryProcessor) {
     constexpr Vec2 start{90'000, 40'000};
     std::vector<Vec2> first_ends;
     for (const Simd simd : {Simd::none, Simd::baseline, best_simd()}) {
@@ -28,32 +41,29 @@ TEST(RoughRide, StaysNearTheExactRideAndIsTheSameOnEveryProcessor) {
         std::vector<Vec2> exact_ends;
         for (std::size_t lane = 0; lane < RoughRide::lanes; ++lane) {
             const double hand = lane % 2 == 0 ? 1 : -1;
-            const std::vector<Line> lines = valley(start, hand, 0.003 * static_cast<double>(lane));
-            ASSERT_TRUE(RoughRide::can_ride(lines));
+            const auto lines = valley(start, hand, 0.003 * static_cast<double>(lane), GetParam());
             const Rider rider = rider_at(start, {5 * hand, 3});
             rough.start(lane, rider, lines);
-            const Grid grid(lines);
-            SingleRide exact(grid, rider);
-            for (int frame = 0; frame < 35; ++frame) exact.advance();
-            exact_ends.push_back(centre_of(exact.rider()));
+            exact_ends.push_back(exact_end(rider, lines, 25));
         }
-        for (int frame = 0; frame < 35; ++frame) rough.advance();
+        for (int frame = 0; frame < 25; ++frame) rough.advance();
         for (std::size_t lane = 0; lane < RoughRide::lanes; ++lane) {
             if (simd == Simd::none) first_ends.push_back(rough.glimpse(lane).centre);
             EXPECT_EQ(rough.glimpse(lane).centre, first_ends[lane]);
-            EXPECT_LT(length(first_ends[lane] - exact_ends[lane]), 1) << lane;
+            EXPECT_LT(length(first_ends[lane] - exact_ends[lane]), 1 + 0.5 * std::abs(GetParam())) << lane;
         }
     }
 }
 
-TEST(RoughRide, TakesOnlyOneSmoothPlainStroke) {
-    const std::vector<Line> smooth = valley({}, 1, 0.02);
-    for (int fault = 0; fault < 3; ++fault) {
-        std::vector<Line> lines = smooth;
-        if (fault == 0) lines[3].type = LineType::red;
-        if (fault == 1) lines[3].from.y += 1;
-        if (fault == 2) lines.back().to.y -= 20;
-        EXPECT_FALSE(RoughRide::can_ride(lines)) << fault;
+INSTANTIATE_TEST_SUITE_P(RedLines, RoughRideWithBoost, ::testing::Values(0, 1, 3, 6, -1, -2));
+
+TEST(BoostedLines, SpeedHimUpOrSlowHimDownEitherWay) {
+    for (const double hand : {1, -1}) {
+        const auto reach_px = [&](int boost) {
+            return hand * exact_end(rider_at({}, {5 * hand, 3}), valley({}, hand, 0.01, boost), 25).x;
+        };
+        EXPECT_GT(reach_px(1), reach_px(0) + 5);
+        EXPECT_LT(reach_px(-1), reach_px(0) - 5);
     }
 }
 

@@ -20,6 +20,8 @@ Settings random_settings(math::Random random) {
             setting.member.put(chosen, std::string(setting.choices[random.next() % setting.choices.size()]));
         }
     }
+    if (random.chance(0.5)) chosen.landings_per_second = 0;
+    chosen.gravity_only = random.chance(0.2);
     chosen.set_pieces = random_set_pieces(random.branch(2));
     chosen.take = static_cast<int>(random.next() % 1000);
     chosen.beam = 1 + static_cast<int>(random.next() % 3);
@@ -58,7 +60,7 @@ TEST_P(AnySong, IsRiddenWithAnySettings) {
     EXPECT_EQ(missed_with_room(ridden), std::vector<int>{});
     EXPECT_LT(speed_at(ridden, ridden.track.duration_frames), 0.5);
     EXPECT_LE(top_speed(ridden), chosen.speed_limit_px_per_frame + 0.2);
-    EXPECT_TRUE(chosen.red_loops || chosen.red_pads || lines_of(ridden, LineType::red).empty());
+    EXPECT_TRUE(may_boost_loops(chosen) || may_boost_pads(chosen) || lines_of(ridden, LineType::red).empty());
     for (const CueKind kind : set_piece_kinds) EXPECT_TRUE(chosen.set_pieces.has(kind) || met(ridden, kind).empty());
 }
 

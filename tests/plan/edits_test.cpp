@@ -11,9 +11,7 @@ using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 
 Ridden ride_edited(const Song& song, const Edits& edits, const Settings& settings = {.beam = 3}) {
-    const Result<PlannedTrack> planned = plan_track(song, settings, edits, {});
-    if (!planned) throw std::runtime_error(planned.error().message);
-    return {*read_track(planned->bytes), ride::ride_track(planned->track).front()};
+    return ride_as_set(song, settings, edits);
 }
 
 TEST(Edits, AnUntouchedDraftAsksForTheSameCues) {

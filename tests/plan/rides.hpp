@@ -7,6 +7,7 @@
 #include <limits>
 #include <numbers>
 #include <stdexcept>
+#include <string>
 #include <vector>
 
 #include "math/vec2.hpp"
@@ -22,12 +23,13 @@ struct Ridden {
     Track track;
     ride::Ride ride;
     std::uint64_t frames_simulated = 0;
+    std::string explanation;
 };
 
-inline Ridden ride_as_set(const Song& song, const Settings& settings) {
-    const Result<PlannedTrack> planned = plan_track(song, settings);
+inline Ridden ride_as_set(const Song& song, const Settings& settings, const Edits& edits = {}) {
+    const Result<PlannedTrack> planned = plan_track(song, settings, edits, {});
     if (!planned) throw std::runtime_error(planned.error().message);
-    Ridden ridden{.track = *read_track(planned->bytes), .frames_simulated = planned->frames_simulated};
+    Ridden ridden{.track = *read_track(planned->bytes), .frames_simulated = planned->frames_simulated, .explanation = planned->explanation};
     ridden.ride = ride::ride_track(ridden.track).front();
     EXPECT_EQ(ridden.ride.crash_frame, std::nullopt);
     return ridden;
@@ -39,10 +41,11 @@ inline Ridden ride_to(const Song& song, Settings settings = {}) {
     return ride_as_set(song, settings);
 }
 
+/// A bump counts as a landing.
 inline std::vector<int> frames_of(const std::vector<Cue>& cues, CueKind kind) {
     std::vector<int> frames;
     for (const Cue& cue : cues) {
-        if (cue.kind == kind) frames.push_back(cue.frame);
+        if (cue.kind == kind || (is_hit(cue.kind) && is_hit(kind))) frames.push_back(cue.frame);
     }
     std::ranges::sort(frames);
     return frames;
@@ -157,7 +160,7 @@ inline void expect_whole_ride(const Song& song, const Ridden& ridden) {
     EXPECT_LT(speed_at(ridden, end), 0.5);
 }
 
-inline void expect_landing_on_every_note(const Song& song, const Ridden& ridden) {
+inline void expect_hit_on_every_note(const Song& song, const Ridden& ridden) {
     std::vector<int> frames;
     frames.reserve(song.notes.size());
     for (const Note& note : song.notes) frames.push_back(frame_at(ridden, note.onset_seconds));

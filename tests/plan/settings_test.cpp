@@ -38,6 +38,11 @@ int loops_ridden(const Ridden& ridden) {
     return ride::count_loops(ridden.ride.frames, 0, ridden.track.duration_frames);
 }
 
+TEST(Landings, AreOnEachNoteOfTheTuneUnlessARateIsGiven) {
+    const Song song = with_beats(even_notes(48, 0.25));
+    expect_hit_on_every_note(song, ride_to(song, {.set_pieces = no_set_pieces()}));
+}
+
 TEST(Landings, SetHowOftenHeLands) {
     for (const double rate : {0.7, 1.5, 3.0}) {
         const Ridden ridden = ride_to(busy_tune(), {.landings_per_second = rate, .set_pieces = no_set_pieces()});
@@ -92,14 +97,23 @@ TEST(Speed, SetsHisPace) {
     EXPECT_THAT(fast, AllOf(Ge(normal + 0.7), Le(11)));
 }
 
-TEST(Loops, AreRiddenUnlessOffAndNeedNoRedLine) {
+TEST(Loops, AreRiddenUnlessOff) {
     EXPECT_EQ(loops_ridden(ride_to(tune_with_runs(), {.loops = Loops::off})), 0);
     const Ridden music = ride_to(tune_with_runs(), {.loops = Loops::music});
     const Ridden forced = ride_to(tune_with_runs(), {.loops = Loops::force});
     EXPECT_GE(loops_ridden(music), 1);
     EXPECT_GE(loops_ridden(forced), loops_ridden(music));
-    EXPECT_THAT(lines_of(music, LineType::red), IsEmpty());
-    EXPECT_THAT(lines_of(forced, LineType::red), IsEmpty());
+}
+
+TEST(GravityOnly, GivesNoRedLineAndStillLoops) {
+    for (Settings settings : {Settings{.gravity_only = true}, Settings{.red_loops = false, .red_pads = false}}) {
+        settings.landings_per_second = settings.gravity_only ? 1.5 : 0;
+        settings.loops = Loops::force;
+        const Ridden ridden = ride_to(tune_with_runs(), settings);
+        EXPECT_THAT(lines_of(ridden, LineType::red), IsEmpty());
+        EXPECT_GE(loops_ridden(ridden), 1);
+        expect_whole_ride(tune_with_runs(), ridden);
+    }
 }
 
 TEST(Loops, WhenForcedClearTimeForThemselves) {
@@ -109,7 +123,7 @@ TEST(Loops, WhenForcedClearTimeForThemselves) {
 }
 
 TEST(RedLoops, PutRedLinesInLoopsAlone) {
-    const Ridden ridden = ride_to(tune_with_runs(), {.speed = Speed::slow, .loops = Loops::force, .red_loops = true});
+    const Ridden ridden = ride_to(tune_with_runs(), {.speed = Speed::slow, .loops = Loops::force, .red_pads = false});
     EXPECT_GE(loops_ridden(ridden), 1);
     const std::vector<Line> red = lines_of(ridden, LineType::red);
     EXPECT_FALSE(red.empty());
@@ -125,7 +139,7 @@ TEST(RedPads, LetHimFollowARisingTuneAtSpeedWithLessFall) {
         const std::vector<int> landings = met(ridden);
         return ridden.ride.frames[landings.back()].centre.y - ridden.ride.frames[landings.front()].centre.y;
     };
-    const Ridden plain = ride_to(song, {.speed = Speed::fast, .set_pieces = no_set_pieces()});
+    const Ridden plain = ride_to(song, {.speed = Speed::fast, .set_pieces = no_set_pieces(), .red_loops = false, .red_pads = false});
     const Ridden red = ride_to(song, {.speed = Speed::fast, .set_pieces = no_set_pieces(), .red_pads = true});
     EXPECT_THAT(lines_of(plain, LineType::red), IsEmpty());
     EXPECT_FALSE(lines_of(red, LineType::red).empty());
@@ -225,8 +239,8 @@ TEST(Take, GivesAnotherRideToTheSameMusic) {
     const Ridden first = ride_to(song, {.set_pieces = no_set_pieces(), .take = 1});
     const Ridden second = ride_to(song, {.set_pieces = no_set_pieces(), .take = 2});
     EXPECT_NE(first.ride.hashes, second.ride.hashes);
-    expect_landing_on_every_note(song, first);
-    expect_landing_on_every_note(song, second);
+    expect_hit_on_every_note(song, first);
+    expect_hit_on_every_note(song, second);
 }
 
 TEST(Beam, SearchesMoreWhenWiderAndLandsAtAnyWidth) {
@@ -235,8 +249,8 @@ TEST(Beam, SearchesMoreWhenWiderAndLandsAtAnyWidth) {
     const Ridden wide = ride_as_set(song, {.set_pieces = no_set_pieces(), .beam = 12});
     EXPECT_GT(wide.frames_simulated, 2 * narrow.frames_simulated);
     EXPECT_NE(wide.ride.hashes, narrow.ride.hashes);
-    expect_landing_on_every_note(song, narrow);
-    expect_landing_on_every_note(song, wide);
+    expect_hit_on_every_note(song, narrow);
+    expect_hit_on_every_note(song, wide);
 }
 
 TEST(Parts, ChooseWhoseNotesHeLandsOn) {
@@ -244,7 +258,7 @@ TEST(Parts, ChooseWhoseNotesHeLandsOn) {
     const std::uint32_t flute = add_part(duet, "Flute");
     for (int i = 0; i < 6; ++i) add_note(duet, i + 0.5, 80, 80, flute);
     for (const auto& [part, first_seconds] : {std::pair{"Piano", 0.0}, std::pair{"Flute", 0.5}}) {
-        expect_landing_on_every_note(even_notes(6, 1, first_seconds),
+        expect_hit_on_every_note(even_notes(6, 1, first_seconds),
                                      ride_to(duet, {.set_pieces = no_set_pieces(), .parts = part}));
     }
 }
@@ -252,14 +266,15 @@ TEST(Parts, ChooseWhoseNotesHeLandsOn) {
 TEST(Excerpt, IsRiddenAlone) {
     const Ridden ridden =
         ride_to(even_notes(90, 1), {.set_pieces = no_set_pieces(), .from_seconds = 39.5, .to_seconds = 45.5});
-    expect_landing_on_every_note(even_notes(6, 1, 40), ridden);
+    expect_hit_on_every_note(even_notes(6, 1, 40), ridden);
     EXPECT_LT(ridden.track.duration_frames, 25 * frames_per_second);
 }
 
 TEST(Presets, CalmIsGentlerThanCrazy) {
     const Ridden calm = ride_to(tune_with_runs(), *settings::preset_named("calm"));
     const Ridden crazy = ride_to(tune_with_runs(), *settings::preset_named("crazy"));
-    EXPECT_LT(met(calm).size(), met(crazy).size());
+    EXPECT_THAT(missed(calm), IsEmpty());
+    EXPECT_THAT(missed(crazy), IsEmpty());
     EXPECT_LT(mean_speed(calm) + 1, mean_speed(crazy));
     EXPECT_LT(tallest_jump_px(calm), tallest_jump_px(crazy));
     EXPECT_EQ(loops_ridden(calm), 0);
@@ -268,7 +283,7 @@ TEST(Presets, CalmIsGentlerThanCrazy) {
 
 TEST(Presets, EveryNoteLandsOnEveryNote) {
     const Song song = even_notes(24, 0.2);
-    expect_landing_on_every_note(song, ride_to(song, *settings::preset_named("every-note")));
+    expect_hit_on_every_note(song, ride_to(song, *settings::preset_named("every-note")));
 }
 
 }  // namespace

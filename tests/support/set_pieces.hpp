@@ -57,11 +57,11 @@ inline Sound invitation(CueKind kind, int since) {
     case CueKind::wall: return during(0, 0, great_chord, {.velocity = since < 0 ? 30 : 90});
     case CueKind::turnaround: return {.velocity = since < 0 ? 50 : 70};
     case CueKind::tube: return during(-30, 50, {}, since % 8 == 0 ? Sound{} : rest);
-    case CueKind::stairs: return during(0, 16, {76 - since});
     case CueKind::slam: return during(0, 0, great_chord);
     case CueKind::fall: return during(-11, -1, rest, during(0, 0, great_chord));
     case CueKind::hills: return during(1, 47, rest);
-    default: return {};
+    // A figure asks for no more than a tune.
+    default: return since % 2 == 0 ? Sound{tune_pitch((since + notes_between_marks) / 2), 80} : rest;
     }
 }
 
@@ -78,6 +78,12 @@ inline Song song_inviting(CueKind kind) {
         }
     }
     return song;
+}
+
+/// With that kind alone. One that needs time between two hits gets it from a low rate.
+inline Settings settings_inviting(CueKind kind) {
+    const bool in_patter = kind < CueKind::hills && kind != CueKind::stairs;
+    return {.landings_per_second = in_patter ? 1.5 : 0, .excitement = 1, .set_pieces = only({kind})};
 }
 
 }  // namespace sledsong::testing

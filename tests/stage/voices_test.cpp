@@ -1,4 +1,4 @@
-#include "cues/voices.hpp"
+#include "stage/voices.hpp"
 
 #include <gtest/gtest.h>
 
@@ -24,7 +24,7 @@ TEST(Voices, KeepPartsWholeWithTheHighestFirstAndDrumsLast) {
         add_note(song, beat * 0.5, 45 + beat % 20, 80, bass);
         add_note(song, beat * 0.5, 55 + beat % 20, 80, tune);
     }
-    const auto voices = cues::split_into_voices(song.notes, 3);
+    const auto voices = stage::split_into_voices(song.notes, 3);
     ASSERT_EQ(voices.size(), 3U);
     EXPECT_EQ(share_of(voices[0], [&](const Note& note) { return note.part == tune; }), 1);
     EXPECT_EQ(share_of(voices[1], [&](const Note& note) { return note.part == bass; }), 1);
@@ -34,7 +34,7 @@ TEST(Voices, KeepPartsWholeWithTheHighestFirstAndDrumsLast) {
 TEST(Voices, SplitALonePartByPitch) {
     Song song;
     for (int note = 0; note < 80; ++note) add_note(song, note * 0.25, note % 2 == 0 ? 72 + note % 5 : 48 + note % 5);
-    const auto voices = cues::split_into_voices(song.notes, 2);
+    const auto voices = stage::split_into_voices(song.notes, 2);
     EXPECT_GT(share_of(voices.at(0), [](const Note& note) { return note.pitch > 60; }), 0.95);
     EXPECT_GT(share_of(voices.at(1), [](const Note& note) { return note.pitch < 60; }), 0.95);
 }
@@ -42,7 +42,7 @@ TEST(Voices, SplitALonePartByPitch) {
 TEST(Voices, StartAndEndTogetherAndBorrowThroughALongRest) {
     Song song;
     for (int note = 0; note < 120; ++note) add_note(song, note * 0.25, note < 60 ? 72 : 48);
-    for (const std::vector<Note>& voice : cues::split_into_voices(song.notes, 4)) {
+    for (const std::vector<Note>& voice : stage::split_into_voices(song.notes, 4)) {
         EXPECT_EQ(voice.front().onset_seconds, song.notes.front().onset_seconds);
         EXPECT_EQ(voice.back().onset_seconds, song.notes.back().onset_seconds);
         for (std::size_t i = 1; i < voice.size(); ++i)

@@ -1,0 +1,63 @@
+#include <gmock/gmock.h>
+
+#include "stage/stagings.hpp"
+
+namespace sledsong::testing {
+namespace {
+
+using ::testing::MatchesRegex;
+
+/// Such as "L70 s90 T100": landings on notes, soft landings and take-offs, with their frames.
+std::string timeline_of(const Staging& staging) {
+    std::string text;
+    for (const Hit& hit : staging.hits) {
+        text += (hit.on_note ? " L" : " s") + std::to_string(hit.frame);
+        if (hit.takeoff) text += " T" + std::to_string(hit.takeoff->frame);
+    }
+    return text.substr(1);
+}
+
+Song notes_at(std::initializer_list<double> onsets_seconds) {
+    Song song;
+    for (const double seconds : onsets_seconds) add_note(song, seconds);
+    return song;
+}
+
+TEST(Takeoffs, LeaveMostOfTheGapForTheFlight) {
+    const Staging staging = staging_for(even_notes(11, 0.1), {.landings_per_second = 1, .min_gap_seconds = 1});
+    EXPECT_THAT(timeline_of(staging), MatchesRegex("L70 T(78|82|86) L110"));
+}
+
+TEST(Takeoffs, NeedBigJumpsForALongFlight) {
+    const Song song = notes_at({0, 0.8, 2.25});
+    EXPECT_EQ(timeline_of(staging_for(song, {.landings_per_second = 1.5, .min_gap_seconds = 1})), "L70 L160");
+    EXPECT_EQ(timeline_of(staging_for(song, {.landings_per_second = 1.5, .min_gap_seconds = 1, .big_jumps = 4})), "L70 T102 L160");
+}
+
+TEST(Takeoffs, GrowWithExcitementAndCanBeLeftOut) {
+    const Song song = with_beats(wandering_song(400, 0.125));
+    const auto count = [&](double excitement) {
+        return takeoff_count(staging_for(song, {.landings_per_second = 1.5, .excitement = excitement, .set_pieces = no_set_pieces()}));
+    };
+    EXPECT_GT(count(1), count(0));
+    EXPECT_EQ(takeoff_count(staging_for(song, {.landings_per_second = 1.5, .on_notes = OnNotes::landings})), 0);
+}
+
+TEST(TakeoffsOnNotes, HaveSoftLandingsBetweenThem) {
+    const Staging staging = staging_for(even_notes(5, 1), {.on_notes = OnNotes::takeoffs});
+    EXPECT_THAT(timeline_of(staging), MatchesRegex("L70 T110 s1[34][0-9] T150 s1[78][0-9] T190 L230"));
+}
+
+TEST(TakeoffsOnNotes, CloseNotesStayLandings) {
+    const Song song = notes_at({0, 1, 2, 2.3, 3, 4});
+    EXPECT_EQ(timeline_of(staging_for(song, {.on_notes = OnNotes::takeoffs})), "L70 T110 L150 L162 T190 L230");
+}
+
+TEST(TakeoffsOnNotes, HeDoesNotFlyThroughASilence) {
+    const Song song = notes_at({0, 1, 11});
+    const Staging staging = staging_for(song, {.set_pieces = no_set_pieces(), .on_notes = OnNotes::takeoffs});
+    EXPECT_THAT(timeline_of(staging), MatchesRegex("L70 T110 s1[2-7][0-9] L510"));
+}
+
+}  // namespace
+}  // namespace sledsong::testing
