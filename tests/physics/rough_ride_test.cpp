@@ -39,18 +39,22 @@ TEST_P(RoughRideWithBoost, StaysNearTheExactRideAndIsTheSameOnEveryProcessor) {
     for (const Simd simd : {Simd::none, Simd::baseline, best_simd()}) {
         RoughRide rough(simd);
         std::vector<Vec2> exact_ends;
+        std::vector<double> boosts_px;
         for (std::size_t lane = 0; lane < RoughRide::lanes; ++lane) {
             const double hand = lane % 2 == 0 ? 1 : -1;
-            const auto lines = valley(start, hand, 0.003 * static_cast<double>(lane), GetParam());
+            const double turn = 0.003 * static_cast<double>(lane);
+const auto lines = valley(start, hand, turn, GetParam());
             const Rider rider = rider_at(start, {5 * hand, 3});
             rough.start(lane, rider, lines);
             exact_ends.push_back(exact_end(rider, lines, 25));
+ boosts_px.push_back(length(exact_ends.back() - exact_end(rider, valley(start, hand, turn, 0), 25)));
         }
         for (int frame = 0; frame < 25; ++frame) rough.advance();
         for (std::size_t lane = 0; lane < RoughRide::lanes; ++lane) {
             if (simd == Simd::none) first_ends.push_back(rough.glimpse(lane).centre);
             EXPECT_EQ(rough.glimpse(lane).centre, first_ends[lane]);
-            EXPECT_LT(length(first_ends[lane] - exact_ends[lane]), 1 + 0.5 * std::abs(GetParam())) << lane;
+            // A point may reach the first red line a frame sooner or later.
+            EXPECT_LT(length(first_ends[lane] - exact_ends[lane]), 1 + 0.15 * boosts_px[lane]) << lane;
         }
     }
 }

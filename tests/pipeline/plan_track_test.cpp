@@ -26,11 +26,13 @@ TEST(PlanTrack, LandsOnEachNoteOfASlowScale) {
     EXPECT_EQ(track.label, "Scale");
     const Choreography& choreography = *track.choreography;
     EXPECT_EQ(choreography.settings.landings_per_second, 3);
-    ASSERT_EQ(choreography.cues.size(), song.notes.size());
+    std::vector<Cue> hits = choreography.cues;
+    std::erase_if(hits, [](const Cue& cue) { return !is_hit(cue.kind); });
+    ASSERT_EQ(hits.size(), song.notes.size());
     for (std::size_t i = 0; i < song.notes.size(); ++i) {
         const double ride_seconds = song.notes[i].onset_seconds + choreography.music_start_seconds;
-        EXPECT_NEAR(choreography.cues[i].frame, ride_seconds * frames_per_second, 0.5);
-        EXPECT_EQ(choreography.cues[i].pitch, song.notes[i].pitch);
+        EXPECT_NEAR(hits[i].frame, ride_seconds * frames_per_second, 0.5);
+        EXPECT_EQ(hits[i].pitch, song.notes[i].pitch);
     }
 }
 

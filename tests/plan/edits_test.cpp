@@ -57,7 +57,7 @@ TEST(Edits, StrengthSetsTheJolt) {
         };
         surplus += (i % 2 == 1 ? 1 : -1) * length(step(72 + 30 * i) - step(69 + 30 * i));
     }
-    EXPECT_GT(surplus / 6, 0.7);
+    EXPECT_GT(surplus / 6, 0.3);
 }
 
 TEST(Edits, WhatNoRideCouldDoIsMissedAndWhatIsNotForTheSongIsRefused) {

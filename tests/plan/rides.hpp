@@ -28,6 +28,8 @@ struct Ridden {
 
 inline Ridden ride_as_set(const Song& song, const Settings& settings, const Edits& edits = {}) {
     const Result<PlannedTrack> planned = plan_track(song, settings, edits, {});
+    // Unlike the exception, this prints the traces.
+    EXPECT_TRUE(planned);
     if (!planned) throw std::runtime_error(planned.error().message);
     Ridden ridden{.track = *read_track(planned->bytes), .frames_simulated = planned->frames_simulated, .explanation = planned->explanation};
     ridden.ride = ride::ride_track(ridden.track).front();

@@ -31,11 +31,11 @@ TEST(SetPiece, ThatCannotBeMadeLeavesNoHole) {
     const Settings settings{.landings_per_second = 10, .set_pieces = no_set_pieces(), .beam = 2};
     stage::Staging staging = *stage::stage_solo(even_notes(20, 0.3), settings);
     // Far too short a time for it.
-    staging.placements = {{.kind = CueKind::loop, .marks = {142, 154, 166}, .asked = true}};
+    staging.placements = {{.kind = CueKind::flip, .marks = {142, 166}, .rests = {{142, 166}}, .asked = true}};
     const Result<plan::Plan> plan = plan::plan_ride({&staging, 1}, settings, {}, {});
     ASSERT_TRUE(plan) << plan.error().message;
     EXPECT_EQ(frames_of(plan->cues, CueKind::landing).size(), 20U);
-    EXPECT_THAT(plan->missed, ::testing::ElementsAre(::testing::Field(&Cue::kind, CueKind::loop)));
+    EXPECT_THAT(plan->missed, ::testing::ElementsAre(::testing::Field(&Cue::kind, CueKind::flip)));
 }
 
 TEST(Climax, IsFasterThanTheOpeningAndHasItsGreatChordStruck) {

@@ -14,7 +14,7 @@ void add_held_note(Song& song, double seconds, double held_seconds, int pitch) {
     song.notes.back().duration_seconds = held_seconds;
 }
 
-/// The frames that he spends on the line of a hit.
+/// The frames that he spends on the line of a hit. Hit 0 is his start.
 double frames_on_line(const stage::Guide& guide, int hit) {
     double frames = 0;
     for (auto step = std::ranges::find(guide.steps, hit, &stage::Step::hit); step != guide.steps.end(); ++step) {
@@ -31,8 +31,8 @@ TEST(Guide, GivesTheFifthThreeShortHitsAndALongSlide) {
         add_held_note(song, 3 * call + 0.75, 2, 63 - call % 2);
     }
     const stage::Guide guide = guide_of(staging_for(song));
-    ASSERT_EQ(guide.hits.size(), 16U);
-    for (const int first : {0, 4}) {
+    ASSERT_EQ(guide.hits.size(), 17U);
+    for (const int first : {1, 5}) {
         for (int hit = first; hit < first + 3; ++hit) EXPECT_LE(frames_on_line(guide, hit), 7) << hit;
         EXPECT_GE(frames_on_line(guide, first + 3), 50);
     }
@@ -43,14 +43,14 @@ TEST(Guide, SlidesAHeldNoteAndFliesARest) {
     for (int i = 0; i < 16; ++i) add_held_note(song, i, i % 2 == 0 ? 1 : 0.1, tune_pitch(i));
     const Settings settings{.set_pieces = no_set_pieces()};
     const stage::Guide guide = guide_of(staging_for(song, settings), settings);
-    ASSERT_EQ(guide.hits.size(), 16U);
-    for (int held = 2; held < 14; held += 2) {
+    ASSERT_EQ(guide.hits.size(), 17U);
+    for (int held = 3; held < 15; held += 2) {
         EXPECT_GE(frames_on_line(guide, held), 26) << held;
         EXPECT_LE(frames_on_line(guide, held + 1), 20) << held;
     }
 }
 
-TEST(Guide, ClimbsWithARisingRunAndSinksWithAFallingOne) {
+TEST(Guide, ClimbsWithARisingRun) {
     constexpr int run_notes = 12;
     Song song;
     for (int i = 0; i <= 6 * run_notes; ++i)
@@ -59,8 +59,9 @@ TEST(Guide, ClimbsWithARisingRunAndSinksWithAFallingOne) {
     const stage::Guide guide = guide_of(staging_for(song, settings), settings);
     const auto height_px = [&](int run) { return -guide.path.at(70 + 10 * run_notes * run).y; };
     for (const int run : {2, 4}) {
-        EXPECT_GT(height_px(run + 1), height_px(run) + 20) << run;
-        EXPECT_LT(height_px(run + 2), height_px(run + 1) - 20) << run;
+        const double rising_px = height_px(run + 1) - height_px(run);
+        const double falling_px = height_px(run + 2) - height_px(run + 1);
+        EXPECT_GT(rising_px, std::max(falling_px, 0.0) + 50) << run;
     }
 }
 

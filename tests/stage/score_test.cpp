@@ -27,9 +27,8 @@ TEST(RunUp, APartThatComesInLateDoesNotCutTheOthers) {
     const auto flute = add_part(song, "Flute");
     add_note(song, 10, 80, 80, flute);
     const Staging staging = staging_for(song, {.parts = "flute"});
-    EXPECT_THAT(ridden_frames(staging), ElementsAre(70, 470));
-    EXPECT_FALSE(staging.hits[0].on_note);
-    EXPECT_EQ(staging.hits[1].pitch, 80);
+    EXPECT_THAT(ridden_frames(staging), ElementsAre(470));
+    EXPECT_EQ(staging.hits[0].pitch, 80);
     EXPECT_EQ(staging.last_note_frame, 870);
 }
 

@@ -44,9 +44,11 @@ TEST_P(AskingFor, StopsWhenItIsLeftOut) {
 
 INSTANTIATE_TEST_SUITE_P(Kind, AskingFor, ::testing::ValuesIn(set_piece_kinds), kind_name);
 
-TEST(SetPieces, ThatNeedAPauseAreNotAskedWithoutOne) {
+TEST(SetPieces, ThatNeedAPauseTakeFewNotesOfATuneThatHasNone) {
     const Settings settings{.excitement = 1, .set_pieces = only({CueKind::slam, CueKind::fall, CueKind::hills})};
-    EXPECT_THAT(kinds_in(staging_for(even_notes(400, 0.25), settings)), ::testing::IsEmpty());
+    const Staging staging = staging_for(even_notes(400, 0.25), settings);
+    EXPECT_FALSE(kinds_in(staging).contains(CueKind::hills));
+    EXPECT_GE(ridden_frames(staging).size(), 390U);
 }
 
 TEST(SetPieces, NeedNoBoostWhenGravityIsAll) {

@@ -28,10 +28,17 @@ TEST(Takeoffs, LeaveMostOfTheGapForTheFlight) {
     EXPECT_THAT(timeline_of(staging), MatchesRegex("L70 T(78|82|86) L110"));
 }
 
-TEST(Takeoffs, NeedBigJumpsForALongFlight) {
-    const Song song = notes_at({0, 0.8, 2.25});
-    EXPECT_EQ(timeline_of(staging_for(song, {.landings_per_second = 1.5, .min_gap_seconds = 1})), "L70 L160");
-    EXPECT_EQ(timeline_of(staging_for(song, {.landings_per_second = 1.5, .min_gap_seconds = 1, .big_jumps = 4})), "L70 T102 L160");
+TEST(Takeoffs, ComeEarlierWithBigJumps) {
+    const auto flight_frames = [](double big_jumps) {
+        const Settings settings{.landings_per_second = 0.3, .excitement = 1, .set_pieces = no_set_pieces(), .big_jumps = big_jumps};
+        const Staging staging = staging_for(with_beats(wandering_song(400, 0.125)), settings);
+        int longest = 0;
+        for (std::size_t i = 1; i < staging.hits.size(); ++i) {
+            if (const auto& takeoff = staging.hits[i - 1].takeoff) longest = std::max(longest, staging.hits[i].frame - takeoff->frame);
+        }
+        return longest;
+    };
+    EXPECT_GT(flight_frames(4), flight_frames(1));
 }
 
 TEST(Takeoffs, GrowWithExcitementAndCanBeLeftOut) {
@@ -44,13 +51,13 @@ TEST(Takeoffs, GrowWithExcitementAndCanBeLeftOut) {
 }
 
 TEST(TakeoffsOnNotes, HaveSoftLandingsBetweenThem) {
-    const Staging staging = staging_for(even_notes(5, 1), {.on_notes = OnNotes::takeoffs});
+    const Staging staging = staging_for(even_notes(5, 1), {.set_pieces = no_set_pieces(), .on_notes = OnNotes::takeoffs});
     EXPECT_THAT(timeline_of(staging), MatchesRegex("L70 T110 s1[34][0-9] T150 s1[78][0-9] T190 L230"));
 }
 
 TEST(TakeoffsOnNotes, CloseNotesStayLandings) {
     const Song song = notes_at({0, 1, 2, 2.3, 3, 4});
-    EXPECT_EQ(timeline_of(staging_for(song, {.on_notes = OnNotes::takeoffs})), "L70 T110 L150 L162 T190 L230");
+    EXPECT_EQ(timeline_of(staging_for(song, {.set_pieces = no_set_pieces(), .on_notes = OnNotes::takeoffs})), "L70 T110 L150 L162 T190 L230");
 }
 
 TEST(TakeoffsOnNotes, HeDoesNotFlyThroughASilence) {

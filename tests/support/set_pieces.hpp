@@ -60,8 +60,11 @@ inline Sound invitation(CueKind kind, int since) {
     case CueKind::slam: return during(0, 0, great_chord);
     case CueKind::fall: return during(-11, -1, rest, during(0, 0, great_chord));
     case CueKind::hills: return during(1, 47, rest);
-    // A figure asks for no more than a tune.
-    default: return since % 2 == 0 ? Sound{tune_pitch((since + notes_between_marks) / 2), 80} : rest;
+    default: {
+        // A figure asks for no more than a falling tune that takes breath.
+        const int in_phrase = (since + notes_between_marks) % 20;
+        return in_phrase % 2 == 0 && in_phrase < 16 ? Sound{76 - in_phrase / 2, 80} : rest;
+    }
     }
 }
 
