@@ -14,6 +14,15 @@ double boost_of(const Knobs& knobs, const Task& task) {
     return task.step.boost ? std::clamp(knobs.boost, -task.tuning.most_boost, task.tuning.most_boost) : 0;
 }
 
+/// The nearest slope that `--steepness` allows. On the way from a loop or a wall, the guide itself may be steeper.
+double allowed_slope(double slope, const Task& task) {
+    const Step& step = task.step;
+    const double limit = math::radians(task.settings.steepness_degrees);
+    if (step.firm || std::max(std::abs(math::wrapped(step.pad_slope)), std::abs(math::wrapped(step.exit_slope))) > limit) return slope;
+    const double upright = math::wrapped(slope);
+    return slope + std::clamp(upright, -limit, limit) - upright;
+}
+
 void vary_landing(Knobs& knobs, const Task& task, double spread, math::Random& random) {
     knobs.gap_share = std::clamp(knobs.gap_share + 0.3 * spread * random.wobble(), 0.04, 0.6);
     knobs.rear_px = std::clamp(knobs.rear_px + 3 * spread * random.wobble(), 0.3, 5.0);
@@ -30,7 +39,7 @@ double slope_noise(const Task& task, double spread, math::Random& random) {
 
 /// The pad from behind where he lands, for `reach_px` from under his centre.
 Stroke pad_to(const Knobs& knobs, const Task& task, const State& state, std::optional<double> reach_px) {
-    const Heading heading{task.step.hand, knobs.pad_slope};
+    const Heading heading{task.step.hand, allowed_slope(knobs.pad_slope, task)};
     const Touchdown touch = touchdown(state.rider, state.body.centre, heading, knobs.gap_share);
     // On a wall he first slides on upwards.
     const double back = std::min(0.0, dot(state.body.velocity, heading.along()) - 1);
@@ -60,8 +69,9 @@ Stroke curved(const Knobs& knobs, const Task& task, const State& state) {
     const double lag =
         (step.flies() ? planned_bend(step) : planned_bend(task.next)) * behind_px /
         std::max(step.flies() ? stroke.curve_px : task.next.exit_speed * task.next.contact_frames(), 2 * behind_px);
-    stroke.bend = knobs.pad_slope - knobs.exit_slope + lag;
-    stroke.curl = knobs.curl;
+    const double end_slope = allowed_slope(knobs.exit_slope - lag, task);
+    stroke.bend = (step.hit < 0 ? knobs.pad_slope : stroke.start.heading.slope) - end_slope;
+    stroke.curl = end_slope - allowed_slope(end_slope - knobs.curl, task);
     return stroke;
 }
 

@@ -10,7 +10,6 @@ namespace sledsong::plan {
 /// Why a stroke was thrown out.
 enum class Rejection : std::uint8_t {
     none,
-    too_steep,
     too_soft,
     crashed,
     too_fast,
@@ -26,7 +25,7 @@ enum class Rejection : std::uint8_t {
 };
 
 inline constexpr auto rejection_names = std::to_array<std::string_view>(
-    {"none", "too steep", "too soft for a bump", "crashed", "too fast", "missed the pad", "bounced",
+    {"none", "too soft for a bump", "crashed", "too fast", "missed the pad", "bounced",
      "never left the line", "left the line early", "never stopped", "no somersault",
      "a line would have caught him earlier", "he meets an earlier line", "filed differently by the desktop programs"});
 

@@ -22,7 +22,7 @@
     NUMBER(leftward_share, 0.24) \
     NUMBER(fill_gap_frames, 9)             /* The least gap where the tune rests. */ \
     /* Pace and melody. */ \
-    NUMBER(climax_haste, 0.95)             /* His pace at the climax grows by this times the excitement. */ \
+    NUMBER(climax_haste, 1.15)             /* His pace at the climax grows by this times the excitement. */ \
     NUMBER(quick_note_px, 18.5)            /* From one pad to where he is clear of it, however quick the notes. */ \
     NUMBER(contour_frames, 26)             /* The melody's line is smoothed over so many. */ \
     NUMBER(coasting_lift, 2.3)             /* Without boost the melody asks for more height than it will get. */ \
@@ -46,7 +46,7 @@
     NUMBER(strongest_push, 0.55) \
     NUMBER(push_grip, 1.8)                 /* A push at his runners tips him over if it is more than this times the load. */ \
     NUMBER(brake_grip, 0.95) \
-    NUMBER(plunge_haste, 1.6)              /* The most by which a plunge may multiply his pace. */ \
+    NUMBER(plunge_haste, 1.35)              /* The most by which a plunge may multiply his pace. */ \
     NUMBER(lightest_slide_load, 0.07) \
     NUMBER(accent_weight, 80)              /* Against 1 for each frame that he heads as wished. */ \
     NUMBER(accent_kick, 2.6)                 /* The speed that boost adds on the loudest note. */ \

@@ -22,18 +22,9 @@ std::size_t choose_move(const std::array<double, move_count>& weights, math::Ran
     return chosen;
 }
 
-/// What can be told without riding.
-Rejection fault_in(const Trial& trial, const Task& task) {
-    if (task.step.hit >= 0 && trial.from->air_frames < 2 && trial.impact() < least_bump_impact)
-        return Rejection::too_soft;
-    if (task.step.firm || task.is_stop()) return Rejection::none;
-    const auto steepness = [](const Lip& lip) { return std::abs(math::wrapped(lip.heading.slope)); };
-    const double steepest = std::max(task.step.hit < 0 ? 0 : steepness(trial.stroke.start), steepness(trial.lip));
-    // On the way from a loop or a wall, the guide itself may still be steeper.
-    const double planned =
-        std::max(std::abs(math::wrapped(task.step.pad_slope)), std::abs(math::wrapped(task.step.exit_slope)));
-    const double limit = math::radians(task.settings.steepness_degrees);
-    return steepest > (planned > limit ? planned + 0.3 : limit) ? Rejection::too_steep : Rejection::none;
+/// It can be told without riding.
+bool is_too_soft(const Trial& trial, const Task& task) {
+    return task.step.hit >= 0 && trial.from->air_frames < 2 && trial.impact() < least_bump_impact;
 }
 
 /// What the rough rides let pass at a cost, so that the next round could mend it.
@@ -71,7 +62,7 @@ void Job::add_trial(const Task& task, std::size_t start, std::size_t move, const
     trial.stroke = moves[move].stroke(knobs, task, *trial.from);
     trial.lines = trial.from->under;
     trial.lip = draw(trial.stroke, task.settings.line_detail_px, trial.lines);
-    trial.rejection = fault_in(trial, task);
+    trial.rejection = is_too_soft(trial, task) ? Rejection::too_soft : Rejection::none;
     ++tally_.tried[move];
     if (trial.rejection != Rejection::none) return tally_.count(trial.rejection);
     queue_.push_back(&trial);

@@ -64,7 +64,8 @@ public:
             settle(i, guide.path.back(), velocity);
             velocity = trace(steps_[i], guide.path);
             const std::optional<Vec2> launch = goals_[i].launch;
-            if (launch && std::abs(steps_[i].launch().y - launch->y) > widest_stray)
+            const bool too_fast = length(velocity) > 0.95 * wishes_.settings.speed_limit_px_per_frame;
+            if (too_fast || (launch && std::abs(steps_[i].launch().y - launch->y) > widest_stray))
                 guide.strays.push_back(steps_[i].frame);
         }
         steps_.push_back({.frame = count_of(guide.path),
@@ -182,7 +183,21 @@ private:
         links.reserve(steps_.size());
         for (std::size_t i = 0; i < steps_.size(); ++i) links.push_back((this->*link_for)(i));
         const std::vector<double> values = fit_chain(links);
-        for (std::size_t i = 0; i < steps_.size(); ++i) steps_[i].*value = values[i];
+        for (std::size_t i = 0; i < steps_.size(); ++i) {
+            steps_[i].*value = values[i];
+            keep_upright(steps_[i], goals_[i].slope);
+        }
+    }
+
+    /// Outside a shape he is never launched past the vertical, from where he would come down backwards.
+    void keep_upright(Step& step, double goal_slope) const {
+        constexpr double least_across = 1.8;
+        step.exit_speed = std::max(step.exit_speed, 0.3);
+        if (step.firm) return;
+        const double level = goal_slope - math::wrapped(goal_slope);
+        const double steepest = math::radians(wishes_.settings.steepness_degrees - 3);
+        const double upwards = step.flies() ? math::pi / 2 - math::arcsine(least_across / std::max(step.exit_speed, 2.5)) : steepest;
+        step.exit_slope = std::clamp(step.exit_slope, level - std::min(steepest, upwards), level + steepest);
     }
 
     Vec2 arrival_at(std::size_t i) const {
@@ -203,7 +218,9 @@ private:
         const double frames = std::max(0.0, step.contact_frames() - (step.hit < 0 ? 0 : (to_nose_px + 2) / speed));
         const double lightest = step.contact_frames() > 6 ? tuning_.lightest_slide_load : 0.03;
         const double least_load = std::max(lightest, (1 - tuning_.crest_share) * weight);
-        return {(least_load - weight) * frames / speed,
+        // When he is slow it is the look of the line that limits a crest.
+        constexpr double least_radius_px = 40;
+        return {std::max((least_load - weight) / speed, -speed / least_radius_px) * frames,
                 tuning_.heaviest_load * (step.somersault != 0 ? 0.7 : 1) * frames / speed};
     }
 
@@ -370,6 +387,8 @@ private:
             step.exit_slope +=
                 math::arcsine(std::max(goals_[i].launch->y / speed, -0.93)) - math::wrapped(step.exit_slope);
         }
+        keep_upright(step, goals_[i].slope);
+        if (i > 0 && goals_[i].joined) step.exit_slope = steps_[i - 1].exit_slope + math::wrapped(step.exit_slope - steps_[i - 1].exit_slope);
         step = landed(i, arrival);
         step.from = from;
         const double speed = std::max((step.pad_speed + step.exit_speed) / 2, least_speed);
