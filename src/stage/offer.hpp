@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+#include <span>
+
 #include "math/random.hpp"
 #include "stage/staging.hpp"
 
@@ -34,6 +37,7 @@ public:
     int last() const { return last_; }
     int latest() const { return latest_; }
     const Hit& latest_hit() const { return hits()[latest_]; }
+    int semitones_to_latest() const { return std::clamp(latest_hit().pitch - hits()[first_].pitch, -12, 12); }
     int frames_left() const { return frames_between(latest_, last_); }
     int frames_between(int from, int to) const { return hits()[to].frame - hits()[from].frame; }
 

@@ -33,6 +33,6 @@ double rising_share(std::span<const Hit> hits) {
     return std::min(1.0, frames / std::max(1, hits.back().frame - hits.front().frame));
 }
 
-double rising_prominence(std::span<const Hit> hits) { return std::clamp((0.95 - rising_share(hits)) / 0.3, 0.0, 1.0); }
+double rising_prominence(std::span<const Hit> hits) { return std::clamp((1.02 - rising_share(hits)) / 0.2, 0.0, 1.0); }
 
 }  // namespace sledsong::stage

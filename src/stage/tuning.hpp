@@ -18,17 +18,17 @@
     NUMBER(tune_note_price, 0.45)          /* For each note of the tune that a set piece passes over. */ \
     NUMBER(other_note_price, 0.06) \
     NUMBER(misfit_weight, 1.2)             /* For each radian by which the ground is too steep for a set piece. */ \
-    NUMBER(sinking_weight, 1.3)            /* For a figure that falls while the tune rises. */ \
-    NUMBER(leftward_share, 0.24) \
+    NUMBER(sinking_weight, 1.7)            /* For a figure that falls while the tune rises. */ \
+    NUMBER(leftward_share, 0.27) \
     NUMBER(fill_gap_frames, 9)             /* The least gap where the tune rests. */ \
     /* Pace and melody. */ \
     NUMBER(climax_haste, 1.15)             /* His pace at the climax grows by this times the excitement. */ \
     NUMBER(quick_note_px, 18.5)            /* From one pad to where he is clear of it, however quick the notes. */ \
     NUMBER(contour_frames, 26)             /* The melody's line is smoothed over so many. */ \
     NUMBER(coasting_lift, 2.3)             /* Without boost the melody asks for more height than it will get. */ \
-    NUMBER(coasting_pace_frames, 70)       /* And his pace is smoothed over so many, since each change costs height. */ \
+    NUMBER(coasting_pace_frames, 55)       /* And his pace is smoothed over so many, since each change costs height. */ \
     NUMBER(rising_slope, 0.2)              /* The least at which he climbs with a rising run. */ \
-    NUMBER(rising_weight, 4) \
+    NUMBER(rising_weight, 6) \
     /* Touches. */ \
     NUMBER(softest_impact, 0.85) \
     NUMBER(hardest_impact, 3.6) \
@@ -46,7 +46,7 @@
     NUMBER(strongest_push, 0.55) \
     NUMBER(push_grip, 1.8)                 /* A push at his runners tips him over if it is more than this times the load. */ \
     NUMBER(brake_grip, 0.95) \
-    NUMBER(plunge_haste, 1.35)              /* The most by which a plunge may multiply his pace. */ \
+    NUMBER(plunge_haste, 1.4)              /* The most by which a plunge may multiply his pace. */ \
     NUMBER(lightest_slide_load, 0.07) \
     NUMBER(accent_weight, 80)              /* Against 1 for each frame that he heads as wished. */ \
     NUMBER(accent_kick, 2.6)                 /* The speed that boost adds on the loudest note. */ \

@@ -7,7 +7,7 @@ bool offer_fall(Offer& offer) {
     if (!offer.hop(38, longest_hop_frames)) return false;
     const Hit& from = offer.hits()[offer.first()];
     const bool pauses = from.held_frames < offer.frames_between(offer.first(), offer.latest()) - 24;
-    offer.merit = (pauses ? 0.2 : -0.3) + 0.6 * offer.latest_hit().strength - 0.06 * offer.latest_hit().step_semitones;
+    offer.merit = (pauses ? 0.2 : -0.3) + 0.6 * offer.latest_hit().strength - 0.08 * offer.semitones_to_latest();
     return true;
 }
 

@@ -28,6 +28,6 @@ void draw_flip(const Placement& placement, Wishes& wishes) {
 
 }  // namespace
 
-const Figure flip{.daring = 0.85, .per_minute = 1.35, .offer = offer_flip, .draw = draw_flip};
+const Figure flip{.daring = 0.85, .per_minute = 1.5, .offer = offer_flip, .draw = draw_flip};
 
 }  // namespace sledsong::stage::figures

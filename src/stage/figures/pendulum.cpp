@@ -22,7 +22,7 @@ void draw_pendulum(const Placement& placement, Wishes& wishes) {
         wish.speed = std::min(wish.speed, fastest);
     });
     for (std::size_t wall = 2; wall + 1 < placement.marks.size(); wall += 3)
-        draw_turn(wishes, placement.marks[wall], math::radians(62), 34, 40);
+        draw_turn(placement, wishes, placement.marks[wall], math::radians(62), 34, 40);
 }
 
 }  // namespace

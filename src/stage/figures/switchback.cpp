@@ -8,7 +8,7 @@ bool offer_switchback(Offer& offer) {
     int count = 0;
     for (Offer more = offer; offer_turn_within(more, 60, 200) && offer_turn_within(more, 110, 240); count += 2)
         offer = more;
-    offer.merit = 0.95;
+    offer.merit = 0.85;
     offer.play_to_end();
     return count >= 2;
 }
@@ -21,14 +21,14 @@ void draw_switchback(const Placement& placement, Wishes& wishes) {
         wish.contour_px = 8;
     });
     for (std::size_t wall = 2; wall + 1 < placement.marks.size(); wall += 3)
-        draw_turn(wishes, placement.marks[wall], math::radians(62), 30, 30);
+        draw_turn(placement, wishes, placement.marks[wall], math::radians(62), 30, 30);
 }
 
 }  // namespace
 
 const Figure switchback{.fills_passage = true,
                         .daring = 0.25,
-                        .sinks = 0.6,
+                        .sinks = 0.8,
                         .needs_boost = true,
                         .turns_back = true,
                         .offer = offer_switchback,

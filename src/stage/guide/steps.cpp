@@ -306,7 +306,7 @@ private:
         const double frames = step.contact_frames();
         const double weight = gravity * frames * math::direction(step.pad_slope).x;
         const double pressing =
-            step.impact + std::max(0.0, weight + step.exit_speed * (step.pad_slope - step.exit_slope));
+            std::max(0.0, step.impact) + std::max(0.0, weight + step.exit_speed * (step.pad_slope - step.exit_slope));
         const double most = tuning_.strongest_push * (frames + 1);
         return {-std::min(most, tuning_.brake_grip * pressing), std::min(most, tuning_.push_grip * pressing)};
     }

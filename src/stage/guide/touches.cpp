@@ -11,8 +11,11 @@ double least_flight_frames(double speed) { return 1.8 + to_tail_px / std::max(sp
 double longest_flight_frames(const Hit& hit, const Wishes& wishes) {
     const Settings& settings = wishes.settings;
     const double wild = settings.riders > 1 ? 0 : settings.excitement * hit.intensity;
-    return (wishes.tuning.longest_flight_frames + wishes.tuning.wild_flight_frames * wild) *
-           std::sqrt(std::sqrt(settings.big_jumps)) * std::min(1.0, 0.45 + settings.excitement);
+    const double wanted = (wishes.tuning.longest_flight_frames + wishes.tuning.wild_flight_frames * wild) *
+                          std::sqrt(std::sqrt(settings.big_jumps)) * std::min(1.0, 0.45 + settings.excitement);
+    // He must get up there on the speed that he has, and come down under the limit.
+    const Wish& wish = wishes.frames[hit.frame];
+    return std::min(wanted, 2 * std::min((wish.boost ? 1.1 : 0.85) * wish.speed, 0.36 * settings.speed_limit_px_per_frame) / gravity);
 }
 
 /// It takes a ramp to launch a long flight.

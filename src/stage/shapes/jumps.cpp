@@ -37,7 +37,7 @@ Touch& draw_jump(const Placement& placement, Wishes& wishes, const Jump& jump) {
     const Span flight = wishes.fly_into(hit, frames);
     const bool boost = wishes.frames[flight.first].boost;
     // It follows the melody as far as it can and still arch well above both its ends.
-    const double spare_px = std::max(0.0, flight.frames() * (flight.frames() - 33) * gravity / 2);
+    const double spare_px = std::max(0.0, flight.frames() * (flight.frames() - 35) * gravity / 2);
     const double lift_px =
         std::clamp(1.5 * wishes.settings.pitch_height_px * wishes.hits[hit].step_semitones, -spare_px, spare_px);
     const double rising = gravity * flight.frames() / 2 + (lift_px - jump.drop_px) / flight.frames();

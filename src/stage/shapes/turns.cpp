@@ -41,8 +41,9 @@ bool offer_turn_within(Offer& offer, int least_frames, int most_frames) {
     return best.has_value();
 }
 
-void draw_turn(Wishes& wishes, int wall_frame, double wall_slope, int frames_before, int frames_after) {
-    constexpr double across = 2.7;
+void draw_turn(const Placement& placement, Wishes& wishes, int wall_frame, double wall_slope, int frames_before, int frames_after) {
+    // The further he flies across, the more room there is under the way he came.
+    const double across = 2.7 + 0.45 * placement.easings + (may_boost_pads(wishes.settings) ? 0 : 0.3);
     constexpr double sinking = 0.7;
     const int lip_frames = lip_frames_for(wishes.settings);
     const int wall = wishes.hit_on(wall_frame);
