@@ -35,7 +35,8 @@ double accent(const Task& task, const Trial& trial, const Miss& /*miss*/) {
     const double impact = impact_for(task, *trial.from);
     const double kick = std::max(0.0, step.push) * std::min(step.contact_frames() + 1, 3.0);
     // A pad that only one end of the sled meets at first spreads the jolt too thinly to be seen.
-    const double lacking = std::max(0.0, (step.slam ? least_slam_jolt : length({impact + gravity, kick})) - trial.outcome.jolt);
+    const double lacking =
+        std::max(0.0, (step.slam ? least_slam_jolt : length({impact + gravity, kick})) - trial.outcome.jolt);
     return (softened((trial.impact() - impact) / task.tuning.impact_error) / 2 +
             softened(lacking / task.tuning.impact_error) * (step.slam ? 20 : 1)) /
                leeway(task) +

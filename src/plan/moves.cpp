@@ -18,7 +18,9 @@ double boost_of(const Knobs& knobs, const Task& task) {
 double allowed_slope(double slope, const Task& task) {
     const Step& step = task.step;
     const double limit = math::radians(task.settings.steepness_degrees);
-    if (step.firm || std::max(std::abs(math::wrapped(step.pad_slope)), std::abs(math::wrapped(step.exit_slope))) > limit) return slope;
+    if (step.firm ||
+        std::max(std::abs(math::wrapped(step.pad_slope)), std::abs(math::wrapped(step.exit_slope))) > limit)
+        return slope;
     const double upright = math::wrapped(slope);
     return slope + std::clamp(upright, -limit, limit) - upright;
 }
@@ -49,7 +51,7 @@ Stroke pad_to(const Knobs& knobs, const Task& task, const State& state, std::opt
     constexpr Tab tooth{.length_px = 5, .angle = -1.25};
     return {.start = {touch.under + heading.along() * rear_px, heading},
             .pad_px = end_px - rear_px,
-.tab = task.step.toothed ? tooth : Tab{},
+            .tab = task.step.toothed ? tooth : Tab{},
             .boost = boost_of(knobs, task)};
 }
 

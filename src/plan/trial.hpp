@@ -25,9 +25,9 @@ enum class Rejection : std::uint8_t {
 };
 
 inline constexpr auto rejection_names = std::to_array<std::string_view>(
-    {"none", "too soft for a bump", "crashed", "too fast", "missed the pad", "bounced",
-     "never left the line", "left the line early", "never stopped", "no somersault",
-     "a line would have caught him earlier", "he meets an earlier line", "filed differently by the desktop programs"});
+    {"none", "too soft for a bump", "crashed", "too fast", "missed the pad", "bounced", "never left the line",
+     "left the line early", "never stopped", "no somersault", "a line would have caught him earlier",
+     "he meets an earlier line", "filed differently by the desktop programs"});
 
 /// His centre is this far from the lip when the far end of his runners is at it.
 inline constexpr double clear_px = 9;

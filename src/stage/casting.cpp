@@ -81,7 +81,7 @@ private:
     }
 
     std::optional<Cast> cast_of(CueKind kind, const std::vector<int>& passages) const {
-        constexpr double misfit_score = -1.5;
+        constexpr double misfit_score = -4;
         const Figure& figure = figure_for(kind);
         const Tuning& tuning = brief_.tuning;
         Cast cast;
@@ -99,7 +99,8 @@ private:
                     return other >= 0 && other < count_of(figures_) && figures_[other] && figures_[other]->kind == kind;
                 };
                 score = offer->merit - offer->price(tuning) / 4 -
-                        tuning.sinking_weight * figure.sinks * rising_share(hits_of(passage)) * rising_prominence(hits_of(passage)) -
+                        tuning.sinking_weight * figure.sinks * rising_share(hits_of(passage)) *
+                            rising_prominence(hits_of(passage)) -
                         (is_alike(passage - 1) || is_alike(passage + 1) ? 4 * tuning.sameness_weight : 0);
             }
             cast.score += score / count_of(passages);
@@ -121,7 +122,8 @@ private:
         for (const CueKind kind : set_piece_kinds) {
             if (!figure_for(kind).fills_passage || !may_choose(kind, brief_.settings)) continue;
             std::optional<Cast> cast = cast_of(kind, passages);
-            if (cast && (may_boost_pads(brief_.settings) || cast->score > least_coasting_score)) casts.push_back(*std::move(cast));
+            if (cast && (may_boost_pads(brief_.settings) || cast->score > least_coasting_score))
+                casts.push_back(*std::move(cast));
         }
         std::ranges::stable_sort(casts, std::greater{}, &Cast::score);
         return casts;
@@ -168,15 +170,19 @@ void place_figures(Staging& staging, const Brief& brief) {
 void restore_figures(Staging& staging, std::span<const Placement> figures) {
     const auto is_free = [&](const Placement& figure) {
         return std::ranges::none_of(staging.placements, [&](const Placement& other) {
-            return other.span().overlaps(figure.span()) && (!figure_for(figure.kind).is_ground || figure_for(other.kind).fills_passage);
+            return other.span().overlaps(figure.span()) &&
+                   (!figure_for(figure.kind).is_ground || figure_for(other.kind).fills_passage);
         });
     };
     std::vector<Placement> restored;
     for (const Passage& passage : staging.passages) {
-        const auto fits = [&](const Placement& figure) { return passage.span.surrounds((figure.marks.front() + figure.marks.back()) / 2) && is_free(figure); };
+        const auto fits = [&](const Placement& figure) {
+            return passage.span.surrounds((figure.marks.front() + figure.marks.back()) / 2) && is_free(figure);
+        };
         if (const auto own = std::ranges::find_if(figures, fits); own != figures.end()) {
             restored.push_back(*own);
-        } else if (const auto other = std::ranges::find_if(staging.understudies, fits); other != staging.understudies.end()) {
+        } else if (const auto other = std::ranges::find_if(staging.understudies, fits);
+                   other != staging.understudies.end()) {
             restored.push_back(*other);
             staging.understudies.erase(other);
         }

@@ -82,7 +82,8 @@ std::optional<Error> fault_in(const std::vector<DraftCue>& cues, const Song& son
     return std::nullopt;
 }
 
-Draft::Draft(std::span<const DraftCue> cues, int rider, const Candidates& candidates, const Score& score, const Settings& settings) {
+Draft::Draft(std::span<const DraftCue> cues, int rider, const Candidates& candidates, const Score& score,
+             const Settings& settings) {
     int last_hit_frame = earliest_hit_frame - closest_hit_frames;
     int last_takeoff_frame = last_hit_frame;
     for (const Entry& entry : entries_in(cues, rider, score, settings)) {
@@ -107,9 +108,12 @@ Draft::Draft(std::span<const DraftCue> cues, int rider, const Candidates& candid
 
 bool Draft::leaves_whole(const Placement& placement) const {
     const Span span = placement.span();
-    if (figure_for(placement.kind).is_ground) return !asked_.empty() && asked_.begin()->first <= span.first && asked_.rbegin()->first >= span.last;
+    if (figure_for(placement.kind).is_ground)
+        return !asked_.empty() && asked_.begin()->first <= span.first && asked_.rbegin()->first >= span.last;
     const auto is_hit = [&](int frame) { return asked_.contains(frame); };
-    const auto is_clear = [&](Span rest) { return is_hit(rest.first) && asked_.upper_bound(rest.first)->first == rest.last; };
+    const auto is_clear = [&](Span rest) {
+        return is_hit(rest.first) && asked_.upper_bound(rest.first)->first == rest.last;
+    };
     return std::ranges::all_of(placement.marks, is_hit) && std::ranges::all_of(placement.rests, is_clear);
 }
 

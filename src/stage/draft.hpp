@@ -24,7 +24,8 @@ struct Request {
 class Draft {
 public:
     /// The cues need not be in order.
-    Draft(std::span<const DraftCue> cues, int rider, const Candidates& candidates, const Score& score, const Settings& settings);
+    Draft(std::span<const DraftCue> cues, int rider, const Candidates& candidates, const Score& score,
+          const Settings& settings);
 
     /// Whether it has the hits that the placement hangs on, and none that it passes over.
     bool leaves_whole(const Placement& placement) const;

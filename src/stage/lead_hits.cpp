@@ -46,7 +46,8 @@ std::vector<int> choose_lead(const Candidates& candidates, const Settings& setti
             ++ways;
             double through = cost[from] + cost_of_haste(note(from), note(to), tuning);
             // Past eight a second for long, he could only skim his lines, so he strikes every other note instead.
-            const bool sustained = from >= 2 && to + 2 < count_of(lead) && note(to + 2).frame - note(from - 2).frame < 5 * (to - from + 4);
+            const bool sustained =
+                from >= 2 && to + 2 < count_of(lead) && note(to + 2).frame - note(from - 2).frame < 5 * (to - from + 4);
             if (sustained && note(to).frame - note(from).frame < 5) through += 1.2;
             for (int passed = from + 1; passed < to; ++passed)
                 through += cost_of_passing(note(passed), note(from), note(to));

@@ -7,7 +7,7 @@ namespace sledsong::stage {
 namespace {
 
 constexpr int shortest_leftward_frames = 6 * frames_per_second;
-constexpr int longest_leftward_frames = 32 * frames_per_second;
+constexpr int longest_leftward_frames = 48 * frames_per_second;
 
 /// The ride's outline if he never turned back.
 class Skyline {
@@ -80,7 +80,7 @@ bool comes_back(const Staging& staging, int frame) {
 
 /// The frames on which the figures already take him leftwards.
 double leftward_frames(const Staging& staging) {
-    constexpr double share = 0.3;
+    constexpr double share = 0.25;
     double frames = 0;
     for (const Placement& placement : staging.placements) {
         const Figure& figure = figure_for(placement.kind);
@@ -93,7 +93,7 @@ double leftward_frames(const Staging& staging) {
 
 void send_leftwards(Timetable& timetable) {
     constexpr double dive_px_per_score = 500;
-    constexpr double least_score = -1.8;
+    constexpr double least_score = -2.8;
     const Staging& staging = timetable.staging();
     const Brief& brief = timetable.brief();
     std::vector<Turn> turns;
@@ -106,7 +106,7 @@ void send_leftwards(Timetable& timetable) {
         };
         if (std::ranges::any_of(staging.placements, begins_here)) turn->score += 0.35;
         turn->recurs = comes_back(staging, turn->frame() + 30);
-        turn->score -= (turn->recurs ? 0.4 : 0) + (comes_back(staging, turn->frame() - 30) ? 0.2 : 0);
+        turn->score -= (turn->recurs ? 0.7 : 0) + (comes_back(staging, turn->frame() - 30) ? 0.2 : 0);
         turns.push_back(*turn);
     }
     if (turns.size() < 2) return;
@@ -128,7 +128,7 @@ void send_leftwards(Timetable& timetable) {
             const double dive_px = skyline.dive_px(away->frame(), width) * (away->recurs ? 2 : 1) +
                                    skyline.dive_px(back->frame(), width) * (back->recurs ? 2 : 1);
             pairs.push_back(
-                {away->score + back->score - dive_px / dive_px_per_score + 0.6 * frames / longest_leftward_frames,
+                {away->score + back->score - dive_px / dive_px_per_score + 1.5 * frames / longest_leftward_frames,
                  &*away, &*back});
         }
     }
@@ -141,7 +141,7 @@ void send_leftwards(Timetable& timetable) {
     for (const Pair& pair : pairs) {
         const int frames = pair.back->frame() - pair.away->frame();
         // He must be past the first turn again before he takes another.
-        const Span span{pair.away->frame() - 120, pair.back->frame() + frames * 2 / 3};
+        const Span span{pair.away->frame() - 120, pair.back->frame() + frames / 3};
         if (pair.score < least_score || frames > 2 * wanted_frames ||
             std::ranges::any_of(taken, [&](Span other) { return other.overlaps(span); }))
             continue;

@@ -23,11 +23,11 @@ public:
 
     /// From a hit in the first of the passages.
     std::optional<Echoing> echoing_from(int hit, const std::vector<Passage>& hearings) const {
-        constexpr double absent_score = -0.5;
+        constexpr double absent_score = -2.5;
         const std::optional<Offer> first = timetable_.offer_of(kind_, hit);
         if (!first || !timetable_.has_room(first->placement())) return std::nullopt;
         Echoing echoing{score_of(*first), 1, {first->placement()}};
-        if (echoing.score < absent_score) return std::nullopt;
+        if (echoing.score < -0.5) return std::nullopt;
         for (const Passage& passage : std::span(hearings).subspan(1)) {
             if (!passage.span.holds(hits_[hit].frame + passage.shift_frames)) continue;
             ++echoing.hearings;
@@ -42,12 +42,11 @@ public:
         return echoing.score > least_score ? std::optional(echoing) : std::nullopt;
     }
 
-private:
     double score_of(const Offer& offer) const {
         const Figure& figure = figure_for(kind_);
         const double thrift = figure.loops && brief_.settings.loops == Loops::force ? 0.3 : 1;
         // With few hits there is little else to see, so set pieces come in quiet music too.
-        const double licence = follows_the_tune(brief_.settings) ? 0.12 : 0.45;
+        const double licence = follows_the_tune(brief_.settings) ? (figure.loops ? 0.3 : 0.12) : 0.45;
         const double size = brief_.size_for(hits_[offer.first()].intensity);
         const double excess = std::max(0.0, figure.daring - size - licence);
         return timetable_.worth_of(offer) + 0.3 * size -
@@ -73,6 +72,7 @@ private:
         return best;
     }
 
+private:
     const Timetable& timetable_;
     const Hits& hits_;
     const Brief& brief_;
@@ -103,6 +103,23 @@ std::vector<Echoing> ranked_places(const Timetable& timetable, CueKind kind) {
 
 }  // namespace
 
+void add_with_echoes(Timetable& timetable, const Placement& placement) {
+    timetable.add(placement);
+    const Staging& staging = timetable.staging();
+    const auto holds_it = [&](const Passage& passage) { return passage.span.holds(placement.marks.front()); };
+    const auto own = std::ranges::find_if(staging.passages, holds_it);
+    if (own == staging.passages.end()) return;
+    const Scattering scattering(timetable, placement.kind);
+    for (const Passage& passage : staging.passages) {
+        if (passage.echo_of != own->echo_of || &passage == &*own) continue;
+        const std::optional<Offer> echo = scattering.echo_of(placement, passage.shift_frames - own->shift_frames);
+        if (!echo) continue;
+        Placement smaller = echo->placement();
+        smaller.size = timetable.brief().size_for(staging.hits[echo->first()].intensity);
+        timetable.add(smaller);
+    }
+}
+
 void scatter(Timetable& timetable, CueKind kind, double appetite) {
     const Hits& hits = timetable.staging().hits;
     const double per_frame = appetite * figure_for(kind).per_minute / (60 * frames_per_second);
@@ -116,7 +133,7 @@ void scatter(Timetable& timetable, CueKind kind, double appetite) {
     };
     for (const Echoing& place : ranked_places(timetable, kind)) {
         if (count_of(taken) + 0.3 > wanted) break;
-        const double least_share = follows_the_tune(timetable.brief().settings) ? 0.75 : 0.5;
+        const double least_share = follows_the_tune(timetable.brief().settings) ? 0.9 : 0.5;
         if (static_cast<double>(std::ranges::count_if(place.placements, fits)) <
             least_share * count_of(place.placements))
             continue;

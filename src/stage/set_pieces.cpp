@@ -43,7 +43,7 @@ void place_climax(Timetable& timetable, std::span<const CueKind> kinds) {
             best_score = score;
         }
     }
-    if (best) timetable.add(best->placement());
+    if (best) add_with_echoes(timetable, best->placement());
 }
 
 /// How often a kind is wanted, against its usual rate.
@@ -51,7 +51,7 @@ double appetite_for(const Figure& figure, const Settings& settings, int kind_cou
     const double forced = figure.loops && settings.loops == Loops::force ? 1.6 : 1;
     const double excitement = settings.excitement / Settings{}.excitement;
     // Where there are figures they do much of the work.
-    const double room = may_boost_pads(settings) && follows_the_tune(settings) ? 0.55 : 1;
+    const double room = may_boost_pads(settings) && follows_the_tune(settings) ? 0.78 : 1;
     // The fewer the kinds, the more often each comes.
     return room * forced * excitement * (0.8 + 0.2 * excitement) * std::max(1.0, 3.5 / std::sqrt(2.0 * kind_count - 1));
 }
@@ -78,11 +78,17 @@ void place_requests(Staging& staging, std::span<const Request> requests, const B
         const int first = first_hit_from(hits, frame);
         int until = std::min(frame + passage_frames, hits.back().frame);
         for (const Request& other : requests) until = other.frame > frame ? std::min(until, other.frame) : until;
-        for (const Placement& other : staging.placements) until = other.marks.front() > frame ? std::min(until, other.marks.front()) : until;
-        Offer offer(hits, brief.settings, first, figure.fills_passage ? first_hit_from(hits, until) : count_of(hits) - 1,
-                    {.kind = kind, .size = brief.size_for(hits[first].intensity), .form = brief.luck(kind, hits[first].echo_frame).next(), .asked = true});
+        for (const Placement& other : staging.placements)
+            until = other.marks.front() > frame ? std::min(until, other.marks.front()) : until;
+        Offer offer(hits, brief.settings, first,
+                    figure.fills_passage ? first_hit_from(hits, until) : count_of(hits) - 1,
+                    {.kind = kind,
+                     .size = brief.size_for(hits[first].intensity),
+                     .form = brief.luck(kind, hits[first].echo_frame).next(),
+                     .asked = true});
         const auto overlaps = [&](const Placement& other) { return other.span().overlaps(offer.placement().span()); };
-        if (offer.last() == first || !can_ride(figure, brief.settings) || !figure.offer(offer) || std::ranges::any_of(staging.placements, overlaps)) {
+        if (offer.last() == first || !can_ride(figure, brief.settings) || !figure.offer(offer) ||
+            std::ranges::any_of(staging.placements, overlaps)) {
             staging.refused.push_back({.kind = kind, .frame = frame, .end_frame = frame});
             continue;
         }

@@ -41,6 +41,7 @@ void stage_own_choice(Staging& staging, const Candidates& candidates, const Brie
     staging.hits = hits_on(candidates, on_tune ? choose_lead(candidates, settings, brief.tuning)
                                                : choose_at_rate(candidates, {}, settings));
     staging.passages = passages_of(staging, brief.tuning);
+    if (on_tune) even_out_echoes(staging, brief.tuning);
     place_figures(staging, brief);
     place_set_pieces(staging, brief);
     // Laying it out shows which of them there is no room for.
@@ -57,7 +58,9 @@ void stage_draft(Staging& staging, Draft draft, const Candidates& candidates, co
     std::vector<Placement> figures;
     std::vector<Placement> pieces;
     for (Placement& placement : own) {
-        const auto is_it = [&](const Request& request) { return request.kind == placement.kind && request.frame == placement.marks.front(); };
+        const auto is_it = [&](const Request& request) {
+            return request.kind == placement.kind && request.frame == placement.marks.front();
+        };
         const bool fills_passage = figure_for(placement.kind).fills_passage;
         if (!draft.leaves_whole(placement) || (!fills_passage && std::erase_if(draft.requests, is_it) == 0)) continue;
         draft.add_passed_hits(placement, staging.hits, candidates);
@@ -66,6 +69,7 @@ void stage_draft(Staging& staging, Draft draft, const Candidates& candidates, co
     }
     std::erase_if(staging.understudies, [&](const Placement& understudy) { return !draft.leaves_whole(understudy); });
     staging.hits = draft.hits();
+    if (follows_the_tune(brief.settings)) even_out_echoes(staging, brief.tuning);
     staging.refused = std::move(draft.refused);
     staging.placements = std::move(pieces);
     place_requests(staging, draft.requests, brief);
@@ -115,7 +119,16 @@ void Staging::ease(const std::vector<int>& places, int most_easings) {
         if (placement.easings++ < most_easings) continue;
         given_up.emplace(placement.marks.front(), placement.partner_frame);
         given_up.emplace(placement.partner_frame, placement.marks.front());
-        const auto understudy = std::ranges::find(understudies, placement.marks.front(), [](const Placement& other) { return other.marks.front(); });
+        const auto stands_in = [&](const Placement& other) { return other.marks.front() == placement.marks.front(); };
+        const auto is_fresh = [&](const Placement& other) {
+            const auto repeats = [&](int near) {
+                return near >= 0 && near < count_of(placements) && placements[near].kind == other.kind &&
+                       placements[near].form != other.form;
+            };
+            return stands_in(other) && !repeats(place - 1) && !repeats(place + 1);
+        };
+        auto understudy = std::ranges::find_if(understudies, is_fresh);
+        if (understudy == understudies.end()) understudy = std::ranges::find_if(understudies, stands_in);
         const bool replaced = figure_for(placement.kind).fills_passage && understudy != understudies.end();
         placement = replaced ? *understudy : Placement{};
         if (replaced) understudies.erase(understudy);
@@ -149,7 +162,8 @@ Result<std::vector<Staging>> stage_song(const Song& song, const Settings& settin
         stage_own_choice(stagings[rider], candidates, brief);
         if (!draft) continue;
         Draft own(*draft, rider, candidates, *score, settings);
-        if (own.hits().empty()) return Error{fmt::format("the cues give rider {} no landing within the music", rider + 1)};
+        if (own.hits().empty())
+            return Error{fmt::format("the cues give rider {} no landing within the music", rider + 1)};
         stage_draft(stagings[rider], std::move(own), candidates, brief);
     }
     if (settings.riders > 1) share_quick_hops(stagings);

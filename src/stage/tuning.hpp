@@ -11,7 +11,8 @@
     /* Choosing figures. */ \
     NUMBER(shortest_passage_seconds, 9) \
     NUMBER(longest_sameness_seconds, 23)   /* Of one figure, however often its music repeats. */ \
-    NUMBER(outgrowing_intensity, 0.4)      /* Music that comes back so much greater gets a new figure. */ \
+    NUMBER(outgrowing_intensity, 0.72)      /* Music that comes back so much greater gets a new figure. */ \
+    NUMBER(least_likeness, 0.55)           /* At which two passages count as the same music. */ \
     NUMBER(daring_weight, 2.2)             /* For a figure that is wilder or tamer than its music. */ \
     NUMBER(sameness_weight, 0.45)          /* For each earlier use of a figure. */ \
     NUMBER(luck_weight, 0.4)               /* What the take decides. */ \
@@ -19,15 +20,16 @@
     NUMBER(other_note_price, 0.06) \
     NUMBER(misfit_weight, 1.2)             /* For each radian by which the ground is too steep for a set piece. */ \
     NUMBER(sinking_weight, 1.7)            /* For a figure that falls while the tune rises. */ \
-    NUMBER(leftward_share, 0.27) \
+    NUMBER(leftward_share, 0.33) \
     NUMBER(fill_gap_frames, 9)             /* The least gap where the tune rests. */ \
     /* Pace and melody. */ \
-    NUMBER(climax_haste, 1.15)             /* His pace at the climax grows by this times the excitement. */ \
+    NUMBER(climax_haste, 1.3)             /* His pace at the climax grows by this times the excitement. */ \
+    NUMBER(echo_evening, 0.5)              /* How far the hearings of one passage are drawn towards one pace. */ \
     NUMBER(quick_note_px, 18.5)            /* From one pad to where he is clear of it, however quick the notes. */ \
     NUMBER(contour_frames, 26)             /* The melody's line is smoothed over so many. */ \
     NUMBER(coasting_lift, 2.3)             /* Without boost the melody asks for more height than it will get. */ \
     NUMBER(coasting_pace_frames, 55)       /* And his pace is smoothed over so many, since each change costs height. */ \
-    NUMBER(rising_slope, 0.2)              /* The least at which he climbs with a rising run. */ \
+    NUMBER(rising_slope, 0.32)             /* The least at which he climbs with a rising run. */ \
     NUMBER(rising_weight, 6) \
     /* Touches. */ \
     NUMBER(softest_impact, 0.85) \
@@ -36,7 +38,7 @@
     NUMBER(dash_share, 0.22)                /* Of a short note's time, what he spends on its line. */ \
     NUMBER(flight_per_impact, 9)           /* The most frames in the air before a note, for each px a frame of its impact. */ \
     NUMBER(long_hop_frames, 32)            /* From here on a hop is a slide or a jump. */ \
-    NUMBER(held_share, 0.85)                /* A note that sounds for so much of its hop is slid. */ \
+    NUMBER(held_share, 0.76)                /* A note that sounds for so much of its hop is slid. */ \
     NUMBER(longest_flight_frames, 36)      /* In the calmest music. */ \
     NUMBER(wild_flight_frames, 45)         /* More at the climax, times the excitement. */ \
     /* What the guide may ask of physics. Loads and pushes are in pixels a frame². */ \
@@ -44,9 +46,9 @@
     NUMBER(heaviest_load, 0.75) \
     NUMBER(crest_share, 0.6)               /* Of his weight, what a crest may take off the line. */ \
     NUMBER(strongest_push, 0.55) \
-    NUMBER(push_grip, 1.8)                 /* A push at his runners tips him over if it is more than this times the load. */ \
+    NUMBER(push_grip, 2.2)                 /* A push at his runners tips him over if it is more than this times the load. */ \
     NUMBER(brake_grip, 0.95) \
-    NUMBER(plunge_haste, 1.4)              /* The most by which a plunge may multiply his pace. */ \
+    NUMBER(plunge_haste, 1.45)              /* The most by which a plunge may multiply his pace. */ \
     NUMBER(lightest_slide_load, 0.07) \
     NUMBER(accent_weight, 80)              /* Against 1 for each frame that he heads as wished. */ \
     NUMBER(accent_kick, 2.6)                 /* The speed that boost adds on the loudest note. */ \

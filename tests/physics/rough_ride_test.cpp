@@ -43,11 +43,11 @@ TEST_P(RoughRideWithBoost, StaysNearTheExactRideAndIsTheSameOnEveryProcessor) {
         for (std::size_t lane = 0; lane < RoughRide::lanes; ++lane) {
             const double hand = lane % 2 == 0 ? 1 : -1;
             const double turn = 0.003 * static_cast<double>(lane);
-const auto lines = valley(start, hand, turn, GetParam());
+            const auto lines = valley(start, hand, turn, GetParam());
             const Rider rider = rider_at(start, {5 * hand, 3});
             rough.start(lane, rider, lines);
             exact_ends.push_back(exact_end(rider, lines, 25));
- boosts_px.push_back(length(exact_ends.back() - exact_end(rider, valley(start, hand, turn, 0), 25)));
+            boosts_px.push_back(length(exact_ends.back() - exact_end(rider, valley(start, hand, turn, 0), 25)));
         }
         for (int frame = 0; frame < 25; ++frame) rough.advance();
         for (std::size_t lane = 0; lane < RoughRide::lanes; ++lane) {

@@ -28,9 +28,8 @@ void expect_an_ensemble(const Song& song, const Settings& settings) {
         const ride::Ride& ride = rides[rider];
         EXPECT_EQ(ride.crash_frame, std::nullopt);
         for (const auto& [line, frame] : ride.first_touch_frames) EXPECT_TRUE(touched.insert(line).second) << line;
-        const auto landings = std::ranges::count_if(track.choreography->cues, [&](const Cue& cue) {
-            return is_hit(cue.kind) && cue.rider == rider;
-        });
+        const auto landings = std::ranges::count_if(
+            track.choreography->cues, [&](const Cue& cue) { return is_hit(cue.kind) && cue.rider == rider; });
         EXPECT_GE(landings, 0.5 * (song.notes.back().onset_seconds - song.notes.front().onset_seconds));
     }
     // Four lanes only just fit the picture.

@@ -31,7 +31,9 @@ inline Ridden ride_as_set(const Song& song, const Settings& settings, const Edit
     // Unlike the exception, this prints the traces.
     EXPECT_TRUE(planned);
     if (!planned) throw std::runtime_error(planned.error().message);
-    Ridden ridden{.track = *read_track(planned->bytes), .frames_simulated = planned->frames_simulated, .explanation = planned->explanation};
+    Ridden ridden{.track = *read_track(planned->bytes),
+                  .frames_simulated = planned->frames_simulated,
+                  .explanation = planned->explanation};
     ridden.ride = ride::ride_track(ridden.track).front();
     EXPECT_EQ(ridden.ride.crash_frame, std::nullopt);
     return ridden;

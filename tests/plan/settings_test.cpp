@@ -140,7 +140,8 @@ TEST(RedPads, LetHimFollowARisingTuneAtSpeedWithLessFall) {
         const std::vector<int> landings = met(ridden);
         return ridden.ride.frames[landings.back()].centre.y - ridden.ride.frames[landings.front()].centre.y;
     };
-    const Ridden plain = ride_to(song, {.speed = Speed::fast, .set_pieces = no_set_pieces(), .red_loops = false, .red_pads = false});
+    const Ridden plain =
+        ride_to(song, {.speed = Speed::fast, .set_pieces = no_set_pieces(), .red_loops = false, .red_pads = false});
     const Ridden red = ride_to(song, {.speed = Speed::fast, .set_pieces = no_set_pieces(), .red_pads = true});
     EXPECT_THAT(lines_of(plain, LineType::red), IsEmpty());
     EXPECT_FALSE(lines_of(red, LineType::red).empty());
@@ -197,7 +198,11 @@ TEST(Steepness, BoundsEveryLineOutsideSetPieces) {
         // Leaps of an octave between close notes ask for steep lines.
         Song song;
         for (int i = 0; i < 40; ++i) add_note(song, i * 0.4, 96 - 12 * std::abs(i % 8 - 4), 40 + 2 * i);
-        const Settings settings{.pitch_height_px = 8, .excitement = 1, .speed = Speed::slow, .set_pieces = pieces, .steepness_degrees = degrees};
+        const Settings settings{.pitch_height_px = 8,
+                                .excitement = 1,
+                                .speed = Speed::slow,
+                                .set_pieces = pieces,
+                                .steepness_degrees = degrees};
         return steepest_degrees(ride_to(song, settings));
     };
     EXPECT_LE(steepest(40, {}), 40.5);
@@ -258,7 +263,7 @@ TEST(Parts, ChooseWhoseNotesHeLandsOn) {
     for (int i = 0; i < 6; ++i) add_note(duet, i + 0.5, 80, 80, flute);
     for (const auto& [part, first_seconds] : {std::pair{"Piano", 0.0}, std::pair{"Flute", 0.5}}) {
         expect_hit_on_every_note(even_notes(6, 1, first_seconds),
-                                     ride_to(duet, {.set_pieces = no_set_pieces(), .parts = part}));
+                                 ride_to(duet, {.set_pieces = no_set_pieces(), .parts = part}));
     }
 }
 

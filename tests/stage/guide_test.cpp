@@ -66,7 +66,8 @@ TEST(Guide, ClimbsWithARisingRun) {
 }
 
 TEST(ChainFit, MeetsItsTargetsWhereNothingElseIsAsked) {
-    const std::vector<stage::Link> links{{.target = 3}, {.target = -1}, {.target = 8, .most_change = 0, .joined = false}};
+    const std::vector<stage::Link> links{
+        {.target = 3}, {.target = -1}, {.target = 8, .most_change = 0, .joined = false}};
     EXPECT_THAT(stage::fit_chain(links), ElementsAre(DoubleNear(3, 0.01), DoubleNear(-1, 0.01), DoubleNear(8, 0.01)));
     EXPECT_THAT(stage::fit_chain(std::span(links).first(1)), ElementsAre(DoubleNear(3, 0.01)));
 }

@@ -95,7 +95,7 @@ Settings random_settings(math::Random random) {
             .big_jumps = random.between(1, 4),
             .parts = random.chance(0.2) ? "drums" : "",
             .from_seconds = random.chance(0.3) ? random.between(0, 10) : 0,
-.gravity_only = random.chance(0.3)};
+            .gravity_only = random.chance(0.3)};
 }
 
 TEST(Stagings, AreSoundForRandomSongsAndSettings) {
@@ -130,7 +130,7 @@ TEST(Guides, ArePossibleForRandomSongsAndSettings) {
             hits += step.hit >= 0;
         }
         // The first is only his start.
-EXPECT_EQ(hits, stage::count_of(guide.hits) - 1);
+        EXPECT_EQ(hits, stage::count_of(guide.hits) - 1);
         double longest_move_px = 0;
         for (int i = 1; i <= guide.hits.back().frame; ++i)
             longest_move_px = std::max(longest_move_px, length(guide.path.at(i) - guide.path[i - 1]));

@@ -51,13 +51,15 @@ TEST(Selection, MeetsTheRateAfterSetPiecesEvenOnEvenNotes) {
 
 TEST(Selection, MeetsTheLowestRateWithoutSetPieces) {
     const Song song = with_beats(even_notes(960, 0.125));
-    EXPECT_NEAR(rate_of(staging_for(song, {.landings_per_second = 0.3, .set_pieces = no_set_pieces()}), song), 0.3, 0.04);
+    EXPECT_NEAR(rate_of(staging_for(song, {.landings_per_second = 0.3, .set_pieces = no_set_pieces()}), song), 0.3,
+                0.04);
 }
 
 TEST(Selection, ExcitementLeavesTheRateAlone) {
     const Song song = with_beats(crescendo(1440, 0.125));
     for (const double excitement : {0.0, 1.0}) {
-        EXPECT_NEAR(rate_of(staging_for(song, {.landings_per_second = 1.5, .excitement = excitement}), song), 1.5, 0.02);
+        EXPECT_NEAR(rate_of(staging_for(song, {.landings_per_second = 1.5, .excitement = excitement}), song), 1.5,
+                    0.02);
     }
 }
 
@@ -82,7 +84,8 @@ TEST(Selection, KeepsASteadyPulseOnTheBeats) {
 }
 
 TEST(Selection, LandsMoreOftenWhereItIsBusy) {
-    const Staging staging = staging_for(crescendo(640, 0.125), {.landings_per_second = 1.5, .set_pieces = no_set_pieces()});
+    const Staging staging =
+        staging_for(crescendo(640, 0.125), {.landings_per_second = 1.5, .set_pieces = no_set_pieces()});
     const auto early = std::ranges::count_if(ridden_frames(staging), [](int frame) { return frame < 70 + 40 * 40; });
     EXPECT_LT(early, 0.47 * staging.hits.size());
 }
@@ -90,7 +93,8 @@ TEST(Selection, LandsMoreOftenWhereItIsBusy) {
 TEST(Selection, BigJumpsLeaveLongerGaps) {
     const Song song = with_beats(wandering_song(480, 0.125));
     const Staging plain = staging_for(song, {.landings_per_second = 1.5, .set_pieces = no_set_pieces()});
-    const Staging big = staging_for(song, {.landings_per_second = 1.5, .set_pieces = no_set_pieces(), .big_jumps = 3.5});
+    const Staging big =
+        staging_for(song, {.landings_per_second = 1.5, .set_pieces = no_set_pieces(), .big_jumps = 3.5});
     EXPECT_GE(std::ranges::max(gaps_of(big)), std::ranges::max(gaps_of(plain)) + 20);
     EXPECT_NEAR(rate_of(big, song), 1.5, 0.04);
 }

@@ -60,7 +60,8 @@ TEST(SetPieces, NeedNoBoostWhenGravityIsAll) {
 TEST(Loops, GrowWithExcitementAndFollowTheirSetting) {
     const Song song = with_beats(even_notes(1200, 0.25));
     const auto count = [&](double excitement, Loops loops) {
-        return loop_seconds(song, {.excitement = excitement, .loops = loops, .set_pieces = only({CueKind::loop})}).size();
+        return loop_seconds(song, {.excitement = excitement, .loops = loops, .set_pieces = only({CueKind::loop})})
+            .size();
     };
     EXPECT_EQ(count(1, Loops::off), 0U);
     EXPECT_GT(count(1, Loops::music), count(0.1, Loops::music));
@@ -88,8 +89,11 @@ TEST(SetPieces, HaveNoLoopIfEitherSettingForbidsIt) {
 TEST(SetPieces, ComeMoreOftenWithExcitement) {
     const Song song = with_beats(wandering_song(2400, 0.125));
     const auto count = [&](double excitement) {
- const Staging staging = staging_for(song, {.landings_per_second = 1.5, .excitement = excitement});
- return std::ranges::count_if(staging.placements, [](const Placement& placement) { return !stage::figure_for(placement.kind).fills_passage; }); };
+        const Staging staging = staging_for(song, {.landings_per_second = 1.5, .excitement = excitement});
+        return std::ranges::count_if(staging.placements, [](const Placement& placement) {
+            return !stage::figure_for(placement.kind).fills_passage;
+        });
+    };
     EXPECT_GT(count(0.5), 3 * count(0) / 2);
     EXPECT_GT(count(1), count(0.5));
 }
@@ -132,7 +136,7 @@ TEST(Climax, LandsOnTheGreatestChord) {
     for (const double seconds : {25, 61}) {
         Song song = wandering_song(640, 0.125);
         for (Note& note : song.notes) note.velocity = std::abs(note.onset_seconds - seconds) < 5 ? 100 : 60;
- for (int voice = 0; voice < 6; ++voice) add_note(song, seconds, 50 + 7 * voice, 127);
+        for (int voice = 0; voice < 6; ++voice) add_note(song, seconds, 50 + 7 * voice, 127);
         const Staging staging = staging_for(song, {.landings_per_second = 1.5});
         EXPECT_EQ(song_seconds(staging, staging.climax_frame), seconds);
         ASSERT_EQ(std::ranges::count(staging.placements, true, &Placement::climax), 1);

@@ -5,16 +5,16 @@
 #include <algorithm>
 #include <vector>
 
+#include "sledsong/line.hpp"
 #include "stage/guide/guide.hpp"
 #include "stage/staging.hpp"
-#include "sledsong/line.hpp"
 #include "support/set_pieces.hpp"
 
 namespace sledsong::testing {
 
-using stage::Staging;
 using stage::Hit;
 using stage::Placement;
+using stage::Staging;
 
 inline Staging staging_for(const Song& song, const Settings& settings = {}) {
     Result<Staging> staging = stage::stage_solo(song, settings);

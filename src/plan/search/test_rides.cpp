@@ -46,8 +46,8 @@ public:
 
         if (task_->is_stop()) return see_stop(rider);
         if (!step.flies()) return frames_ < step.frames ? Progress::riding : Progress::over;
-        const bool clear = outcome.air_frames > 0 &&
-                           dot(rider.centre - trial_->lip.at, way_out_) > clear_px + (step.toothed ? 0 : trial_->stroke.tab.length_px);
+        const bool clear = outcome.air_frames > 0 && dot(rider.centre - trial_->lip.at, way_out_) >
+                                                         clear_px + (step.toothed ? 0 : trial_->stroke.tab.length_px);
         if (frames_ == step.frames)
             return clear || (flying_ && outcome.air_frames > 0) ? Progress::over : reject(Rejection::never_left);
         if (flying_ || !clear || frames_ < jolt_frames ||

@@ -5,14 +5,14 @@ namespace {
 
 bool offer_climb(Offer& offer) {
     const Traits traits = Traits::of(offer);
-    offer.merit = 0.35 + 0.5 * traits.rise + 0.6 * traits.rising_runs + 0.8 * traits.swell;
+    offer.merit = 0.25 + 0.5 * traits.rise + 0.6 * traits.rising_runs + 0.8 * traits.swell;
     mark_breaths(offer, 105, 210);
     return offer.frames_between(offer.first(), offer.last()) >= 120;
 }
 
 /// Ramps that sweep ever more steeply up, until he has only just the speed to top each. The last is the steepest.
 void draw_climb(const Placement& placement, Wishes& wishes) {
-    const double steepest = degrees_for(placement, 52, 92);
+    const double steepest = degrees_for(placement, 60, 92);
     const double foot = math::radians(math::Random(placement.form).between(-22, 12));
     const double last = count_of(placement.marks) - 2;
     const double surge = mixed(0.25, 0.6, boldness(placement));

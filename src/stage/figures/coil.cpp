@@ -6,11 +6,12 @@ namespace {
 
 bool offer_coil(Offer& offer) {
     const Traits traits = Traits::of(offer);
-    const int frames = std::max(tightest_loop_frames - 4, std::min(loop_frames_for(offer) * 5 / 6, (offer.frames_left() - 50) / 4));
+    const int frames =
+        std::max(tightest_loop_frames - 4, std::min(loop_frames_for(offer) * 5 / 6, (offer.frames_left() - 50) / 4));
     int count = 0;
     for (Offer more = offer; offer_loop(more, count == 0 ? 10 : valley_frames_for(frames), frames); ++count)
         offer = more;
-    offer.merit = 0.8 + 0.4 * traits.evenness;
+    offer.merit = 0.95 + 0.4 * traits.evenness;
     offer.play_to_end();
     return count >= 3 && traits.hits_per_second >= 1.8;
 }

@@ -8,7 +8,9 @@ bool offer_single_loop(Offer& offer) {
     // Quick notes draw the roundest loop, and loud ones give it the speed.
     offer.merit = std::min((offer.latest() - offer.first()) / 30.0, 0.5) + 0.9 * offer.hits()[offer.first()].energy;
     // Without boost he dives into it, which suits a melody that falls there.
-    if (!may_boost_loops(offer.settings())) offer.merit -= 0.04 * (offer.hits()[offer.first()].step_semitones + offer.hits()[offer.first() + 1].step_semitones);
+    if (!may_boost_loops(offer.settings()))
+        offer.merit -=
+            0.04 * (offer.hits()[offer.first()].step_semitones + offer.hits()[offer.first() + 1].step_semitones);
     return true;
 }
 
@@ -22,6 +24,6 @@ void draw_loop(const Placement& placement, Wishes& wishes) {
 }  // namespace
 
 const Figure loop{
-    .daring = 0.7, .per_minute = 1.6, .sinks = 0.7, .loops = true, .offer = offer_single_loop, .draw = draw_loop};
+    .daring = 0.7, .per_minute = 1.6, .sinks = 0.4, .loops = true, .offer = offer_single_loop, .draw = draw_loop};
 
 }  // namespace sledsong::stage::figures

@@ -9,7 +9,7 @@ bool offer_pendulum(Offer& offer) {
     for (Offer more = offer; offer_turn_within(more, count == 0 ? 40 : 50, 125) && offer_turn_within(more, 50, 125);
          count += 2)
         offer = more;
-    offer.merit = 1.5;
+    offer.merit = 1.7;
     offer.play_to_end();
     return count >= 4;
 }

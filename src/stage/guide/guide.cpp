@@ -58,6 +58,21 @@ std::optional<int> culprit_of(Span clash, const Staging& staging, int first_fram
     return culprit;
 }
 
+/// A figure that is given up in one hearing of its music is given up in all, so that they still look alike.
+void add_echoes(std::set<int, std::greater<>>& culprits, Staging& staging, int first_frame) {
+    std::set<std::uint64_t> forms;
+    for (const int place : culprits) {
+        const Placement& placement = staging.placements[place];
+        if (figure_for(placement.kind).fills_passage && placement.easings > 0) forms.insert(placement.form);
+    }
+    for (int place = 0; place < count_of(staging.placements); ++place) {
+        Placement& placement = staging.placements[place];
+        if (!forms.contains(placement.form) || placement.marks.front() < first_frame) continue;
+        placement.easings = 1;
+        culprits.insert(place);
+    }
+}
+
 }  // namespace
 
 Guide guide_for(Staging& staging, const Outset& outset, std::span<const Guide> above, const Settings& settings,
@@ -75,6 +90,7 @@ Guide guide_for(Staging& staging, const Outset& outset, std::span<const Guide> a
             staging.placements[place].easings = 1;
             culprits.insert(place);
         }
+        add_echoes(culprits, staging, count_of(outset.path));
         if (culprits.empty() || draft == most_drafts) return guide;
         staging.ease({culprits.begin(), culprits.end()}, 1);
     }

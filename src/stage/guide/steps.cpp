@@ -196,7 +196,8 @@ private:
         if (step.firm) return;
         const double level = goal_slope - math::wrapped(goal_slope);
         const double steepest = math::radians(wishes_.settings.steepness_degrees - 3);
-        const double upwards = step.flies() ? math::pi / 2 - math::arcsine(least_across / std::max(step.exit_speed, 2.5)) : steepest;
+        const double upwards =
+            step.flies() ? math::pi / 2 - math::arcsine(least_across / std::max(step.exit_speed, 2.5)) : steepest;
         step.exit_slope = std::clamp(step.exit_slope, level - std::min(steepest, upwards), level + steepest);
     }
 
@@ -317,7 +318,8 @@ private:
         if (!link.joined) return link;
         const Step step = landed(i, arrival_at(i));
         link.change = coasting_speed(step) - steps_[i - 1].exit_speed;
-        link.change_weight = step.hit < 0 || step.frames > tuning_.step_frames ? steadiness_weight : tuning_.kick_weight;
+        link.change_weight =
+            step.hit < 0 || step.frames > tuning_.step_frames ? steadiness_weight : tuning_.kick_weight;
         link.least_change = link.change + gains(step).least;
         link.most_change = link.change + gains(step).most;
         // Between quick notes there is no room to fall, so an accent is also a kick forwards.
@@ -388,7 +390,8 @@ private:
                 math::arcsine(std::max(goals_[i].launch->y / speed, -0.93)) - math::wrapped(step.exit_slope);
         }
         keep_upright(step, goals_[i].slope);
-        if (i > 0 && goals_[i].joined) step.exit_slope = steps_[i - 1].exit_slope + math::wrapped(step.exit_slope - steps_[i - 1].exit_slope);
+        if (i > 0 && goals_[i].joined)
+            step.exit_slope = steps_[i - 1].exit_slope + math::wrapped(step.exit_slope - steps_[i - 1].exit_slope);
         step = landed(i, arrival);
         step.from = from;
         const double speed = std::max((step.pad_speed + step.exit_speed) / 2, least_speed);

@@ -15,7 +15,9 @@ double longest_flight_frames(const Hit& hit, const Wishes& wishes) {
                           std::sqrt(std::sqrt(settings.big_jumps)) * std::min(1.0, 0.45 + settings.excitement);
     // He must get up there on the speed that he has, and come down under the limit.
     const Wish& wish = wishes.frames[hit.frame];
-    return std::min(wanted, 2 * std::min((wish.boost ? 1.1 : 0.85) * wish.speed, 0.36 * settings.speed_limit_px_per_frame) / gravity);
+    return std::min(
+        wanted,
+        2 * std::min((wish.boost ? 1.1 : 0.85) * wish.speed, 0.36 * settings.speed_limit_px_per_frame) / gravity);
 }
 
 /// It takes a ramp to launch a long flight.
@@ -80,7 +82,8 @@ void mark_trills(Wishes& wishes) {
     constexpr int widest_semitones = 2;
     int first = 1;
     for (int i = 2; i <= count_of(wishes.hits); ++i) {
-        if (i < count_of(wishes.hits) && wishes.hop_frames(i - 1) <= longest_hop_frames && std::abs(wishes.hits[i].step_semitones) <= widest_semitones &&
+        if (i < count_of(wishes.hits) && wishes.hop_frames(i - 1) <= longest_hop_frames &&
+            std::abs(wishes.hits[i].step_semitones) <= widest_semitones &&
             (i - first < 2 || wishes.hits[i].pitch == wishes.hits[i - 2].pitch))
             continue;
         for (int note = first; i - first >= fewest_notes && note + 1 < i; ++note) wishes.touches[note].toothed = true;

@@ -40,7 +40,9 @@ void set_pace(Wishes& wishes, bool has_figures) {
     const double haste = boost && has_figures ? wishes.tuning.climax_haste * settings.excitement : 0;
     for (std::size_t i = 0; i < wishes.frames.size(); ++i) {
         const double pace = mixed(slowest, fastest, energy[i]) * (0.91 + 0.15 * settings.excitement);
-        wishes.frames[i] = {.speed = pace * (1 + haste * energy[i] * (0.3 * energy[i] + 0.7 * intensity[i] * intensity[i])), .boost = boost};
+        wishes.frames[i] = {
+            .speed = pace * (1 + haste * energy[i] * (0.3 * energy[i] + 0.7 * intensity[i] * intensity[i])),
+            .boost = boost};
     }
 }
 
@@ -135,11 +137,13 @@ void climb_with_runs(Wishes& wishes) {
     for (const MelodicRun& run : melodic_runs_in(wishes.hits)) {
         if (run.semitones < 0) continue;
         const int first = wishes.hit_on(run.span.first - context_frames);
-        const auto context = std::span(wishes.hits).subspan(first, wishes.hit_on(run.span.last + context_frames) - first);
-        const double share = std::min(1.0, wishes.settings.pitch_height_px / Settings{}.pitch_height_px) * rising_prominence(context);
+        const auto context =
+            std::span(wishes.hits).subspan(first, wishes.hit_on(run.span.last + context_frames) - first);
+        const double share =
+            std::min(1.0, wishes.settings.pitch_height_px / Settings{}.pitch_height_px) * rising_prominence(context);
         const double slope = -wishes.tuning.rising_slope - slope_per_semitone * std::min(run.semitones, 24.0);
         wishes.over(run.span, [&](Wish& wish, double) {
-            if (wish.firm || !wish.boost || wish.slope < 2 * slope) return;
+            if (wish.firm || !wish.boost || wish.slope < 1.5 * slope) return;
             wish.slope = mixed(wish.slope, std::min(wish.slope, slope), share);
             wish.weight = mixed(1, wishes.tuning.rising_weight, share);
         });

@@ -24,7 +24,7 @@ struct Touch {
     double flight_frames = 0;
     bool set = false;       ///< The flight's length is a figure's own.
     bool straight = false;  ///< The line should not bend.
-    bool toothed = false;  ///< It is one of a trill.
+    bool toothed = false;   ///< It is one of a trill.
     bool slam = false;      ///< The impact may not be softened.
     std::optional<double> pad_slope;
     std::optional<Vec2> launch;  ///< His velocity as he leaves the line, as if he rode nose first.

@@ -47,8 +47,9 @@ bool offer_loop(Offer& offer, int least_approach_frames, int loop_frames) {
                             ? offer.play_to_breath(least_approach_frames, least_approach_frames + 24, gap_hop_frames)
                             : offer.hop(boost ? gap_hop_frames : 2 * gap_hop_frames, longest_hop_frames);
     if (!enters) return false;
-    return boost ? offer.play_to_breath(loop_frames - loop_frames / 7, loop_frames + loop_frames / 6, gap_hop_frames - 2)
-                 : offer.hop(loop_frames - 6, loop_frames + 12);
+    return boost
+               ? offer.play_to_breath(loop_frames - loop_frames / 7, loop_frames + loop_frames / 6, gap_hop_frames - 2)
+               : offer.hop(loop_frames - 6, loop_frames + 12);
 }
 
 int loop_frames_for(const Offer& offer) {

@@ -41,7 +41,8 @@ bool offer_turn_within(Offer& offer, int least_frames, int most_frames) {
     return best.has_value();
 }
 
-void draw_turn(const Placement& placement, Wishes& wishes, int wall_frame, double wall_slope, int frames_before, int frames_after) {
+void draw_turn(const Placement& placement, Wishes& wishes, int wall_frame, double wall_slope, int frames_before,
+               int frames_after) {
     // The further he flies across, the more room there is under the way he came.
     const double across = 2.7 + 0.45 * placement.easings + (may_boost_pads(wishes.settings) ? 0 : 0.3);
     constexpr double sinking = 0.7;

@@ -12,6 +12,7 @@ bool offer_turn_within(Offer& offer, int least_frames, int most_frames);
 
 /// He flies up nose first, meets the wall with his runners, and slides down it tail first, under the way he came.
 /// He comes to it, and goes from it, in curves of so many frames.
-void draw_turn(const Placement& placement, Wishes& wishes, int wall_frame, double wall_slope, int frames_before, int frames_after);
+void draw_turn(const Placement& placement, Wishes& wishes, int wall_frame, double wall_slope, int frames_before,
+               int frames_after);
 
 }  // namespace sledsong::stage
