@@ -57,6 +57,7 @@ inline Sound invitation(CueKind kind, int since) {
     case CueKind::wall: return during(0, 0, great_chord, {.velocity = since < 0 ? 30 : 90});
     case CueKind::turnaround: return {.velocity = since < 0 ? 50 : 70};
     case CueKind::tube: return during(-30, 50, {}, since % 8 == 0 ? Sound{} : rest);
+    case CueKind::spiral: return since % 2 == 0 ? Sound{tune_pitch((since + notes_between_marks) / 2), 80} : rest;
     case CueKind::slam: return during(0, 0, great_chord);
     case CueKind::fall: return during(-11, -1, rest, during(0, 0, great_chord));
     case CueKind::hills: return during(1, 47, rest);
