@@ -5,6 +5,7 @@ import {test} from 'node:test';
 
 import {scale} from '../support/midi.js';
 import {assertRefused, run, scratchFolder, succeed} from '../support/program.js';
+import {isHit} from '../support/rides.js';
 
 function withScale(t) {
     const cwd = scratchFolder(t);
@@ -27,7 +28,7 @@ test('he lands on a list of times, which come back from the track', t => {
     const {cwd, plan} = withScale(t);
     writeFileSync(join(cwd, 'times.txt'), '0\r\n1,25\r\n0:03\r\n');
     const track = plan('--cues', 'times.txt');
-    assert.deepEqual(track.sledsong.cues.map(cue => cue.frame), [70, 120, 190]);
+    assert.deepEqual(track.sledsong.cues.filter(isHit).map(cue => cue.frame), [70, 120, 190]);
     writeFileSync(join(cwd, 'old.json'), JSON.stringify(track));
     assert.deepEqual(plan('--cues', 'old.json'), track);
     assertRefused(run(['plan', 'scale.mid', '--cues', 'times.txt', '-o', 'times.txt'], {cwd}), 2, 'overwrite');

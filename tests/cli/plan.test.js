@@ -75,10 +75,10 @@ test("a title that is not UTF-8 gives way to the file's name", t => {
 
 test('flags override a preset wherever they stand, and the last of a kind counts', t => {
     const cwd = folderWithSong(t);
-    const flags = ['--speed', 'Fast', '--take=2', '--red-pads', '--preset', 'calm', '--take', '3', '--to', '0:03'];
+    const flags = ['--speed', 'Fast', '--take=2', '--red-pads=off', '--preset', 'calm', '--take', '3', '--to', '0:03'];
     succeed(['plan', ...flags, 'scale.mid'], {cwd});
     const {speed, take, redPads, redLoops, excitement, to} = JSON.parse(textIn(cwd, 'scale.track.json')).sledsong.settings;
-    assert.deepEqual([speed, take, redPads, redLoops, excitement, to], ['fast', 3, true, false, 0.2, 3]);
+    assert.deepEqual([speed, take, redPads, redLoops, excitement, to], ['fast', 3, false, true, 0.2, 3]);
 });
 
 test('it replaces an earlier file through a link, and keeps its permissions', t => {

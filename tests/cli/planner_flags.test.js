@@ -5,7 +5,7 @@ import {join} from 'node:path';
 import {test} from 'node:test';
 
 import {assertRefused, projectFile, run, succeed} from '../support/program.js';
-import {folderWithRide} from '../support/rides.js';
+import {folderWithRide, isHit} from '../support/rides.js';
 
 const excerpt = [projectFile('songs/can-can.mid'), '--to', '15'];
 
@@ -27,7 +27,7 @@ test('--explain accounts for every hit before the summary, and changes nothing',
     const column = header.indexOf('Hits');
     const listed = phrases.reduce((sum, row) => sum + Number(row.slice(column, column + 'Hits'.length)), 0);
     const {cues, missed} = JSON.parse(track).sledsong;
-    assert.equal(listed, [...cues, ...missed].filter(({kind}) => kind === 'landing' || kind === 'bump').length);
+    assert.equal(listed, [...cues, ...missed].filter(isHit).length);
 });
 
 test('--explain says why a cue was missed', t => {

@@ -7,6 +7,7 @@ import {test} from 'node:test';
 import {midiOf} from '../support/midi.js';
 import {assertRefused, faultFile, run, scratchFolder, succeed} from '../support/program.js';
 import {recordInOneChannel, recordTune, tunePitches} from '../support/recording.js';
+import {isHit} from '../support/rides.js';
 import {assertNear, ffmpeg, levelsOf, onsetSeconds, peakBetween} from '../support/video.js';
 
 const small = ['--size', '64x36', '--fps', '5', '--beam', '2'];
@@ -92,14 +93,20 @@ test('--audio finds the song in a recording past the limit', {skip: process.env.
 
 const audio = join(process.env.SLEDSONG_TEST_DATA ?? '', 'audio');
 
-test('four in five landings on real recordings are within 30 ms of a label', {skip: !existsSync(audio)}, t => {
+test('four in five hits on real recordings are within 30 ms of a label', {skip: !existsSync(audio)}, t => {
     const output = join(scratchFolder(t), 'a.json');
-    for (const file of ['mdb-rock.drum-onsets', 'mdb-hendrix.drum-onsets', 'madmom-sample.onsets', 'madmom-piano.notes']) {
+    // Only the drums of the two mixes are labelled, so they cannot judge a ride that plays the guitar's notes too.
+    const strongest = ['--landings', '1.5'];
+    const cases = [
+        ['mdb-rock.drum-onsets', strongest], ['mdb-hendrix.drum-onsets', strongest],
+        ['madmom-sample.onsets', []], ['madmom-piano.notes', []],
+    ];
+    for (const [file, flags] of cases) {
         const labels = readFileSync(join(audio, file), 'utf8').split('\n').map(parseFloat);
-        succeed(['plan', join(audio, file.replace(/\..*/, '.wav')), '-o', output, '--beam', '2']);
+        succeed(['plan', join(audio, file.replace(/\..*/, '.wav')), '-o', output, '--beam', '2', ...flags]);
         const {cues, musicStart} = JSON.parse(readFileSync(output)).sledsong;
-        const times = cues.filter(cue => cue.kind === 'landing').map(cue => cue.frame / 40 - musicStart);
+        const times = cues.filter(isHit).map(cue => cue.frame / 40 - musicStart);
         const near = times.filter(time => labels.some(label => Math.abs(label - time) <= 0.03));
-        assert.ok(near.length >= 0.8 * times.length, `${file}: ${near.length} of ${times.length}`);
+        assert.ok(times.length > 0 && near.length >= 0.8 * times.length, `${file}: ${near.length} of ${times.length}`);
     }
 });

@@ -4,6 +4,8 @@ import {join} from 'node:path';
 import {scale} from './midi.js';
 import {scratchFolder} from './program.js';
 
+export const isHit = ({kind}) => kind === 'landing' || kind === 'bump';
+
 export const slopeBlue = [0x20, 0x60, 0xe0];
 
 /** Holds scale.mid, and slope.json: three seconds down one line, with a thick blue stripe behind him. */

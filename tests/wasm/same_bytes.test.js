@@ -36,8 +36,13 @@ test('so does another take', t => {
 });
 
 test('so does an excerpt with other settings', t => {
-    assertSameEverywhere(t, 'can-can.mid', {redLoops: true, from: '0:05', to: 20, take: 7, preset: 'crazy'},
-        ['--red-loops', '--from', '5', '--to', '20', '--take', '7', '--preset', 'crazy']);
+    assertSameEverywhere(t, 'can-can.mid', {redLoops: false, from: '0:05', to: 20, take: 7, preset: 'crazy'},
+        ['--red-loops=off', '--from', '5', '--to', '20', '--take', '7', '--preset', 'crazy']);
+});
+
+test('so do a ride on gravity alone, and one with a number of landings', t => {
+    assertSameEverywhere(t, 'mountain-king.mid', {gravityOnly: true, from: 40}, ['--gravity-only', '--from', '40']);
+    assertSameEverywhere(t, 'can-can.mid', {landings: 1.5, from: 30}, ['--landings', '1.5', '--from', '30']);
 });
 
 test('so do scenery and an ensemble', t => {
