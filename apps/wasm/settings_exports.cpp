@@ -1,11 +1,13 @@
 // The commands from which a page builds its controls and reads its address.
 
 #include <utility>
+#include <vector>
 
 #include "buffers.hpp"
 #include "settings/presets.hpp"
 #include "settings/values.hpp"
 #include "settings_json.hpp"
+#include "stage/figures/figure.hpp"
 
 namespace sledsong::wasm {
 namespace {
@@ -21,6 +23,14 @@ std::string_view kind_name(settings::Kind kind) {
     case settings::Kind::text: return "text";
     }
     return {};
+}
+
+std::vector<std::string_view> figure_names() {
+    std::vector<std::string_view> names;
+    for (const CueKind kind : set_piece_kinds) {
+        if (stage::figure_for(kind).fills_passage) names.push_back(name_of(kind));
+    }
+    return names;
 }
 
 }  // namespace
@@ -40,6 +50,7 @@ SLEDSONG_EXPORT("settings_table") Status run_settings_table() {
             json.member("prominent", setting.prominent);
             json.member("help", setting.help);
         });
+        json.key("figures").list(figure_names());
         json.key("presets").list_of_objects(settings::presets(), [&](const settings::Preset& preset) {
             json.member("name", preset.name);
             json.member("label", preset.label);

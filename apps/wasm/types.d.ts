@@ -31,6 +31,8 @@ export interface Preset {
 
 export interface SettingsTable {
     settings: Setting[];
+    /** The kinds of set piece that fill a passage of the music. The others are short, and lie over these. */
+    figures: string[];
     /** The first is the defaults. */
     presets: [Preset, ...Preset[]];
 }

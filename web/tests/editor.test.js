@@ -2,6 +2,7 @@
 import {readFileSync} from 'node:fs';
 import {afterAll, beforeAll, expect, test} from 'vitest';
 
+import {isHit} from '../../tests/support/rides.js';
 import {hostSite, launchChromium} from './support/chromium.js';
 import {openTab} from './support/tab.js';
 import {Visitor} from './support/visitor.js';
@@ -25,6 +26,7 @@ async function editAt(seconds) {
 }
 
 const saved = async visitor => JSON.parse(readFileSync(await visitor.saveTrack(), 'utf8'));
+const hitsOf = track => track.sledsong.cues.filter(isHit);
 const framesOf = (track, kind) => track.sledsong.cues.filter(cue => cue.kind === kind).map(cue => cue.frame);
 
 /** Does something that plans a new ride, and gives that ride's track. */
@@ -39,8 +41,8 @@ test('clicks remove a landing and ask for a loop, and the edits come back with t
     const visitor = await editAt(10);
     const {tab} = visitor;
     const landings = tab.getByRole('group', {name: 'Notes near the playhead'}).getByRole('button', {pressed: true});
-    const count = framesOf(await saved(visitor), 'landing').length;
-    expect(framesOf(await after(visitor, () => landings.first().click()), 'landing')).toHaveLength(count - 1);
+    const count = hitsOf(await saved(visitor)).length;
+    expect(hitsOf(await after(visitor, () => landings.first().click()))).toHaveLength(count - 1);
 
     await tab.getByLabel('A click on a note asks for').selectOption('Loop');
     const edited = await after(visitor, () => landings.nth(1).click());
@@ -56,6 +58,6 @@ test('a new take from here keeps the lines up to the playhead', async () => {
     const visitor = await editAt(12);
     const first = await saved(visitor);
     const second = await after(visitor, () => visitor.press('New take from here'));
-    const {line} = first.sledsong.cues.find(cue => cue.kind === 'landing' && cue.frame > 12 * 40);
+    const {line} = hitsOf(first).find(cue => cue.frame > 12 * 40);
     expect(second.lines.slice(0, line - 1)).toEqual(first.lines.slice(0, line - 1));
 });

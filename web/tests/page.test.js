@@ -122,6 +122,21 @@ test('a switch goes between the tune and a number of landings', async () => {
     await tab.waitForURL(/landings=2\.5/);
 });
 
+test('the set pieces unfold, and are chosen one by one or all at once', async () => {
+    const visitor = await arriveAtRide('?to=5');
+    const {tab} = visitor;
+    const pieces = tab.getByRole('group', {name: 'Set pieces'});
+    await pieces.getByText(/^(\d+) of \1$/).click();
+    await visitor.press('None');
+    await tab.waitForURL(/set-pieces=none/);
+    await pieces.getByRole('checkbox', {name: 'Double loop'}).check();
+    await tab.waitForURL(/set-pieces=double-loop(&|$)/);
+    await pieces.getByText(/^1 of \d+$/).waitFor();
+    await visitor.press('All');
+    await tab.waitForURL(url => !url.searchParams.has('set-pieces'));
+    expect(await pieces.getByRole('checkbox', {checked: false}).count()).toBe(0);
+});
+
 test('a dropped MIDI file is planned, and its link asks for it by name', async () => {
     const name = '<img src=x> & "mine".mid';
     const visitor = await arriveAtRide('?landings=2.5');

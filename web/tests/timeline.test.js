@@ -6,13 +6,14 @@ import {marksOf, thinned, tickSeconds} from '../src/timeline/marks';
 import {clockTime} from '../src/ui/words';
 import {core, projectBytes} from './support/core.js';
 
+const {figures} = core.settingsTable();
 const ridden = track => ({report: core.check(track), outline: core.outline(track), song: null});
 
 test("an excerpt's landings lie on its notes", () => {
     const bytes = projectBytes('songs/can-can.mid');
     const {track, summary} = core.plan(bytes, {settings: {from: 10, to: 15}});
     const notes = core.notes(bytes);
-    const marks = marksOf({...ridden(track), song: {bytes, notes}});
+    const marks = marksOf({...ridden(track), song: {bytes, notes}}, figures);
     const landings = marks.met.filter(({kind}) => kind === 'landing' || kind === 'bump');
 
     expect(marks.durationSeconds).toBe(summary.duration / 40);
@@ -26,17 +27,19 @@ test("an excerpt's landings lie on its notes", () => {
 test('the verdict counts what was asked for, and lists the troubles in order', () => {
     const cues = [
         {kind: 'landing', frame: 10, met: true},
+        {kind: 'climb', frame: 10, endFrame: 60, met: true},
         {kind: 'loop', frame: 20, endFrame: 60, met: true},
         {kind: 'takeoff', frame: 90, met: false},
     ];
     const riders = [{crashFrame: null}, {crashFrame: 80}];
-    const missed = [{kind: 'flip', frame: 70, endFrame: 85}];
-    expect(verdictOf({ok: false, cues, missed, riders, lines: 1200, warnings: ['a'], portabilityFaults: ['b']})).toEqual({
+    const missed = [{kind: 'double-loop', frame: 70, endFrame: 85}];
+    const report = {ok: false, cues, missed, riders, lines: 1200, warnings: ['a'], portabilityFaults: ['b']};
+    expect(verdictOf(report, figures)).toEqual({
         ok: false,
-        headline: '2 of 4 cues met',
-        counts: ['1 landing', '1 set piece', '1,200 lines'],
+        headline: '3 of 5 cues met',
+        counts: ['1 landing', '1 figure', '1 set piece', '1,200 lines'],
         troubles: [
-            {label: 'Missed flip', frame: 70},
+            {label: 'Missed double loop', frame: 70},
             {label: 'Rider 2 crashes', frame: 80},
             {label: 'Missed take-off', frame: 90},
         ],
@@ -44,17 +47,26 @@ test('the verdict counts what was asked for, and lists the troubles in order', (
     });
 });
 
+test('figures lie apart from the set pieces over them, and one that goes on is one mark', () => {
+    const spans = [['climb', 40, 80], ['loop', 60, 100], ['climb', 80, 120], ['coil', 120, 160], ['coil', 200, 240]];
+    const cues = spans.map(([kind, frame, endFrame]) => ({kind, frame, endFrame, met: true}));
+    const marks = marksOf({report: {cues, missed: [], sections: []}, outline: {speeds: [new Float64Array(241)]}, song: null}, figures);
+    const spansOf = lane => lane.map(({kind, seconds, lastsSeconds}) => [kind, seconds, lastsSeconds]);
+    expect(spansOf(marks.figures)).toEqual([['climb', 1, 2], ['coil', 3, 1], ['coil', 5, 1]]);
+    expect(spansOf(marks.setPieces)).toEqual([['loop', 1.5, 1]]);
+});
+
 test('a track with no duration plays until he has fallen away', () => {
     const track = new TextEncoder().encode('{"version":"6.2","startPosition":{"x":0,"y":0},"lines":[]}');
     const scene = core.openScene(track);
-    expect([scene.durationSeconds, marksOf(ridden(track)).durationSeconds]).toEqual([2, 2]);
+    expect([scene.durationSeconds, marksOf(ridden(track), figures).durationSeconds]).toEqual([2, 2]);
     scene.close();
 });
 
 test("a track's sections are marked in the ride's time", () => {
     const sledsong = {format: 1, musicStart: 0, cues: [], missed: [], sections: [{frame: 60, label: 'B'}]};
     const track = new TextEncoder().encode(JSON.stringify({version: '6.2', startPosition: {x: 0, y: 0}, lines: [], sledsong}));
-    expect(marksOf(ridden(track)).sections).toEqual([{seconds: 1.5, label: 'B'}]);
+    expect(marksOf(ridden(track), figures).sections).toEqual([{seconds: 1.5, label: 'B'}]);
 });
 
 test('the ruler takes the finest round step that has room', () => {

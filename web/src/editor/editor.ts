@@ -1,10 +1,10 @@
-import type {DraftCue, Sledsong} from '../core';
+import {type DraftCue, framesPerSecond, type Sledsong} from '../core';
 import {type Ride, type Song, stemOf} from '../model/ride';
 import type {Studio} from '../model/studio';
 import type {Playback} from '../player/playback';
 import {box, button, byId, download, make} from '../ui/dom';
-import {capitalised, clockTime} from '../ui/words';
-import {chordsOf, clicked, cueOn} from './edits';
+import {clockTime, kindTitle} from '../ui/words';
+import {chordsOf, clicked, cueOn, figureSeconds} from './edits';
 
 const pitchNames = ['C', 'C♯', 'D', 'E♭', 'E', 'F', 'F♯', 'G', 'A♭', 'A', 'B♭', 'B'];
 const pxPerSecond = 170;
@@ -26,7 +26,10 @@ export class Editor {
         this.#studio = studio;
         this.#playback = playback;
         const moves = studio.table.settings.find(({key}) => key === 'setPieces')?.choices ?? [];
-        this.#tool.append(...moves.map(move => make('option', {value: move}, capitalised(move))));
+        const group = (label: string, kinds: string[]): HTMLElement =>
+            make('optgroup', {label}, ...kinds.map(kind => make('option', {value: kind}, kindTitle(kind))));
+        const {figures} = studio.table;
+        this.#tool.append(group('Set pieces', moves.filter(move => !figures.includes(move))), group('Figures', figures));
         this.#section.ontoggle = this.#rider.onchange = () => this.#draw();
         button('retake').onclick = () => studio.newTakeFrom(playback.seconds.value);
         button('undo-edits').onclick = () => studio.edit(undefined);
@@ -93,13 +96,21 @@ export class Editor {
         holder.style.setProperty('--playhead', `${(now - this.#fromSeconds) / this.#spanSeconds}`);
     }
 
+    /** In seconds. A set piece's is known only if the ride has it. */
+    #lengthOf({move = '', time, rider}: DraftCue, musicStart: number): number {
+        if (this.#studio.table.figures.includes(move)) return figureSeconds;
+        const frame = (time + musicStart) * framesPerSecond;
+        const ridden = this.#shown?.ride.report.cues.find(cue => cue.kind === move && cue.rider === rider && Math.abs(cue.frame - frame) < 2);
+        return ((ridden?.endFrame ?? frame) - frame) / framesPerSecond;
+    }
+
     #noteButton(seconds: number, pitch: number, musicStart: number): HTMLButtonElement {
         const rider = this.#rider.selectedIndex;
         const cue = cueOn(this.#shown?.cues ?? [], seconds, rider);
         const onclick = (): void => {
             if (!this.#shown) return;
             // Clicks that come before the last one is planned build on it.
-            this.#shown.cues = clicked(this.#shown.cues, seconds, rider, this.#tool.value || undefined);
+            this.#shown.cues = clicked(this.#shown.cues, seconds, rider, this.#tool.value || undefined, each => this.#lengthOf(each, musicStart));
             this.#studio.edit(this.#shown.cues, seconds + musicStart);
             this.#draw();
         };
@@ -107,7 +118,7 @@ export class Editor {
         const note = make('button', {onclick, ariaLabel, title: ariaLabel, className: cue?.kind ?? ''});
         note.ariaPressed = String(cue?.kind === 'landing');
         note.style.setProperty('--colour', this.#core.pitchColours(document.documentElement.dataset.theme === 'night' ? 'night' : 'paper')[pitch % 12]);
-        if (cue?.move) note.append(make('span', {}, capitalised(cue.move)));
+        if (cue?.move) note.append(make('span', {}, kindTitle(cue.move)));
         return note;
     }
 }

@@ -3,6 +3,12 @@ import {type DraftCue, framesPerSecond, type Note} from '../core';
 /** Notes this close are struck together, and share a landing. */
 const chordSeconds = 0.035;
 
+/** About as long as a set piece lasts. */
+const pieceSeconds = 104 / framesPerSecond;
+
+/** How long the planner makes a figure that is asked for, unless another request cuts it short. */
+export const figureSeconds = 10;
+
 /** One note for each chord: its time, and its top pitch. */
 export function chordsOf(notes: readonly Note[]): {seconds: number; pitch: number}[] {
     const chords: {seconds: number; pitch: number}[] = [];
@@ -20,9 +26,15 @@ export function cueOn(cues: readonly DraftCue[], seconds: number, rider: number)
 
 /**
  * The cues after a click on a note. Without a `move` it adds or removes the landing; with one it asks for that set
- * piece from there, or stops asking.
+ * piece from there, or stops asking. `lengthOf` gives the seconds that a cue's move needs, where they are known.
  */
-export function clicked(cues: readonly DraftCue[], seconds: number, rider: number, move?: string): DraftCue[] {
+export function clicked(
+    cues: readonly DraftCue[],
+    seconds: number,
+    rider: number,
+    move?: string,
+    lengthOf: (cue: DraftCue) => number = () => 0,
+): DraftCue[] {
     const old = cueOn(cues, seconds, rider);
     const others = cues.filter(cue => cue !== old);
     const landing = old?.kind === 'landing' ? old : undefined;
@@ -31,10 +43,10 @@ export function clicked(cues: readonly DraftCue[], seconds: number, rider: numbe
     if (!cue.move) return [...others, cue].sort((a, b) => a.time - b.time);
 
     // What was asked for just before or after would overlap it.
-    const reachSeconds = 104 / framesPerSecond;
-    const yields = (other: DraftCue): boolean => other.rider === rider && Math.abs(other.time - seconds) < reachSeconds;
+    const within = (other: DraftCue, reach: number): boolean => other.rider === rider && Math.abs(other.time - seconds) < reach;
+    const yields = (other: DraftCue): boolean => within(other, Math.max(pieceSeconds, lengthOf(other.time < seconds ? other : cue)));
     const kept = others
-        .filter(other => !(yields(other) && other.kind === 'takeoff' && other.time > seconds))
-        .map(other => (yields(other) ? {...other, move: undefined} : other));
+        .filter(other => !(other.kind === 'takeoff' && other.time > seconds && within(other, pieceSeconds)))
+        .map(other => (other.move && yields(other) ? {...other, move: undefined} : other));
     return [...kept, cue].sort((a, b) => a.time - b.time);
 }

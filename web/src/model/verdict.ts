@@ -1,4 +1,5 @@
 import type {CheckReport, Cue} from '../core';
+import {kindName} from '../ui/words';
 
 export interface Verdict {
     /** Nobody crashes, and every cue that the track claims is met. */
@@ -11,15 +12,12 @@ export interface Verdict {
     warnings: string[];
 }
 
-export function kindName(kind: string): string {
-    return kind === 'takeoff' ? 'take-off' : kind;
-}
-
 function counted(count: number, noun: string): string {
     return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-export function verdictOf({ok, cues, missed, riders, lines, physics, warnings, portabilityFaults}: CheckReport): Verdict {
+export function verdictOf(report: CheckReport, figures: readonly string[]): Verdict {
+    const {ok, cues, missed, riders, lines, physics, warnings, portabilityFaults} = report;
     const met = cues.filter(cue => cue.met);
     const asked = cues.length + missed.length;
     const count = (noun: string, test: (cue: Cue) => boolean): string[] => {
@@ -41,7 +39,8 @@ export function verdictOf({ok, cues, missed, riders, lines, physics, warnings, p
             ...count('landing', cue => cue.kind === 'landing'),
             ...count('bump', cue => cue.kind === 'bump'),
             ...count('take-off', cue => cue.kind === 'takeoff'),
-            ...count('set piece', cue => cue.endFrame !== undefined),
+            ...count('figure', cue => figures.includes(cue.kind)),
+            ...count('set piece', cue => cue.endFrame !== undefined && !figures.includes(cue.kind)),
             counted(lines, 'line'),
             ...(asked > 0 ? [] : [`physics: ${physics.replaceAll(',', ', ')}`]),
         ],

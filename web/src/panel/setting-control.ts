@@ -1,7 +1,7 @@
 import type {Setting} from '../core';
 import {chips, type Control, segments, slider, textBox, toggle} from '../ui/controls';
 import {make} from '../ui/dom';
-import {capitalised} from '../ui/words';
+import {capitalised, kindTitle} from '../ui/words';
 
 /** A whole number with more values than this is typed. */
 const mostSliderSteps = 200;
@@ -46,7 +46,7 @@ export function settingControl(setting: Setting, choose: (text: string) => void)
             return segments(label, choices.map(choice => [choice, capitalised(choice)] as const), choose);
         case 'subset': {
             const list = (on: boolean[]): string => choices.filter((_, i) => on[i]).join(',') || 'none';
-            const control = chips(label, choices.map(capitalised), on => choose(list(on)));
+            const control = chips(label, choices.map(kindTitle), on => choose(list(on)));
             return asText(control, text => choices.map(choice => text === 'all' || text.split(',').includes(choice)));
         }
         case 'toggle':

@@ -12,7 +12,8 @@ import {showViews} from './views';
 /** Shows and sounds each ride that the studio makes. */
 export function showRides(core: Sledsong, studio: Studio, picture: Watched<Picture>, sound: SongPlayer): Playback {
     const playback = new Playback(sound);
-    const timeline = new Timeline(playback);
+    const {figures} = studio.table;
+    const timeline = new Timeline(playback, figures);
 
     picture.watch(({theme}) => {
         if (document.documentElement.dataset.theme === theme) return;
@@ -24,7 +25,7 @@ export function showRides(core: Sledsong, studio: Studio, picture: Watched<Pictu
     studio.ride.watch(ride => {
         if (!ride) return;
         timeline.show(ride);
-        showVerdict(ride.report, to => playback.seek(to));
+        showVerdict(ride.report, figures, to => playback.seek(to));
         byId('deck', HTMLFieldSetElement).disabled = false;
         document.title = ride.report.label ? `${ride.report.label} · Sledsong` : 'Sledsong';
     });

@@ -1,4 +1,4 @@
-import {capitalised, clockTime} from '../ui/words';
+import {clockTime, kindTitle} from '../ui/words';
 import {type Mark, type Marks, thinned, tickSeconds} from './marks';
 
 export interface Inks {
@@ -13,14 +13,16 @@ export interface Inks {
 }
 
 const pieceLanePx = 15;
+const figureLanePx = 15;
 const rulerPx = 16;
 
-/** Draws a ride's marks in three lanes: set pieces, notes over speed, and a ruler. Sizes are in CSS pixels. */
+/** Draws a ride's marks in lanes: set pieces, figures, notes over speed, and a ruler. Sizes are in CSS pixels. */
 export class Chart {
     readonly #pen: CanvasRenderingContext2D;
     readonly #marks: Marks;
     readonly #inks: Inks;
     readonly #width: number;
+    readonly #ceiling: number;
     readonly #floor: number;
 
     constructor(pen: CanvasRenderingContext2D, marks: Marks, inks: Inks, width: number, height: number) {
@@ -28,6 +30,7 @@ export class Chart {
         this.#marks = marks;
         this.#inks = inks;
         this.#width = width;
+        this.#ceiling = pieceLanePx + (marks.figures.length > 0 ? figureLanePx : 0);
         this.#floor = height - rulerPx;
     }
 
@@ -37,7 +40,7 @@ export class Chart {
 
     y(pitch?: number): number {
         const {lowPitch, highPitch} = this.#marks;
-        const [top, bottom] = [pieceLanePx + 9, this.#floor - 6];
+        const [top, bottom] = [this.#ceiling + 9, this.#floor - 6];
         return bottom + (top - bottom) * (pitch === undefined ? 0.5 : (pitch - lowPitch) / (highPitch - lowPitch));
     }
 
@@ -49,6 +52,7 @@ export class Chart {
         this.#speeds();
         if (this.#marks.waveform.length === 0) this.#notes();
         this.#sections();
+        this.#figures();
         this.#setPieces();
         this.#cues();
     }
@@ -70,7 +74,7 @@ export class Chart {
     #waveform(): void {
         const pen = this.#pen;
         const heights = thinned(Float64Array.from(this.#marks.waveform), Math.ceil(this.#width / 2));
-        const reach = (this.#floor - pieceLanePx - 4) / 2;
+        const reach = (this.#floor - this.#ceiling - 4) / 2;
         const scale = reach / Math.max(...heights, 0.1);
         const step = this.#width / heights.length;
         pen.fillStyle = this.#inks.note;
@@ -82,7 +86,7 @@ export class Chart {
     #speeds(): void {
         const pen = this.#pen;
         const curves = this.#marks.speeds.map(speeds => thinned(speeds, Math.ceil(this.#width / 6)));
-        const scale = (this.#floor - pieceLanePx - 6) / Math.max(...curves.flat(), 1);
+        const scale = (this.#floor - this.#ceiling - 6) / Math.max(...curves.flat(), 1);
         pen.fillStyle = pen.strokeStyle = this.#inks.speed;
         pen.lineJoin = 'round';
         for (const curve of curves) {
@@ -111,24 +115,39 @@ export class Chart {
         sections.forEach(({seconds, label}, i) => {
             const x = Math.round(this.x(seconds));
             pen.fillStyle = this.#inks.rule;
-            pen.fillRect(x, pieceLanePx + 2, 1, this.#floor - pieceLanePx - 2);
+            pen.fillRect(x, this.#ceiling + 2, 1, this.#floor - this.#ceiling - 2);
             if (x + 6 + pen.measureText(label).width > this.x(sections.at(i + 1)?.seconds ?? durationSeconds)) return;
             pen.fillStyle = this.#inks.text;
-            pen.fillText(label, x + 4, pieceLanePx + 8);
+            pen.fillText(label, x + 4, this.#ceiling + 8);
         });
+    }
+
+    #figures(): void {
+        const pen = this.#pen;
+        const height = figureLanePx - 2;
+        for (const {seconds, lastsSeconds, kind} of this.#marks.figures) {
+            const [x, width] = [this.x(seconds), Math.max(this.x(lastsSeconds) - 2, 2)];
+            pen.fillStyle = this.#inks.rule;
+            pen.beginPath();
+            pen.roundRect(x, pieceLanePx + 2, width, height, 3);
+            pen.fill();
+            const name = kindTitle(kind);
+            if (pen.measureText(name).width + 6 > width) continue;
+            pen.fillStyle = this.#inks.text;
+            pen.fillText(name, x + 4, pieceLanePx + 2.5 + height / 2);
+        }
     }
 
     #setPieces(): void {
         const pen = this.#pen;
-        const pieces = this.#marks.met.filter(({lastsSeconds}) => lastsSeconds > 0).sort((a, b) => a.seconds - b.seconds);
         let freeX = 0;
-        for (const {seconds, lastsSeconds, kind} of pieces) {
+        for (const {seconds, lastsSeconds, kind} of this.#marks.setPieces) {
             const x = this.x(seconds);
             pen.fillStyle = this.#inks.piece;
             pen.beginPath();
             pen.roundRect(x, pieceLanePx - 2, Math.max(this.x(lastsSeconds) - 1, 2), 3, 1.5);
             pen.fill();
-            const name = capitalised(kind);
+            const name = kindTitle(kind);
             const endX = x + pen.measureText(name).width;
             if (x < freeX || endX > this.#width) continue;
             pen.fillStyle = this.#inks.softText;
@@ -141,7 +160,7 @@ export class Chart {
         const {met, missed} = this.#marks;
         const {pitches, text, trouble} = this.#inks;
         const radius = Math.min(Math.max((0.6 * this.#width) / met.length, 1.3), 2.8);
-        for (const mark of met.filter(({lastsSeconds}) => lastsSeconds === 0)) {
+        for (const mark of met) {
             this.#cue(mark, radius, mark.pitch === undefined ? text : pitches[mark.pitch % pitches.length]);
         }
         this.#pen.fillStyle = trouble;

@@ -14,7 +14,12 @@ export interface Mark {
 export interface Marks {
     durationSeconds: number;
     notes: Mark[];
+    /** The hits and take-offs that were met. */
     met: Mark[];
+    /** In order. One that goes on into the next passage is a single mark. */
+    figures: Mark[];
+    /** In order. */
+    setPieces: Mark[];
     missed: Mark[];
     sections: {seconds: number; label: string}[];
     /** For each rider, at each frame. */
@@ -35,7 +40,21 @@ function waveformOf({peaks, offsetSeconds}: Recording, musicStartSeconds: number
     return Array.from({length: Math.round(durationSeconds * peaksPerSecond)}, (_, i) => (peaks[first + i] ?? 0) / most);
 }
 
-export function marksOf(ride: Ride): Marks {
+/** Each run of one kind as a single mark. */
+function joined(marks: readonly Mark[]): Mark[] {
+    const runs: Mark[] = [];
+    for (const mark of marks) {
+        const last = runs.at(-1);
+        if (last?.kind === mark.kind && mark.seconds < last.seconds + last.lastsSeconds + 1 / framesPerSecond) {
+            last.lastsSeconds = Math.max(last.lastsSeconds, mark.seconds + mark.lastsSeconds - last.seconds);
+        } else {
+            runs.push({...mark});
+        }
+    }
+    return runs;
+}
+
+export function marksOf(ride: Ride, figures: readonly string[]): Marks {
     const {report, outline} = ride;
     const music = musicOf(ride);
     const {musicStartSeconds = 0, fromSeconds = 0, toSeconds = Infinity} = music ?? {};
@@ -48,13 +67,16 @@ export function marksOf(ride: Ride): Marks {
             pitch,
         }));
     const met = report.cues.filter(cue => cue.met).map(markOf);
+    const pieces = met.filter(({lastsSeconds}) => lastsSeconds > 0).sort((a, b) => a.seconds - b.seconds);
     const pitches = [...new Set([...notes, ...met].flatMap(({pitch}) => pitch ?? []))];
     const durationSeconds = (outline.speeds[0].length - 1) / framesPerSecond;
     return {
         durationSeconds,
         waveform: music?.recording ? waveformOf(music.recording, musicStartSeconds, durationSeconds) : [],
         notes,
-        met,
+        met: met.filter(({lastsSeconds}) => lastsSeconds === 0),
+        figures: joined(pieces.filter(({kind}) => figures.includes(kind))),
+        setPieces: pieces.filter(({kind}) => !figures.includes(kind)),
         missed: [...report.cues.filter(cue => !cue.met), ...report.missed].map(markOf),
         sections: report.sections.map(({frame, label}) => ({seconds: frame / framesPerSecond, label})),
         speeds: outline.speeds,

@@ -9,10 +9,12 @@ import {type Marks, marksOf} from './marks';
 /** The chart is drawn only when it changes. An unseen slider lies over it, for the pointer, keys and screen readers. */
 export class Timeline {
     readonly #canvas = byId('chart', HTMLCanvasElement);
+    readonly #figures: readonly string[];
     #marks: Marks | null = null;
     #pitchColours: readonly string[] = [];
 
-    constructor(playback: Playback) {
+    constructor(playback: Playback, figures: readonly string[]) {
+        this.#figures = figures;
         const slider = byId('position', HTMLInputElement);
         const playhead = box('playhead');
         keepSharp(this.#canvas, () => this.#draw());
@@ -26,7 +28,7 @@ export class Timeline {
     }
 
     show(ride: Ride): void {
-        this.#marks = marksOf(ride);
+        this.#marks = marksOf(ride, this.#figures);
         this.#draw();
     }
 

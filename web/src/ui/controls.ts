@@ -59,13 +59,20 @@ export function segments<Value>(
     };
 }
 
+/** Folded away behind a count of those that are on. */
 export function chips(label: string, names: readonly string[], choose: (on: boolean[]) => void): Control<boolean[]> {
     const onchange = (): void => choose(inputs.map(input => input.checked));
     const inputs: HTMLInputElement[] = names.map(() => make('input', {type: 'checkbox', onchange}));
-    const row = make('div', {className: 'chips'}, ...names.map((name, i) => make('label', {}, inputs[i], name)));
+    const setter = (text: string, on: boolean): HTMLElement => make('button', {onclick: () => choose(names.map(() => on))}, text);
+    const count = make('span');
+    const grid = make('div', {className: 'chips'}, ...names.map((name, i) => make('label', {}, inputs[i], name)));
+    const setters = make('div', {className: 'chip-setters'}, setter('All', true), setter('None', false));
     return {
-        element: make('div', {className: 'field', role: 'group', ariaLabel: label}, make('span', {}, label), row),
-        show: on => inputs.forEach((input, i) => (input.checked = on[i])),
+        element: make('details', {className: 'chip-field', ariaLabel: label}, make('summary', {}, label, count), grid, setters),
+        show(on) {
+            inputs.forEach((input, i) => (input.checked = on[i]));
+            count.textContent = `${on.filter(Boolean).length} of ${names.length}`;
+        },
     };
 }
 

@@ -10,6 +10,15 @@ export function clockTime(seconds: number, decimals = 0): string {
     return `${start}:${padded(whole % 60)}${decimals > 0 ? `.${padded(ticks % scale, decimals)}` : ''}`;
 }
 
+/** A kind of cue as it reads in a sentence, from its name in a saved track. */
+export function kindName(kind: string): string {
+    return kind === 'takeoff' ? 'take-off' : kind.replaceAll('-', ' ');
+}
+
+export function kindTitle(kind: string): string {
+    return capitalised(kindName(kind));
+}
+
 export function capitalised(text: string): string {
     return text.charAt(0).toUpperCase() + text.slice(1);
 }
