@@ -27,6 +27,6 @@ test('a long move gives way to a click inside it, and clears its own length ahea
     const lengthOf = ({move}) => ({'double-loop': 6, climb: 10})[move] ?? 0;
     const takeoff = {time: 10, kind: 'takeoff', rider: 0};
     const cues = [landing(1, 'double-loop'), landing(6), takeoff, landing(15, 'arc'), landing(17, 'flip')];
-    expect(clicked(cues, 6, 0, 'climb', lengthOf)).toEqual([landing(1), landing(6, 'climb'), takeoff, landing(15), landing(17, 'flip')]);
+    expect(clicked(cues, 6, 0, 'climb', lengthOf)).toEqual([landing(1), landing(6, 'climb'), landing(15), landing(17, 'flip')]);
     expect(clicked(cues, 8, 0, 'loop', lengthOf).flatMap(({move}) => move ?? [])).toEqual(['double-loop', 'loop', 'arc', 'flip']);
 });

@@ -43,10 +43,10 @@ export function clicked(
     if (!cue.move) return [...others, cue].sort((a, b) => a.time - b.time);
 
     // What was asked for just before or after would overlap it.
-    const within = (other: DraftCue, reach: number): boolean => other.rider === rider && Math.abs(other.time - seconds) < reach;
-    const yields = (other: DraftCue): boolean => within(other, Math.max(pieceSeconds, lengthOf(other.time < seconds ? other : cue)));
+    const reachOf = (other: DraftCue): number => Math.max(pieceSeconds, lengthOf(other.time < seconds ? other : cue));
+    const yields = (other: DraftCue): boolean => other.rider === rider && Math.abs(other.time - seconds) < reachOf(other);
     const kept = others
-        .filter(other => !(other.kind === 'takeoff' && other.time > seconds && within(other, pieceSeconds)))
-        .map(other => (other.move && yields(other) ? {...other, move: undefined} : other));
+        .filter(other => !(yields(other) && other.kind === 'takeoff' && other.time > seconds))
+        .map(other => (yields(other) ? {...other, move: undefined} : other));
     return [...kept, cue].sort((a, b) => a.time - b.time);
 }
