@@ -30,10 +30,13 @@ void scalar(benchmark::State& state, bool among_lines) {
     count_frames(state, 1);
 }
 
-template <class Ride>
+template <class Ride, class RiddenLine>
 void in_lanes(benchmark::State& state, Simd simd, bool among_lines) {
-    std::array<std::vector<Line>, Ride::lanes> slopes;
-    for (std::size_t lane = 0; lane < Ride::lanes; ++lane) slopes[lane] = slope(lane, among_lines);
+    std::array<std::vector<RiddenLine>, Ride::lanes> slopes;
+    for (std::size_t lane = 0; lane < Ride::lanes; ++lane) {
+        for (const Line& line : slope(lane, among_lines))
+            slopes[lane].push_back({.from = line.from, .to = line.to, .flipped = line.flipped});
+    }
     Ride ride(simd);
     for ([[maybe_unused]] auto iteration : state) {
         for (std::size_t lane = 0; lane < Ride::lanes; ++lane) ride.start(lane, rider_at({}, {3, 0}), slopes[lane]);
@@ -43,8 +46,8 @@ void in_lanes(benchmark::State& state, Simd simd, bool among_lines) {
     count_frames(state, Ride::lanes);
 }
 
-void wide(benchmark::State& state, Simd simd, bool among_lines) { in_lanes<WideRide>(state, simd, among_lines); }
-void rough(benchmark::State& state, Simd simd) { in_lanes<RoughRide>(state, simd, true); }
+void wide(benchmark::State& state, Simd simd, bool among_lines) { in_lanes<WideRide, Line>(state, simd, among_lines); }
+void rough(benchmark::State& state, Simd simd) { in_lanes<RoughRide, BoostedLine>(state, simd, true); }
 
 BENCHMARK_CAPTURE(scalar, among_lines, true);
 BENCHMARK_CAPTURE(wide, no_simd_among_lines, Simd::none, true);

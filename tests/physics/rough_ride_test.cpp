@@ -54,7 +54,8 @@ TEST_P(RoughRideWithBoost, StaysNearTheExactRideAndIsTheSameOnEveryProcessor) {
             if (simd == Simd::none) first_ends.push_back(rough.glimpse(lane).centre);
             EXPECT_EQ(rough.glimpse(lane).centre, first_ends[lane]);
             // A point may reach the first red line a frame sooner or later, and a hard brake rocks the sled.
-            EXPECT_LT(length(first_ends[lane] - exact_ends[lane]), 1 + (GetParam() < -1 ? 0.5 : 0.15) * boosts_px[lane]) << lane;
+            EXPECT_LT(length(first_ends[lane] - exact_ends[lane]), 1 + (GetParam() < -1 ? 0.5 : 0.15) * boosts_px[lane])
+                << lane;
         }
     }
 }

@@ -23,7 +23,8 @@ void expect_sound_hit(const Song& song, const Staging& staging, int index) {
     EXPECT_LE(hit.echo_frame, hit.frame);
 }
 
-void expect_sound_gap(const Song& song, const Staging& staging, const Settings& settings, const Hit& from, const Hit& to) {
+void expect_sound_gap(const Song& song, const Staging& staging, const Settings& settings, const Hit& from,
+                      const Hit& to) {
     EXPECT_GE(to.frame - from.frame, settings.min_gap_seconds * frames_per_second - 1e-6);
     if (!from.takeoff) return;
     EXPECT_TRUE(is_on_a_note(song, staging, from.takeoff->frame));
@@ -62,7 +63,7 @@ void expect_sound(const Song& song, const Staging& staging, const Settings& sett
     EXPECT_LE(staging.hits.back().frame, staging.last_note_frame);
     for (int i = 0; i < count; ++i) expect_sound_hit(song, staging, i);
     const stage::Hits ridden = staging.hits_to_ride();
- for (std::size_t i = 1; i < ridden.size(); ++i) expect_sound_gap(song, staging, settings, ridden[i - 1], ridden[i]);
+    for (std::size_t i = 1; i < ridden.size(); ++i) expect_sound_gap(song, staging, settings, ridden[i - 1], ridden[i]);
     expect_sound_placements(staging, settings);
 }
 
