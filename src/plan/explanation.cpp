@@ -1,6 +1,7 @@
 #include "plan/explanation.hpp"
 
 #include <fmt/core.h>
+#include <cmath>
 
 #include <algorithm>
 
@@ -21,16 +22,7 @@ public:
             const stage::Span span{phrase.frame, i + 1 < stage::count_of(staging_.phrases)
                                                      ? staging_.phrases[i + 1].frame
                                                      : hits.back().frame + 1};
-            std::string figure;
-            std::string pieces;
-            for (const stage::Placement& placement : staging_.placements) {
-                if (stage::figure_for(placement.kind).fills_passage) {
-                    if (placement.span().holds((span.first + span.last) / 2)) figure = name_of(placement.kind);
-                } else if (span.holds(placement.marks.front()) && placement.marks.front() < span.last) {
-                    pieces += fmt::format("{}{}{}", pieces.empty() ? "" : ", ", name_of(placement.kind),
-                                          placement.climax ? " (the climax)" : "");
-                }
-            }
+            const auto [figure, pieces] = placed_in(span);
             const bool opens = i == 0 || staging_.phrases[i - 1].section != phrase.section;
             std::string row = fmt::format(
                 "{:>9}  {:7}  {:6}  {:>4}  {:4}  {:11}  {}", time_of(phrase.frame),
@@ -74,6 +66,21 @@ public:
     }
 
 private:
+    /// The names of the figure and of the set pieces.
+    std::pair<std::string, std::string> placed_in(stage::Span span) const {
+        std::string figure;
+        std::string pieces;
+        for (const stage::Placement& placement : staging_.placements) {
+            if (stage::figure_for(placement.kind).fills_passage) {
+                if (placement.span().holds((span.first + span.last) / 2)) figure = name_of(placement.kind);
+            } else if (span.holds(placement.marks.front()) && placement.marks.front() < span.last) {
+                pieces += fmt::format("{}{}{}", pieces.empty() ? "" : ", ", name_of(placement.kind),
+                                      placement.climax ? " (the climax)" : "");
+            }
+        }
+        return {figure, pieces};
+    }
+
     static std::string_view cause_of(const Setback& setback) {
         return rejection_names[static_cast<std::size_t>(setback.cause)];
     }
@@ -81,7 +88,7 @@ private:
     std::string time_of(int frame) const {
         const double seconds =
             std::max(0.0, static_cast<double>(frame) / frames_per_second - staging_.music_start_seconds);
-        const auto tenths = static_cast<long>(seconds * 10 + 0.5);
+        const auto tenths = std::lround(seconds * 10);
         return fmt::format("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10);
     }
 

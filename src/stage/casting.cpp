@@ -24,6 +24,7 @@ public:
         for (int i = 0; i < count_of(staging.passages); ++i) hearings[staging.passages[i].echo_of].push_back(i);
         // The greatest music has first pick.
         std::vector<std::pair<double, const std::vector<int>*>> order;
+        order.reserve(hearings.size());
         for (const auto& [first, passages] : hearings)
             order.emplace_back(first == 0 ? -2 : -daring_of(passages), &passages);
         std::ranges::stable_sort(order, {}, [](const auto& entry) { return entry.first; });

@@ -26,14 +26,20 @@ double cost_of_haste(const Hit& from, const Hit& to, const Tuning& tuning) {
     return 0.09 * blur * blur + (from.on_tune || to.on_tune ? 0 : 0.25 * std::max(0.0, tuning.fill_gap_frames - gap));
 }
 
-}  // namespace
-
-std::vector<int> choose_lead(const Candidates& candidates, const Settings& settings, const Tuning& tuning) {
-    constexpr int most_ways_back = 6;
+/// He starts on the first note, whether it leads or not.
+std::vector<int> leading(const Candidates& candidates) {
     std::vector<int> lead;
     for (int i = 0; i < count_of(candidates); ++i) {
         if (candidates[i].leads || i == 0) lead.push_back(i);
     }
+    return lead;
+}
+
+}  // namespace
+
+std::vector<int> choose_lead(const Candidates& candidates, const Settings& settings, const Tuning& tuning) {
+    constexpr int most_ways_back = 6;
+    const std::vector<int> lead = leading(candidates);
     const auto note = [&](int i) -> const Hit& { return candidates[lead[i]].hit; };
     const int least_gap = least_gap_frames(settings);
 

@@ -89,13 +89,8 @@ double leftward_frames(const Staging& staging) {
     return frames;
 }
 
-}  // namespace
-
-void send_leftwards(Timetable& timetable) {
-    constexpr double dive_px_per_score = 500;
-    constexpr double least_score = -2.8;
+std::vector<Turn> turns_at_phrases(Timetable& timetable) {
     const Staging& staging = timetable.staging();
-    const Brief& brief = timetable.brief();
     std::vector<Turn> turns;
     for (const Phrase& phrase : staging.phrases) {
         std::optional<Turn> turn = turn_near(timetable, phrase.frame);
@@ -109,6 +104,17 @@ void send_leftwards(Timetable& timetable) {
         turn->score -= (turn->recurs ? 0.7 : 0) + (comes_back(staging, turn->frame() - 30) ? 0.2 : 0);
         turns.push_back(*turn);
     }
+    return turns;
+}
+
+}  // namespace
+
+void send_leftwards(Timetable& timetable) {
+    constexpr double dive_px_per_score = 500;
+    constexpr double least_score = -2.8;
+    const Staging& staging = timetable.staging();
+    const Brief& brief = timetable.brief();
+    const std::vector<Turn> turns = turns_at_phrases(timetable);
     if (turns.size() < 2) return;
 
     struct Pair {

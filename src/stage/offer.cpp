@@ -86,7 +86,7 @@ double Offer::price(const Tuning& tuning) const {
     double price = 0;
     for (const Span rest : placement_.rests) {
         for (const Hit& hit : hits_within(rest)) {
-            price += rate > most_thinned_rate   ? prohibitive_price
+            price += rate >= most_thinned_rate  ? prohibitive_price
                      : rate == 0 && hit.on_tune ? tuning.tune_note_price / std::sqrt(settings().big_jumps)
                                                 : tuning.other_note_price * (0.5 + hit.weight);
         }

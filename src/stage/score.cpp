@@ -91,7 +91,7 @@ Candidates candidates_in(const listen::Listening& voice, const listen::Listening
              .note_seconds = chord.seconds,
              .on_tune = chord.lead == listen::Lead::tune,
              .pitch = chord.pitch,
-             .held_frames = static_cast<int>(std::min(chord.held_seconds, 3600.0) * frames_per_second + 0.5),
+             .held_frames = static_cast<int>(std::lround(std::min(chord.held_seconds, 3600.0) * frames_per_second)),
              .strength = chord.strength,
              .weight = chord.weight,
              .energy = whole.arc.energy_at(chord.seconds),

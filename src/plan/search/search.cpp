@@ -170,10 +170,10 @@ private:
         auto counts = beam_step_.tally().rejected;
         for (std::size_t i = 0; i < counts.size(); ++i) counts[i] -= before_step_.rejected[i];
         // One that comes after the rough rides is rarer, and is what stopped the few that got so far.
-        const auto late = counts.begin() + static_cast<std::ptrdiff_t>(Rejection::no_somersault);
-        const auto commonest = std::max_element(late, counts.end());
-        return static_cast<Rejection>((*commonest > 0 ? commonest : std::max_element(counts.begin(), late)) -
-                                      counts.begin());
+        const auto late = static_cast<std::ptrdiff_t>(Rejection::no_somersault);
+        const auto commonest = std::max_element(counts.begin() + late, counts.end()) - counts.begin();
+        if (counts[static_cast<std::size_t>(commonest)] > 0) return static_cast<Rejection>(commonest);
+        return static_cast<Rejection>(std::max_element(counts.begin(), counts.begin() + late) - counts.begin());
     }
 
     Ride& ride_;

@@ -1,6 +1,7 @@
 #include "stage/guide/clashes.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "stage/guide/layout.hpp"
 
@@ -63,9 +64,9 @@ std::vector<Span> clashes_in(const Guide& guide, const Wishes& wishes, std::span
     // For each frame on the way out through a gap, that gap's frame on the way in.
     std::vector<int> gap_of(path.size(), -1);
     for (const auto [in, out] : wishes.crossings) {
-        const auto middle = static_cast<int>(gap_frame(wishes, out) + 0.5);
+        const auto middle = static_cast<int>(std::lround(gap_frame(wishes, out)));
         for (int frame = middle - 10; frame <= middle + 10; ++frame)
-            gap_of[frame] = static_cast<int>(gap_frame(wishes, in) + 0.5);
+            gap_of[frame] = static_cast<int>(std::lround(gap_frame(wishes, in)));
         if (length(path[middle] - path[gap_of[middle]]) > gap_reach_px) gap_of[middle] = -1;
     }
 

@@ -1,6 +1,7 @@
 #include "stage/guide/steps.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "stage/guide/chain_fit.hpp"
 #include "stage/guide/energy.hpp"
@@ -140,7 +141,7 @@ private:
         const int end = step.frame + step.frames;
         const double frames =
             step.flies() ? step.flight_frames + std::min(step.contact_frames(), longest_dash_frames) : 1;
-        const int first = end - static_cast<int>(frames + 0.5);
+        const int first = end - static_cast<int>(std::lround(frames));
         double slope = 0;
         double speed = 0;
         double weight = 0;

@@ -73,8 +73,8 @@ void draw_loops(const Placement& placement, Wishes& wishes, int count, double ti
         const double most = std::min(0.115 * frames, 0.75 * wishes.settings.speed_limit_px_per_frame);
         return std::max(std::min(wishes.frames[in].speed * factor, most), least);
     };
-    std::vector<double> speeds;
-    for (int loop = 0; loop < count; ++loop) speeds.push_back(speed_for(loop));
+    std::vector<double> speeds(count);
+    for (int loop = 0; loop < count; ++loop) speeds[loop] = speed_for(loop);
 
     // The ground may have asked for a leap, which no loop has room for.
     for (int hit = wishes.hit_on(first); hit < wishes.hit_on(last); ++hit) wishes.touches[hit].set = false;

@@ -60,7 +60,8 @@ void draw_turn(const Placement& placement, Wishes& wishes, int wall_frame, doubl
     touch.changes_hand = true;
     touch.pad_slope = wall_slope;
     const int getaway = getaway_frames(wishes.settings);
-    wishes.fly_into(wall + 1, std::min<double>({touch.flight_frames, wishes.hop_frames(wall) - getaway - 0.0, 14}));
+    const double room_frames = std::min(wishes.hop_frames(wall) - getaway, 14);
+    wishes.fly_into(wall + 1, std::min(touch.flight_frames, room_frames));
     const Span down{wall_frame, wall_frame + getaway + 8};
     const double speed = boost ? std::min(wishes.frames[down.last].speed, 6.0) : 4.5;
     wishes.set_speed({down.last, down.last}, speed, 0, 20);
