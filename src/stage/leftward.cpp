@@ -89,7 +89,7 @@ double leftward_frames(const Staging& staging) {
     return frames;
 }
 
-std::vector<Turn> turns_at_phrases(Timetable& timetable) {
+std::vector<Turn> turns_at_phrases(const Timetable& timetable) {
     const Staging& staging = timetable.staging();
     std::vector<Turn> turns;
     for (const Phrase& phrase : staging.phrases) {

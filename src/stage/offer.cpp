@@ -82,12 +82,15 @@ double Offer::price(const Tuning& tuning) const {
     // With many hits asked for, each is wanted. With few, others can take the place of these.
     constexpr double most_thinned_rate = 3;
     constexpr double prohibitive_price = 10;
+    constexpr double whole_note_frames = 12;
     const double rate = settings().landings_per_second;
     double price = 0;
     for (const Span rest : placement_.rests) {
         for (const Hit& hit : hits_within(rest)) {
+            // One of a run of quick notes is missed less.
+            const double heard = std::min(1.0, ((&hit)[1].frame - hit.frame) / whole_note_frames);
             price += rate >= most_thinned_rate  ? prohibitive_price
-                     : rate == 0 && hit.on_tune ? tuning.tune_note_price / std::sqrt(settings().big_jumps)
+                     : rate == 0 && hit.on_tune ? tuning.tune_note_price * heard / std::sqrt(settings().big_jumps)
                                                 : tuning.other_note_price * (0.5 + hit.weight);
         }
     }

@@ -120,13 +120,11 @@ void let_repeats_grow(std::vector<Passage>& passages, const Hits& hits, const Tu
     for (int i = 0; i < count_of(passages); ++i) {
         Passage& passage = passages[i];
         const auto will_do = [&](int model) {
-            // Twice running is a pair. More is dull, and sooner so where the music is building.
             const double growth =
                 mean_of(&Hit::intensity, passage.span, hits) - mean_of(&Hit::intensity, passages[model].span, hits);
-            const double longest_seconds =
-                tuning.longest_sameness_seconds * (growth > tuning.outgrowing_intensity / 7 ? 1 : 2.5);
+            // Twice running is a pair. More is dull.
             const bool drags = passages[i - 1].echo_of == model && model != i - 1 &&
-                               passage.span.last - same_from > longest_seconds * frames_per_second;
+                               passage.span.last - same_from > tuning.longest_sameness_seconds * frames_per_second;
             return !drags && std::abs(growth) < tuning.outgrowing_intensity;
         };
         std::vector<int>& models = models_by_music[heard[i].echo_of];

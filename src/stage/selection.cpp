@@ -4,6 +4,8 @@
 #include <cmath>
 #include <limits>
 
+#include "stage/figures/figure.hpp"
+
 namespace sledsong::stage {
 namespace {
 
@@ -60,7 +62,9 @@ public:
                              .leap_bonus = is_peak(candidates, i) ? leap_bonus : 0});
         }
         for (const Placement& placement : placements) {
-            for (const int mark : placement.marks) bids_[first_candidate_from(candidates, mark)].pinned = true;
+            const Span span = placement.span();
+            for (const int mark : figure_for(placement.kind).is_ground ? std::vector{span.first, span.last} : placement.marks)
+                bids_[first_candidate_from(candidates, mark)].pinned = true;
             for (const Span rest : placement.rests) {
                 bids_[first_candidate_from(candidates, rest.first)].pinned = true;
                 for (int i = first_candidate_from(candidates, rest.first + 1); bids_[i].frame < rest.last; ++i)

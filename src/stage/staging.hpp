@@ -58,7 +58,8 @@ int first_hit_from(const Hits& hits, int frame);
 /// A figure or set piece at its place in the ride.
 struct Placement {
     CueKind kind = CueKind::loop;
-    std::vector<int> marks;   ///< The frames of the hits on which it begins, changes course and ends.
+    /// The frames on which it begins, changes course and ends. Each has a hit, but for the inner ones of ground.
+    std::vector<int> marks;
     std::vector<Span> rests;  ///< He passes over the hits within these.
     double size = 0.5;        ///< From 0 to 1.
     std::uint64_t form = 0;   ///< The seed of its proportions, which music that comes back shares.

@@ -10,7 +10,7 @@
 #define SLEDSONG_TUNING(NUMBER) \
     /* Choosing figures. */ \
     NUMBER(shortest_passage_seconds, 9) \
-    NUMBER(longest_sameness_seconds, 23)   /* Of one figure, however often its music repeats. */ \
+    NUMBER(longest_sameness_seconds, 21)   /* Of one figure, however often its music repeats. */ \
     NUMBER(outgrowing_intensity, 0.72)      /* Music that comes back so much greater gets a new figure. */ \
     NUMBER(least_likeness, 0.55)           /* At which two passages count as the same music. */ \
     NUMBER(daring_weight, 2.2)             /* For a figure that is wilder or tamer than its music. */ \
@@ -19,6 +19,7 @@
     NUMBER(tune_note_price, 0.45)          /* For each note of the tune that a set piece passes over. */ \
     NUMBER(other_note_price, 0.06) \
     NUMBER(misfit_weight, 1.2)             /* For each radian by which the ground is too steep for a set piece. */ \
+    NUMBER(threshold_merit, 0.5)           /* For a set piece that lands on the first note of a section. */ \
     NUMBER(sinking_weight, 1.7)            /* For a figure that falls while the tune rises. */ \
     NUMBER(leftward_share, 0.33) \
     NUMBER(fill_gap_frames, 9)             /* The least gap where the tune rests. */ \
@@ -29,8 +30,11 @@
     NUMBER(contour_frames, 26)             /* The melody's line is smoothed over so many. */ \
     NUMBER(coasting_lift, 2.3)             /* Without boost the melody asks for more height than it will get. */ \
     NUMBER(coasting_pace_frames, 55)       /* And his pace is smoothed over so many, since each change costs height. */ \
-    NUMBER(rising_slope, 0.32)             /* The least at which he climbs with a rising run. */ \
+    NUMBER(run_slope, 0.32)                /* The least at which he climbs or descends with a run. */ \
     NUMBER(rising_weight, 6) \
+    NUMBER(falling_weight, 2) \
+    NUMBER(held_curve, 0.6)                /* How far a long line dips at its start, and lifts at its end. */ \
+    NUMBER(held_weight, 3) \
     /* Touches. */ \
     NUMBER(softest_impact, 0.85) \
     NUMBER(hardest_impact, 3.6) \

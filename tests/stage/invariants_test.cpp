@@ -41,6 +41,7 @@ void expect_sound_placement(const Staging& staging, const Placement& placement, 
     int before = 0;
     for (const int mark : placement.marks) {
         EXPECT_LT(std::exchange(before, mark), mark);
+        if (stage::figure_for(placement.kind).is_ground && placement.span().surrounds(mark)) continue;
         EXPECT_EQ(std::ranges::count(staging.hits, mark, &Hit::frame), 1) << mark;
     }
 }

@@ -8,7 +8,7 @@ int settling_frames(const Settings& settings) { return may_boost_pads(settings) 
 bool offer_flip(Offer& offer) {
     constexpr int least_frames = 43;
     if (!offer_jump(offer, least_frames, settling_frames(offer.settings()))) return false;
-    offer.merit = 0.4 * offer.latest_hit().strength + 0.8 * offer.latest_hit().energy;
+    offer.merit = 0.35 + 0.4 * offer.latest_hit().strength + 0.8 * offer.latest_hit().energy;
     return true;
 }
 
@@ -28,6 +28,6 @@ void draw_flip(const Placement& placement, Wishes& wishes) {
 
 }  // namespace
 
-const Figure flip{.daring = 0.85, .per_minute = 1.5, .offer = offer_flip, .draw = draw_flip};
+const Figure flip{.daring = 0.8, .per_minute = 1.7, .offer = offer_flip, .draw = draw_flip};
 
 }  // namespace sledsong::stage::figures

@@ -50,4 +50,22 @@ std::vector<Wish> within_grip(const Wishes& wishes) {
     return frames;
 }
 
+std::vector<double> steepest_climbs(const Wishes& wishes) {
+    constexpr double spare_angle = math::radians(5);
+    constexpr double levelling_per_frame = math::radians(0.25);
+    const Tuning& tuning = wishes.tuning;
+    std::vector<double> steepest(wishes.frames.size() + 1, math::pi / 2);
+    for (int hit = count_of(wishes.hits) - 1; hit >= 0; --hit) {
+        const double frames = wishes.hop_frames(hit);
+        const double flight_frames = wishes.touches[hit].flight_frames;
+        const double lift = std::min(tuning.faintest_impact, tuning.crest_share * gravity * flight_frames) +
+                            tuning.lightest_slide_load * std::max(0.0, frames - flight_frames - 3);
+        const double own = math::pi / 2 - math::arcsine(std::min(0.7, lift / (gravity * frames))) - spare_angle;
+        for (int frame = wishes.end_of_hop(hit) - 1; frame >= wishes.hits[hit].frame; --frame) {
+            if (!wishes.frames[frame].firm) steepest[frame] = std::min(own, steepest[frame + 1] + levelling_per_frame);
+        }
+    }
+    return steepest;
+}
+
 }  // namespace sledsong::stage

@@ -4,6 +4,7 @@
 
 #include "stage/figures/figure.hpp"
 #include "stage/guide/chain_fit.hpp"
+#include "stage/guide/melody.hpp"
 
 namespace sledsong::stage {
 namespace {

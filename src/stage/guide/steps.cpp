@@ -39,7 +39,8 @@ struct Goal {
 class Fitting {
 public:
     Fitting(const Wishes& wishes, const Outset& outset)
-        : wishes_(wishes), tuning_(wishes.tuning), outset_(outset), frames_(within_grip(wishes)) {
+        : wishes_(wishes), tuning_(wishes.tuning), outset_(outset), frames_(within_grip(wishes)),
+ steepest_climbs_(steepest_climbs(wishes)) {
         unwind_slopes();
         double hand = outset.hand;
         const int first = wishes.hit_on(count_of(outset.path));
@@ -89,7 +90,7 @@ private:
         for (std::size_t i = 0; i < frames_.size(); ++i) {
             const Wish& wish = frames_[i];
             const double limit = std::max(steepest, math::radians(30));
-            const double slope = wish.firm ? wish.slope : std::clamp(wish.slope, -limit, limit);
+            const double slope = wish.firm ? wish.slope : std::clamp(wish.slope, -std::min(limit, steepest_climbs_[i]), limit);
             const bool fresh = i == 0 || changes_hand[i];
             slopes_.push_back(fresh ? slope : slopes_.back() + math::wrapped(slope - slopes_.back()));
         }
@@ -209,7 +210,10 @@ private:
     Range impacts(std::size_t i) const {
         if (steps_[i].hit < 0) return {};
         if (steps_[i].slam) return {slam_impact - 0.3, slam_impact + 0.2};
-        const double fall = i == 0 ? 1 : gravity * steps_[i - 1].flight_frames;
+        double fall = i == 0 ? 1 : gravity * steps_[i - 1].flight_frames;
+        // One who has strayed too steeply up gets the faintest of hits, or each would tip him further over backwards.
+        const double climb = i == 0 || steps_[i].firm ? 0 : -math::wrapped(steps_[i - 1].exit_slope);
+        if (climb > steepest_climbs_[steps_[i].frame]) fall *= std::max(0.15, math::direction(climb).x);
         return {std::min(tuning_.faintest_impact, tuning_.crest_share * fall), tuning_.hardest_impact + 0.2};
     }
 
@@ -421,6 +425,7 @@ private:
     const Tuning& tuning_;
     const Outset& outset_;
     std::vector<Wish> frames_;
+    std::vector<double> steepest_climbs_;
     std::vector<double> slopes_;
     std::vector<Step> steps_;
     std::vector<Goal> goals_;

@@ -23,6 +23,15 @@ double longest_flight_frames(const Hit& hit, const Wishes& wishes) {
 /// It takes a ramp to launch a long flight.
 double flight_after_ramp(double hop_frames) { return (hop_frames - 2.5) * 0.93; }
 
+/// Whether a note that is not long in itself is long after those before it.
+bool stands_out(const Wishes& wishes, int index) {
+    constexpr int least_frames = 18;
+    const int frames = wishes.hop_frames(index);
+    return index >= 3 && follows_the_tune(wishes.settings) && frames >= least_frames &&
+           frames < wishes.tuning.long_hop_frames &&
+           frames >= wishes.hop_frames(index - 1) + wishes.hop_frames(index - 2) - 1;
+}
+
 double flight_frames_for(const Wishes& wishes, int index) {
     const Tuning& tuning = wishes.tuning;
     const Hit& hit = wishes.hits[index];
@@ -33,6 +42,8 @@ double flight_frames_for(const Wishes& wishes, int index) {
     // In an ensemble without boost, only landings can take speed from one who has too much.
     const bool must_land = wishes.settings.riders > 1 && !may_boost_pads(wishes.settings);
     const double held_frames = must_land ? 0 : std::min<double>(hit.held_frames, frames);
+    const bool held = held_frames >= tuning.held_share * frames;
+    if (held && stands_out(wishes, index)) return std::clamp(drop_frames, 5.0, 0.3 * frames);
     if (index == 0 || frames < tuning.long_hop_frames) {
         // Without boost he needs more line to steer on.
         const double share =
@@ -46,7 +57,6 @@ double flight_frames_for(const Wishes& wishes, int index) {
                                                                        wishes.hits[index + 1].strength)});
     }
     const double longest = longest_flight_frames(hit, wishes);
-    const bool held = held_frames >= tuning.held_share * frames;
     if (frames >= 2 * tuning.long_hop_frames) {
         const double rest_frames = std::max(frames - held_frames, tuning.long_hop_frames);
         return std::min({rest_frames, longest, frames - std::min(held_frames, tuning.long_hop_frames) - 8});

@@ -4,8 +4,8 @@
 #include <array>
 
 #include "stage/figures/figure.hpp"
+#include "stage/guide/melody.hpp"
 #include "stage/guide/touches.hpp"
-#include "stage/runs.hpp"
 
 namespace sledsong::stage {
 namespace {
@@ -81,75 +81,6 @@ void open_and_close(Wishes& wishes) {
                 });
 }
 
-/// Without boost, the fall on each frame that pays for his landings and for the changes in his pace.
-std::vector<double> fall_to_keep_pace(const Wishes& wishes) {
-    constexpr double curve_loss_px = 0.25;
-    std::vector<double> fall(wishes.frames.size(), curve_loss_px);
-    for (int i = 1; i < count_of(wishes.hits); ++i) {
-        const double impact = std::min(wishes.touches[i].impact, gravity * wishes.touches[i - 1].flight_frames + 0.3);
-        fall[wishes.hits[i].frame] += wishes.tuning.landing_drag * impact * impact / (2 * gravity);
-    }
-    fall = averaged(fall, 2 * frames_per_second);
-    std::vector<double> gain(fall.size());
-    for (std::size_t i = 1; i < fall.size(); ++i) {
-        const double from = wishes.frames[i - 1].speed;
-        const double to = wishes.frames[i].speed;
-        if (!wishes.frames[i].firm && !wishes.frames[i - 1].firm) gain[i] = (to * to - from * from) / (2 * gravity);
-    }
-    gain = averaged(gain, 9);
-    for (std::size_t i = 0; i < fall.size(); ++i) fall[i] += gain[i];
-    return fall;
-}
-
-void add_melody_and_gravity(Wishes& wishes) {
-    constexpr double widest_leap_drawn = 9;
-    const auto width = static_cast<int>(wishes.tuning.contour_frames);
-    const std::vector<double> steps = melody_rise(wishes);
-    const std::vector<double> line = averaged(averaged(melody_rise(wishes, widest_leap_drawn), width), width);
-    const std::vector<double> fall = fall_to_keep_pace(wishes);
-    double lift_px = 0;
-    for (std::size_t i = 0; i < wishes.frames.size(); ++i) {
-        Wish& wish = wishes.frames[i];
-        const double px =
-            wishes.settings.pitch_height_px * (wish.boost                   ? 1
-                                               : wishes.settings.riders > 1 ? 0.6
-                                                                            : wishes.tuning.coasting_lift);
-        lift_px *= 1 - 1 / wishes.tuning.coasting_pace_frames;
-        if (wish.firm) continue;
-        lift_px += px * steps[i];
-        const double rise_px = px * steps[i] + wish.contour_px * px / Settings{}.pitch_height_px * line[i];
-        if (wish.boost) {
-            wish.slope = math::angle_of(math::direction(wish.slope) * wish.speed - Vec2{0, rise_px});
-            continue;
-        }
-        // The height that the melody gives him comes out of his speed, until a longer slope has paid it back.
-        const double speed2 = wish.speed * wish.speed;
-        wish.speed = std::sqrt(std::clamp(speed2 - 2 * gravity * lift_px, 0.6 * speed2, 1.5 * speed2));
-        const double fall_px = fall[i] - rise_px + lift_px / wishes.tuning.coasting_pace_frames;
-        wish.slope += math::arcsine(std::clamp(fall_px / wish.speed, -0.7, 0.85));
-    }
-}
-
-/// A rising tune climbs, whatever the figure under it does.
-void climb_with_runs(Wishes& wishes) {
-    constexpr double slope_per_semitone = 0.012;
-    constexpr int context_frames = 4 * frames_per_second;
-    for (const MelodicRun& run : melodic_runs_in(wishes.hits)) {
-        if (run.semitones < 0) continue;
-        const int first = wishes.hit_on(run.span.first - context_frames);
-        const auto context =
-            std::span(wishes.hits).subspan(first, wishes.hit_on(run.span.last + context_frames) - first);
-        const double share =
-            std::min(1.0, wishes.settings.pitch_height_px / Settings{}.pitch_height_px) * rising_prominence(context);
-        const double slope = -wishes.tuning.rising_slope - slope_per_semitone * std::min(run.semitones, 24.0);
-        wishes.over(run.span, [&](Wish& wish, double) {
-            if (wish.firm || !wish.boost || wish.slope < 1.5 * slope) return;
-            wish.slope = mixed(wish.slope, std::min(wish.slope, slope), share);
-            wish.weight = mixed(1, wishes.tuning.rising_weight, share);
-        });
-    }
-}
-
 }  // namespace
 
 void Wishes::ease_into(Span span, double slope) {
@@ -198,18 +129,6 @@ std::vector<double> averaged(const std::vector<double>& values, int width) {
     return means;
 }
 
-std::vector<double> melody_rise(const Wishes& wishes, double widest_step) {
-    constexpr int longest_rise_frames = 50;
-    std::vector<double> rise(wishes.frames.size());
-    for (int i = 2; i < count_of(wishes.hits); ++i) {
-        const Hit& hit = wishes.hits[i];
-        const int frames = std::min(wishes.hop_frames(i - 1), longest_rise_frames);
-        std::fill_n(rise.begin() + (hit.frame - frames), frames,
-                    std::clamp(hit.step_semitones, -widest_step, widest_step) / frames);
-    }
-    return rise;
-}
-
 Wishes wishes_for(const Staging& staging, const Settings& settings, const Tuning& tuning) {
     constexpr int longest_last_slide_frames = 60;
     Wishes wishes{.settings = settings, .tuning = tuning, .hits = staging.hits_to_ride()};
@@ -229,8 +148,9 @@ Wishes wishes_for(const Staging& staging, const Settings& settings, const Tuning
     bound_pace(wishes, staging.quick_hops);
     open_and_close(wishes);
     fit_touches_to_curves(wishes);
+    curve_held_notes(wishes);
     add_melody_and_gravity(wishes);
-    climb_with_runs(wishes);
+    follow_runs(wishes);
     return wishes;
 }
 

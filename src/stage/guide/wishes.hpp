@@ -84,9 +84,6 @@ inline double mixed(double from, double to, double share) { return from + (to - 
 /// Each value becomes the mean of about `width` around it.
 std::vector<double> averaged(const std::vector<double>& values, int width);
 
-/// For each frame, how fast the melody rises, in semitones a frame. No step counts for more than `widest_step`.
-std::vector<double> melody_rise(const Wishes& wishes, double widest_step = 12);
-
 /// The pace and the touches from the music, the placements drawn over them, and the melody added.
 Wishes wishes_for(const Staging& staging, const Settings& settings, const Tuning& tuning);
 
