@@ -126,12 +126,12 @@ double total_of(const Bill& bill) {
 }
 
 bool makes_somersault(const Task& task, const Outcome& outcome) {
-    constexpr double least_flip = 0.885 * math::full_turn;
+    constexpr double least_flip = 0.84 * math::full_turn;
     constexpr double widest_tilt = 0.75;
     if (task.step.somersault == 0) return true;
     // Either way round will do.
     const double turn = std::abs(outcome.turn);
-    const bool whole = std::abs(task.step.somersault) > least_flip - 0.5;
+    const bool whole = std::abs(task.step.somersault) > 5;
     return std::abs(tilt_for(task.next, outcome.body)) < widest_tilt &&
            (whole ? turn >= least_flip && turn < 1.35 * math::full_turn : turn < 5);
 }

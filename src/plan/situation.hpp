@@ -50,7 +50,7 @@ struct Knobs {
 struct Outcome {
     Body body;  ///< As it ends.
     int air_frames = 0;
-    double turn = 0;  ///< Of his sled, since the lip.
+    double turn = 0;  ///< Of his sled, since he last touched a line.
     double jolt = 0;  ///< The change in his velocity over the first three frames, gravity aside.
     double stress = 0;
     int scraping_frames = 0;  ///< On which more than his runners and feet touch.

@@ -25,6 +25,7 @@
     NUMBER(fill_gap_frames, 9)             /* The least gap where the tune rests. */ \
     /* Pace and melody. */ \
     NUMBER(climax_haste, 1.3)             /* His pace at the climax grows by this times the excitement. */ \
+    NUMBER(coasting_haste, 0.25)           /* The same without boost. */ \
     NUMBER(echo_evening, 0.5)              /* How far the hearings of one passage are drawn towards one pace. */ \
     NUMBER(quick_note_px, 18.5)            /* From one pad to where he is clear of it, however quick the notes. */ \
     NUMBER(contour_frames, 26)             /* The melody's line is smoothed over so many. */ \
@@ -40,6 +41,8 @@
     NUMBER(hardest_impact, 3.6) \
     NUMBER(faintest_impact, 0.55)          /* Where a crest or a cliff allows no more. */ \
     NUMBER(dash_share, 0.22)                /* Of a short note's time, what he spends on its line. */ \
+    NUMBER(coasting_dash, 2.25)            /* Without boost he needs so much more line to steer on. */ \
+    NUMBER(coasting_softness, 0.78)        /* And softer landings leave more of his height to the melody. */ \
     NUMBER(flight_per_impact, 9)           /* The most frames in the air before a note, for each px a frame of its impact. */ \
     NUMBER(long_hop_frames, 32)            /* From here on a hop is a slide or a jump. */ \
     NUMBER(held_share, 0.76)                /* A note that sounds for so much of its hop is slid. */ \
@@ -54,7 +57,8 @@
     NUMBER(brake_grip, 0.95) \
     NUMBER(plunge_haste, 1.45)              /* The most by which a plunge may multiply his pace. */ \
     NUMBER(lightest_slide_load, 0.07) \
-    NUMBER(accent_weight, 80)              /* Against 1 for each frame that he heads as wished. */ \
+    NUMBER(accent_weight, 180)             /* Against 1 for each frame that he heads as wished. */ \
+    NUMBER(coasting_accent_weight, 60) \
     NUMBER(accent_kick, 2.6)                 /* The speed that boost adds on the loudest note. */ \
     NUMBER(kick_weight, 22) \
     NUMBER(smoothness_weight, 14) \

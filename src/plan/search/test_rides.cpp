@@ -61,12 +61,12 @@ public:
     void foresee(const physics::Rider& rider) const {
         Outcome& outcome = trial_->outcome;
         const Body now = body_of(rider);
-        outcome.body = flown(now, frames_left());
-        // His attitude tells the turn but for whole turns, and his spin tells those.
-        const double roughly = flying_ && frames_left() == 0
-                                   ? outcome.turn
-                                   : outcome.body.attitude - now.attitude + 1.3 * now.spin * outcome.air_frames;
-        outcome.turn = roughly + math::wrapped(outcome.body.attitude - trial_->lip.heading.sled_attitude() - roughly);
+        const Body then = flown(now, frames_left());
+        // At the end of a flight that was foreseen, only the error is added.
+        outcome.turn = flying_ && frames_left() == 0
+                           ? outcome.turn + math::wrapped(then.attitude - outcome.body.attitude)
+                           : then.attitude - now.attitude + 1.1 * now.spin * outcome.air_frames;
+        outcome.body = then;
         if (length(outcome.body.velocity) + gravity > task_->settings.speed_limit_px_per_frame)
             trial_->rejection = Rejection::too_fast;
     }

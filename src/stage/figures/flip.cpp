@@ -19,8 +19,11 @@ void draw_flip(const Placement& placement, Wishes& wishes) {
     // At these speeds his tail steps farthest clear of where his nose has been.
     const Wish& ground = wishes.frames[placement.marks.front()];
     const double speed = ground.boost || ground.speed > 6.4 ? 9.4 : 6.2;
+    // In quiet music too it takes time to go round.
+    Placement high = placement;
+    high.size = std::max(placement.size, 0.45) * (1 + placement.easings);
     Touch& touch =
-        draw_jump(placement, wishes,
+        draw_jump(high, wishes,
                   {.speed = speed + 0.5 * placement.easings, .settling_frames = settling_frames(wishes.settings)});
     // He leaves tilted up and lands tilted down, which is part of a turn forwards.
     touch.somersault = backwards ? -math::full_turn + 0.6 : math::full_turn + 0.6;

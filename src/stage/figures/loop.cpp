@@ -3,14 +3,20 @@
 namespace sledsong::stage::figures {
 namespace {
 
+/// How far the melody goes as he does without boost: down to the loop, up into it, and down from it.
+double semitones_with_him(const Offer& offer) {
+    const Hits& hits = offer.hits();
+    const Hit& first = hits[offer.first()];
+    const int rise = hits[first_hit_from(hits, offer.placement().marks[1])].pitch - first.pitch;
+    return std::clamp(rise, -12, 12) - first.step_semitones / 2 -
+           hits[std::min(offer.latest() + 1, offer.last())].step_semitones;
+}
+
 bool offer_single_loop(Offer& offer) {
     if (!offer_loop(offer, 0, loop_frames_for(offer))) return false;
     // Quick notes draw the roundest loop, and loud ones give it the speed.
     offer.merit = std::min((offer.latest() - offer.first()) / 30.0, 0.5) + 0.9 * offer.hits()[offer.first()].energy;
-    // Without boost he dives into it, which suits a melody that falls there.
-    if (!may_boost_loops(offer.settings()))
-        offer.merit -=
-            0.04 * (offer.hits()[offer.first()].step_semitones + offer.hits()[offer.first() + 1].step_semitones);
+    if (!may_boost_loops(offer.settings())) offer.merit += 0.035 * semitones_with_him(offer) + offer.latest_hit().energy - 0.6;
     return true;
 }
 

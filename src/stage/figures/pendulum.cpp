@@ -6,23 +6,23 @@ namespace {
 
 bool offer_pendulum(Offer& offer) {
     int count = 0;
-    for (Offer more = offer; offer_turn_within(more, count == 0 ? 40 : 50, 125) && offer_turn_within(more, 50, 125);
+    for (Offer more = offer; offer_turn_within(more, count == 0 ? 25 : 72, 135) && offer_turn_within(more, 72, 135);
          count += 2)
         offer = more;
     offer.merit = 1.7;
     offer.play_to_end();
-    return count >= 4;
+    return count >= 4 && offer.first() > 0;
 }
 
 /// To and fro down a shaft, with a swing for each breath of the tune.
 void draw_pendulum(const Placement& placement, Wishes& wishes) {
     constexpr double fastest = 7.5;
     wishes.over(placement.span(), [&](Wish& wish, double) {
-        wish.slope = math::radians(22);
+        wish.slope = math::radians(30);
         wish.speed = std::min(wish.speed, fastest);
     });
     for (std::size_t wall = 2; wall + 1 < placement.marks.size(); wall += 3)
-        draw_turn(placement, wishes, placement.marks[wall], math::radians(62), 34, 40);
+        draw_turn(placement, wishes, placement.marks[wall], {.frames_before = 26, .longest_swing_frames = 22});
 }
 
 }  // namespace

@@ -21,7 +21,7 @@ void draw_switchback(const Placement& placement, Wishes& wishes) {
         wish.contour_px = 8;
     });
     for (std::size_t wall = 2; wall + 1 < placement.marks.size(); wall += 3)
-        draw_turn(placement, wishes, placement.marks[wall], math::radians(62), 30, 30);
+        draw_turn(placement, wishes, placement.marks[wall], {.frames_before = 30, .frames_after = 30});
 }
 
 }  // namespace

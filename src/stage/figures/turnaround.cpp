@@ -9,7 +9,7 @@ bool offer_turnaround(Offer& offer) {
 }
 
 void draw_turnaround(const Placement& placement, Wishes& wishes) {
-    draw_turn(placement, wishes, placement.marks[1], math::radians(62), 34, 40);
+    draw_turn(placement, wishes, placement.marks[1]);
 }
 
 }  // namespace

@@ -11,7 +11,7 @@ bool offer_wall(Offer& offer) {
 }
 
 void draw_wall(const Placement& placement, Wishes& wishes) {
-    draw_turn(placement, wishes, placement.marks[1], math::radians(80), 34, 45);
+    draw_turn(placement, wishes, placement.marks[1], {.wall_degrees = 80, .frames_after = 45});
 }
 
 }  // namespace

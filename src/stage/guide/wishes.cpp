@@ -37,7 +37,8 @@ void set_pace(Wishes& wishes, bool has_figures) {
     const std::vector<double> energy =
         averaged(by_frame(wishes, &Hit::energy), boost ? 1 : static_cast<int>(wishes.tuning.coasting_pace_frames));
     const std::vector<double> intensity = by_frame(wishes, &Hit::intensity);
-    const double haste = boost && has_figures ? wishes.tuning.climax_haste * settings.excitement : 0;
+    const double haste =
+ !has_figures ? 0 : (boost ? wishes.tuning.climax_haste : wishes.tuning.coasting_haste) * settings.excitement;
     for (std::size_t i = 0; i < wishes.frames.size(); ++i) {
         const double pace = mixed(slowest, fastest, energy[i]) * (0.91 + 0.15 * settings.excitement);
         wishes.frames[i] = {

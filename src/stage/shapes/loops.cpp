@@ -5,8 +5,6 @@
 namespace sledsong::stage {
 namespace {
 
-/// The way in and the way out cross at twice this.
-constexpr double half_crossing = math::radians(42);
 constexpr int gap_hop_frames = 8;
 constexpr double coasting_entry_speed = 9.6;
 
@@ -16,7 +14,22 @@ double turned_by(double share, double tightness) {
     return 0.5 + 0.5 * from_top * (1 + tightness * (1 - from_top * from_top));
 }
 
-void draw_one_loop(Wishes& wishes, int in, int out, double tilt, double speed, double gap_px) {
+/// What the loops of one figure have in common.
+struct Form {
+    double tilt = 0;
+    double half_crossing = 0;  ///< The ways in and out cross at twice this. The less, the rounder the loop.
+    double gap_px = 0;
+};
+
+Form form_of(const Placement& placement, const Wishes& wishes, double tilt) {
+    const bool plain = !may_boost_loops(wishes.settings) || placement.easings > 0;
+    const double half_crossing = math::radians(plain ? 42 : math::Random(placement.form).branch(1).between(32, 50));
+    return {tilt, half_crossing,
+            wishes.tuning.crossing_gap_px * (1 + 0.25 * placement.easings) / math::direction(2 * half_crossing).y};
+}
+
+void draw_one_loop(Wishes& wishes, int in, int out, const Form& form, double speed) {
+    const auto [tilt, half_crossing, gap_px] = form;
     const bool boost = may_boost_loops(wishes.settings);
     const double gap_frames = gap_px / speed;
     const Span way_in = wishes.fly_into(in, gap_frames);
@@ -24,9 +37,10 @@ void draw_one_loop(Wishes& wishes, int in, int out, double tilt, double speed, d
     const double entry = tilt - half_crossing;
     const double turn = math::full_turn - 2 * half_crossing;
     wishes.over({way_in.first - 2, way_in.last}, [&](Wish& wish, double) { wish = {entry, speed, 0, true, boost}; });
+    const double tightness = 0.3 * half_crossing;
     double speed2 = speed * speed;
     wishes.over({way_in.last, way_out.first}, [&](Wish& wish, double share) {
-        const double slope = entry - turn * turned_by(share, boost ? 0.22 : 0);
+        const double slope = entry - turn * turned_by(share, boost ? tightness : 0);
         const double fall_px = math::direction(slope).y * std::sqrt(speed2);
         // Boost makes up most of what the climb takes. The rest shows that it is a climb.
         speed2 = std::max(boost ? speed2 + 0.45 * gravity * fall_px : 0.994 * speed2 + 2 * gravity * fall_px,
@@ -54,12 +68,15 @@ bool offer_loop(Offer& offer, int least_approach_frames, int loop_frames) {
 
 int loop_frames_for(const Offer& offer) {
     if (!may_boost_loops(offer.settings())) return tightest_loop_frames;
-    return static_cast<int>(mixed(76, 116, offer.size()) * offer.form().between(0.92, 1.08));
+    const double squared = offer.size() * offer.size();
+    return static_cast<int>(mixed(72, 104, offer.size()) * offer.form().between(0.88, 1.12) + 34 * squared * squared);
 }
 
 void draw_loops(const Placement& placement, Wishes& wishes, int count, double tilt, double first_factor,
                 double last_factor) {
     const bool boost = may_boost_loops(wishes.settings);
+    const Form form = form_of(placement, wishes, tilt);
+    const double half_crossing = form.half_crossing;
     const int first = placement.marks[1];
     const int last = placement.marks[2 * count];
     const auto speed_for = [&](int loop) {
@@ -90,8 +107,7 @@ void draw_loops(const Placement& placement, Wishes& wishes, int count, double ti
                         boost};
             });
         }
-        draw_one_loop(wishes, wishes.hit_on(in), wishes.hit_on(placement.marks[2 + 2 * loop]), tilt, speeds[loop],
-                      wishes.tuning.crossing_gap_px * (1 + 0.25 * placement.easings));
+        draw_one_loop(wishes, wishes.hit_on(in), wishes.hit_on(placement.marks[2 + 2 * loop]), form, speeds[loop]);
     }
 }
 

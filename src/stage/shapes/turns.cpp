@@ -6,7 +6,6 @@ namespace sledsong::stage {
 namespace {
 
 constexpr int shortest_swing_frames = 19;
-constexpr int longest_swing_frames = 34;
 
 /// The least time on the ramp. Without boost it must also take his speed.
 int lip_frames_for(const Settings& settings) { return may_boost_pads(settings) ? 4 : 16; }
@@ -41,8 +40,9 @@ bool offer_turn_within(Offer& offer, int least_frames, int most_frames) {
     return best.has_value();
 }
 
-void draw_turn(const Placement& placement, Wishes& wishes, int wall_frame, double wall_slope, int frames_before,
-               int frames_after) {
+void draw_turn(const Placement& placement, Wishes& wishes, int wall_frame, const TurnShape& shape) {
+    const auto [wall_degrees, frames_before, frames_after, longest_swing_frames] = shape;
+    const double wall_slope = math::radians(wall_degrees);
     // The further he flies across, the more room there is under the way he came.
     const double across = 2.7 + 0.45 * placement.easings + (may_boost_pads(wishes.settings) ? 0 : 0.3);
     constexpr double sinking = 0.7;

@@ -10,9 +10,14 @@ bool offer_turn(Offer& offer);
 /// Plays on to where a turn passes over the fewest notes, and adds three marks: its start, and those above.
 bool offer_turn_within(Offer& offer, int least_frames, int most_frames);
 
+struct TurnShape {
+    double wall_degrees = 62;
+    int frames_before = 34;  ///< In which the ground sweeps up to the ramp.
+    int frames_after = 40;   ///< In which it levels out.
+    int longest_swing_frames = 34;
+};
+
 /// He flies up nose first, meets the wall with his runners, and slides down it tail first, under the way he came.
-/// He comes to it, and goes from it, in curves of so many frames.
-void draw_turn(const Placement& placement, Wishes& wishes, int wall_frame, double wall_slope, int frames_before,
-               int frames_after);
+void draw_turn(const Placement& placement, Wishes& wishes, int wall_frame, const TurnShape& shape = {});
 
 }  // namespace sledsong::stage
