@@ -43,7 +43,7 @@ private:
 struct Turn {
     Placement placement;
     double score = 0;
-    bool recurs = false;  ///< The music after it is heard elsewhere too, and should look as it does there.
+    std::vector<int> echo_shifts;  ///< To where the music after it is heard too, and should look the same.
 
     int frame() const { return placement.marks[1]; }
 };
@@ -71,11 +71,17 @@ std::optional<Turn> turn_near(const Timetable& timetable, int frame) {
     return best;
 }
 
-bool comes_back(const Staging& staging, int frame) {
-    const auto passage =
+/// From the frame to the same place in each other hearing of its music.
+std::vector<int> shifts_to_echoes(const Staging& staging, int frame) {
+    const auto own =
         std::ranges::find_if(staging.passages, [&](const Passage& each) { return each.span.holds(frame); });
-    return passage != staging.passages.end() &&
-           std::ranges::count(staging.passages, passage->echo_of, &Passage::echo_of) > 1;
+    std::vector<int> shifts;
+    if (own == staging.passages.end()) return shifts;
+    for (const Passage& other : staging.passages) {
+        const int shift = other.shift_frames - own->shift_frames;
+        if (other.echo_of == own->echo_of && &other != &*own && other.span.holds(frame + shift)) shifts.push_back(shift);
+    }
+    return shifts;
 }
 
 /// The frames on which the figures already take him leftwards.
@@ -100,63 +106,101 @@ std::vector<Turn> turns_at_phrases(const Timetable& timetable) {
             return std::abs(other.marks.front() - phrase.frame) < 30;
         };
         if (std::ranges::any_of(staging.placements, begins_here)) turn->score += 0.35;
-        turn->recurs = comes_back(staging, turn->frame() + 30);
-        turn->score -= (turn->recurs ? 0.7 : 0) + (comes_back(staging, turn->frame() - 30) ? 0.2 : 0);
+        turn->echo_shifts = shifts_to_echoes(staging, turn->frame() + 60);
         turns.push_back(*turn);
     }
+    std::ranges::stable_sort(turns, {}, &Turn::frame);
     return turns;
+}
+
+/// Leftwards from one turn to another.
+struct Trip {
+    const Turn* away = nullptr;
+    const Turn* back = nullptr;
+
+    int frames() const { return back->frame() - away->frame(); }
+    bool is_possible() const {
+        return frames() >= shortest_leftward_frames && back->placement.marks.front() >= away->placement.marks.back() + 60;
+    }
+    /// He must be past the first turn again before he takes another.
+    bool hinders(const Trip& other) const { return claim().overlaps(other.claim()); }
+    Span claim() const { return {away->frame() - 120, back->frame() + frames() / 3}; }
+};
+
+/// One trip, and the same in each other hearing of its music that can have it.
+struct Outing {
+    std::vector<Trip> trips;
+    double score = 0;
+};
+
+const Turn* turn_at(const std::vector<Turn>& turns, int frame) {
+    constexpr int slack_frames = 20;
+    const auto found = std::ranges::lower_bound(turns, frame - slack_frames, {}, &Turn::frame);
+    return found == turns.end() || found->frame() > frame + slack_frames ? nullptr : &*found;
+}
+
+Outing outing_for(const Trip& trip, const std::vector<Turn>& turns, const Skyline& skyline, const Tuning& tuning) {
+    constexpr double dive_px_per_score = 500;
+    constexpr std::size_t most_echoes = 12;
+    Outing outing{{trip}};
+    for (const int shift : std::span(trip.away->echo_shifts).first(std::min(most_echoes, trip.away->echo_shifts.size()))) {
+        const Trip echo{turn_at(turns, trip.away->frame() + shift), turn_at(turns, trip.back->frame() + shift)};
+        if (echo.away != nullptr && echo.back != nullptr && echo.is_possible() &&
+            std::ranges::none_of(outing.trips, [&](const Trip& other) { return other.hinders(echo); }))
+            outing.trips.push_back(echo);
+    }
+    const int width = skyline.columns_between(trip.away->frame(), trip.back->frame());
+    outing.score = 1.5 * trip.frames() / longest_leftward_frames;
+    for (const Turn* turn : {trip.away, trip.back}) {
+        const bool unlike_echoes = turn->echo_shifts.size() >= outing.trips.size();
+        outing.score += turn->score - (unlike_echoes ? tuning.unlike_echo_price : 0) -
+                        skyline.dive_px(turn->frame(), width) * (unlike_echoes ? 2 : 1) / dive_px_per_score;
+    }
+    return outing;
+}
+
+/// The best first.
+std::vector<Outing> outings_between(const std::vector<Turn>& turns, const Timetable& timetable) {
+    const Skyline skyline(timetable.ground());
+    std::vector<Outing> outings;
+    for (auto away = turns.begin(); away != turns.end(); ++away) {
+        for (auto back = away + 1; back != turns.end() && back->frame() - away->frame() <= longest_leftward_frames;
+             ++back) {
+            if (const Trip trip{&*away, &*back}; trip.is_possible())
+                outings.push_back(outing_for(trip, turns, skyline, timetable.brief().tuning));
+        }
+    }
+    std::ranges::stable_sort(outings, std::greater{}, &Outing::score);
+    return outings;
 }
 
 }  // namespace
 
 void send_leftwards(Timetable& timetable) {
-    constexpr double dive_px_per_score = 500;
     constexpr double least_score = -2.8;
     const Staging& staging = timetable.staging();
     const Brief& brief = timetable.brief();
     const std::vector<Turn> turns = turns_at_phrases(timetable);
     if (turns.size() < 2) return;
-
-    struct Pair {
-        double score;
-        const Turn* away;
-        const Turn* back;
-    };
-    const Skyline skyline(timetable.ground());
-    std::vector<Pair> pairs;
-    for (auto away = turns.begin(); away != turns.end(); ++away) {
-        for (auto back = away + 1; back != turns.end() && back->frame() - away->frame() <= longest_leftward_frames;
-             ++back) {
-            const int frames = back->frame() - away->frame();
-            if (frames < shortest_leftward_frames || back->placement.marks.front() < away->placement.marks.back() + 60)
-                continue;
-            const int width = skyline.columns_between(away->frame(), back->frame());
-            const double dive_px = skyline.dive_px(away->frame(), width) * (away->recurs ? 2 : 1) +
-                                   skyline.dive_px(back->frame(), width) * (back->recurs ? 2 : 1);
-            pairs.push_back(
-                {away->score + back->score - dive_px / dive_px_per_score + 1.5 * frames / longest_leftward_frames,
-                 &*away, &*back});
-        }
-    }
-    std::ranges::stable_sort(pairs, std::greater{}, &Pair::score);
-
     const double share =
         brief.tuning.leftward_share * (0.4 + brief.settings.excitement) * (may_boost_pads(brief.settings) ? 1 : 0.4);
     double wanted_frames = share * staging.hits.back().frame - leftward_frames(staging);
-    std::vector<Span> taken;
-    for (const Pair& pair : pairs) {
-        const int frames = pair.back->frame() - pair.away->frame();
-        // He must be past the first turn again before he takes another.
-        const Span span{pair.away->frame() - 120, pair.back->frame() + frames / 3};
-        if (pair.score < least_score || frames > 2 * wanted_frames ||
-            std::ranges::any_of(taken, [&](Span other) { return other.overlaps(span); }))
+    std::vector<Trip> taken;
+    const auto is_hindered = [&](const Trip& trip) {
+        return std::ranges::any_of(taken, [&](const Trip& other) { return other.hinders(trip); });
+    };
+    for (const Outing& outing : outings_between(turns, timetable)) {
+        const int frames = outing.trips.front().frames() * count_of(outing.trips);
+        if (outing.score < least_score || frames > 2 * wanted_frames || std::ranges::any_of(outing.trips, is_hindered))
             continue;
-        for (const auto& [turn, partner] : {std::pair(pair.away, pair.back), std::pair(pair.back, pair.away)}) {
-            Placement placement = turn->placement;
-            placement.partner_frame = partner->placement.marks.front();
-            timetable.add(placement);
+        for (const Trip& trip : outing.trips) {
+            for (const auto& [turn, partner] : {std::pair(trip.away, trip.back), std::pair(trip.back, trip.away)}) {
+                Placement placement = turn->placement;
+                placement.partner_frame = partner->placement.marks.front();
+                timetable.add(placement);
+            }
+            taken.push_back(trip);
         }
-        taken.push_back(span);
         wanted_frames -= frames;
     }
 }

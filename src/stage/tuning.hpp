@@ -9,10 +9,10 @@
 // clang-format off
 #define SLEDSONG_TUNING(NUMBER) \
     /* Choosing figures. */ \
-    NUMBER(shortest_passage_seconds, 9) \
+    NUMBER(shortest_passage_seconds, 8) \
     NUMBER(longest_sameness_seconds, 21)   /* Of one figure, however often its music repeats. */ \
     NUMBER(outgrowing_intensity, 0.72)      /* Music that comes back so much greater gets a new figure. */ \
-    NUMBER(least_likeness, 0.55)           /* At which two passages count as the same music. */ \
+    NUMBER(least_likeness, 0.62)           /* At which two passages count as the same music. */ \
     NUMBER(daring_weight, 2.2)             /* For a figure that is wilder or tamer than its music. */ \
     NUMBER(sameness_weight, 0.45)          /* For each earlier use of a figure. */ \
     NUMBER(luck_weight, 0.4)               /* What the take decides. */ \
@@ -22,11 +22,13 @@
     NUMBER(threshold_merit, 0.5)           /* For a set piece that lands on the first note of a section. */ \
     NUMBER(sinking_weight, 1.7)            /* For a figure that falls while the tune rises. */ \
     NUMBER(leftward_share, 0.33) \
+    NUMBER(unlike_echo_price, 2.2)         /* For a turn that other hearings of its music lack. */ \
     NUMBER(fill_gap_frames, 9)             /* The least gap where the tune rests. */ \
     /* Pace and melody. */ \
+    NUMBER(quiet_pace_share, 0.87)         /* With boost, of the slowest pace that `--speed` names. */ \
     NUMBER(climax_haste, 1.3)             /* His pace at the climax grows by this times the excitement. */ \
     NUMBER(coasting_haste, 0.25)           /* The same without boost. */ \
-    NUMBER(echo_evening, 0.5)              /* How far the hearings of one passage are drawn towards one pace. */ \
+    NUMBER(echo_evening, 0.6)              /* How far the hearings of one passage are drawn towards one pace. */ \
     NUMBER(quick_note_px, 18.5)            /* From one pad to where he is clear of it, however quick the notes. */ \
     NUMBER(contour_frames, 26)             /* The melody's line is smoothed over so many. */ \
     NUMBER(coasting_lift, 2.3)             /* Without boost the melody asks for more height than it will get. */ \
@@ -45,7 +47,7 @@
     NUMBER(coasting_softness, 0.78)        /* And softer landings leave more of his height to the melody. */ \
     NUMBER(flight_per_impact, 9)           /* The most frames in the air before a note, for each px a frame of its impact. */ \
     NUMBER(long_hop_frames, 32)            /* From here on a hop is a slide or a jump. */ \
-    NUMBER(held_share, 0.76)                /* A note that sounds for so much of its hop is slid. */ \
+    NUMBER(held_share, 0.66)                /* A note that sounds for so much of its hop is slid. */ \
     NUMBER(longest_flight_frames, 36)      /* In the calmest music. */ \
     NUMBER(wild_flight_frames, 45)         /* More at the climax, times the excitement. */ \
     /* What the guide may ask of physics. Loads and pushes are in pixels a frame². */ \

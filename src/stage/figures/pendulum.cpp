@@ -9,7 +9,7 @@ bool offer_pendulum(Offer& offer) {
     for (Offer more = offer; offer_turn_within(more, count == 0 ? 25 : 72, 135) && offer_turn_within(more, 72, 135);
          count += 2)
         offer = more;
-    offer.merit = 1.7;
+    offer.merit = 1.15;
     offer.play_to_end();
     return count >= 4 && offer.first() > 0;
 }
