@@ -126,7 +126,7 @@ double total_of(const Bill& bill) {
 }
 
 bool makes_somersault(const Task& task, const Outcome& outcome) {
-    constexpr double least_flip = 0.84 * math::full_turn;
+    constexpr double least_flip = 0.86 * math::full_turn;
     constexpr double widest_tilt = 0.75;
     if (task.step.somersault == 0) return true;
     // Either way round will do.

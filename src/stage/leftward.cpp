@@ -124,6 +124,8 @@ struct Trip {
     }
     /// He must be past the first turn again before he takes another.
     bool hinders(const Trip& other) const { return claim().overlaps(other.claim()); }
+    /// Whether it takes the sky from over a frame: he is under his own track until he is past the first turn again.
+    bool overhangs(int frame) const { return Span{away->frame(), back->frame() + frames() + 160}.holds(frame); }
     Span claim() const { return {away->frame() - 120, back->frame() + frames() / 3}; }
 };
 
@@ -183,11 +185,11 @@ void send_leftwards(Timetable& timetable) {
     const std::vector<Turn> turns = turns_at_phrases(timetable);
     if (turns.size() < 2) return;
     const double share =
-        brief.tuning.leftward_share * (0.4 + brief.settings.excitement) * (may_boost_pads(brief.settings) ? 1 : 0.4);
+        brief.tuning.leftward_share * (0.4 + brief.settings.excitement) * (may_boost_pads(brief.settings) ? 1 : 0.2);
     double wanted_frames = share * staging.hits.back().frame - leftward_frames(staging);
     std::vector<Trip> taken;
     const auto is_hindered = [&](const Trip& trip) {
-        return std::ranges::any_of(taken, [&](const Trip& other) { return other.hinders(trip); });
+        return trip.overhangs(staging.climax_frame) || std::ranges::any_of(taken, [&](const Trip& other) { return other.hinders(trip); });
     };
     for (const Outing& outing : outings_between(turns, timetable)) {
         const int frames = outing.trips.front().frames() * count_of(outing.trips);

@@ -104,6 +104,8 @@ std::vector<Echoing> ranked_places(const Timetable& timetable, CueKind kind) {
 }  // namespace
 
 void add_with_echoes(Timetable& timetable, const Placement& placement) {
+    // Quiet music stays calm, and does not give the climax away.
+    constexpr double least_echo_size = 0.55;
     timetable.add(placement);
     const Staging& staging = timetable.staging();
     const auto holds_it = [&](const Passage& passage) { return passage.span.holds(placement.marks.front()); };
@@ -116,7 +118,7 @@ void add_with_echoes(Timetable& timetable, const Placement& placement) {
         if (!echo) continue;
         Placement smaller = echo->placement();
         smaller.size = timetable.brief().size_for(staging.hits[echo->first()].intensity);
-        timetable.add(smaller);
+        if (smaller.size >= least_echo_size) timetable.add(smaller);
     }
 }
 

@@ -114,6 +114,7 @@ Hits Staging::hits_to_ride() const {
 
 void Staging::ease(const std::vector<int>& places, int most_easings) {
     std::set<std::pair<int, int>> given_up;
+    std::set<std::pair<std::uint64_t, std::uint64_t>> replacements;  // Of one form by another.
     for (const int place : places) {
         Placement& placement = placements[place];
         if (placement.easings++ < most_easings) continue;
@@ -127,9 +128,14 @@ void Staging::ease(const std::vector<int>& places, int most_easings) {
             };
             return stands_in(other) && !repeats(place - 1) && !repeats(place + 1);
         };
-        auto understudy = std::ranges::find_if(understudies, is_fresh);
+        const auto is_as_echo = [&](const Placement& other) {
+            return stands_in(other) && replacements.contains({placement.form, other.form});
+        };
+        auto understudy = std::ranges::find_if(understudies, is_as_echo);
+        if (understudy == understudies.end()) understudy = std::ranges::find_if(understudies, is_fresh);
         if (understudy == understudies.end()) understudy = std::ranges::find_if(understudies, stands_in);
         const bool replaced = figure_for(placement.kind).fills_passage && understudy != understudies.end();
+        if (replaced) replacements.emplace(placement.form, understudy->form);
         placement = replaced ? *understudy : Placement{};
         if (replaced) understudies.erase(understudy);
     }

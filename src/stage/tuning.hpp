@@ -9,7 +9,7 @@
 // clang-format off
 #define SLEDSONG_TUNING(NUMBER) \
     /* Choosing figures. */ \
-    NUMBER(shortest_passage_seconds, 8) \
+    NUMBER(shortest_passage_seconds, 9) \
     NUMBER(longest_sameness_seconds, 21)   /* Of one figure, however often its music repeats. */ \
     NUMBER(outgrowing_intensity, 0.72)      /* Music that comes back so much greater gets a new figure. */ \
     NUMBER(least_likeness, 0.62)           /* At which two passages count as the same music. */ \
@@ -26,25 +26,25 @@
     NUMBER(fill_gap_frames, 9)             /* The least gap where the tune rests. */ \
     /* Pace and melody. */ \
     NUMBER(quiet_pace_share, 0.87)         /* With boost, of the slowest pace that `--speed` names. */ \
-    NUMBER(climax_haste, 1.3)             /* His pace at the climax grows by this times the excitement. */ \
-    NUMBER(coasting_haste, 0.25)           /* The same without boost. */ \
-    NUMBER(echo_evening, 0.6)              /* How far the hearings of one passage are drawn towards one pace. */ \
+    NUMBER(climax_haste, 1.5)             /* His pace at the climax grows by this times the excitement. */ \
+    NUMBER(coasting_haste, 0.35)           /* The same without boost. */ \
+    NUMBER(echo_evening, 0.7)              /* How far the hearings of one passage are drawn towards one pace. */ \
     NUMBER(quick_note_px, 18.5)            /* From one pad to where he is clear of it, however quick the notes. */ \
     NUMBER(contour_frames, 26)             /* The melody's line is smoothed over so many. */ \
     NUMBER(coasting_lift, 2.3)             /* Without boost the melody asks for more height than it will get. */ \
     NUMBER(coasting_pace_frames, 55)       /* And his pace is smoothed over so many, since each change costs height. */ \
     NUMBER(run_slope, 0.32)                /* The least at which he climbs or descends with a run. */ \
-    NUMBER(rising_weight, 6) \
+    NUMBER(rising_weight, 9) \
     NUMBER(falling_weight, 2) \
     NUMBER(held_curve, 0.6)                /* How far a long line dips at its start, and lifts at its end. */ \
     NUMBER(held_weight, 3) \
     /* Touches. */ \
-    NUMBER(softest_impact, 0.85) \
+    NUMBER(softest_impact, 0.75) \
     NUMBER(hardest_impact, 3.6) \
     NUMBER(faintest_impact, 0.55)          /* Where a crest or a cliff allows no more. */ \
     NUMBER(dash_share, 0.22)                /* Of a short note's time, what he spends on its line. */ \
     NUMBER(coasting_dash, 2.25)            /* Without boost he needs so much more line to steer on. */ \
-    NUMBER(coasting_softness, 0.78)        /* And softer landings leave more of his height to the melody. */ \
+    NUMBER(coasting_softness, 0.75)        /* And softer landings leave more of his height to the melody. */ \
     NUMBER(flight_per_impact, 9)           /* The most frames in the air before a note, for each px a frame of its impact. */ \
     NUMBER(long_hop_frames, 32)            /* From here on a hop is a slide or a jump. */ \
     NUMBER(held_share, 0.66)                /* A note that sounds for so much of its hop is slid. */ \
@@ -59,8 +59,9 @@
     NUMBER(brake_grip, 0.95) \
     NUMBER(plunge_haste, 1.45)              /* The most by which a plunge may multiply his pace. */ \
     NUMBER(lightest_slide_load, 0.07) \
-    NUMBER(accent_weight, 180)             /* Against 1 for each frame that he heads as wished. */ \
-    NUMBER(coasting_accent_weight, 60) \
+    NUMBER(accent_weight, 260)             /* Against 1 for each frame that he heads as wished. */ \
+    NUMBER(firm_accent_weight, 130)        /* In a loop, which must stay round. */ \
+    NUMBER(coasting_accent_weight, 52) \
     NUMBER(accent_kick, 2.6)                 /* The speed that boost adds on the loudest note. */ \
     NUMBER(kick_weight, 22) \
     NUMBER(smoothness_weight, 14) \
@@ -92,7 +93,7 @@
     NUMBER(course_error, 0.25) \
     NUMBER(speed_error, 0.5) \
     NUMBER(place_error_px, 9) \
-    NUMBER(impact_error, 0.45) \
+    NUMBER(impact_error, 0.38) \
     NUMBER(tilt_error, 0.25) \
     NUMBER(spin_error, 0.05) \
     NUMBER(stress_error, 0.25) \

@@ -6,23 +6,24 @@ namespace {
 bool offer_climb(Offer& offer) {
     const Traits traits = Traits::of(offer);
     offer.merit = 0.25 + 0.5 * traits.rise + 0.6 * traits.rising_runs + 0.8 * traits.swell;
-    mark_breaths(offer, 105, 210);
+    mark_breaths(offer, 120, 230);
     return offer.frames_between(offer.first(), offer.last()) >= 120;
 }
 
 /// Ramps that sweep ever more steeply up, until he has only just the speed to top each. The last is the steepest.
 void draw_climb(const Placement& placement, Wishes& wishes) {
     const double steepest = degrees_for(placement, 60, 92);
-    const double foot = math::radians(math::Random(placement.form).between(-22, 12));
+    const double foot = math::radians(math::Random(placement.form).between(0, 24));
     const double last = count_of(placement.marks) - 2;
-    const double surge = mixed(0.25, 0.6, boldness(placement));
+    const double surge = mixed(0.15, 0.35, boldness(placement));
     for_each_stretch(placement, [&](Span span, int index) {
         leap_into(wishes, span.last);
         const double top = steepest * (last > 0 ? mixed(0.8, 1, index / last) : 1);
         wishes.over(span, [&](Wish& wish, double share) {
             const double height = eased((share - 0.1) / 0.65);
             wish.slope = mixed(foot, -top, height);
-            wish.speed *= 1 + surge * (0.6 * eased(share / 0.3) - 0.25 - 1.05 * eased((share - 0.55) / 0.45));
+            wish.speed = speed_near_crest((1 + surge) * wish.speed, std::max(1 - eased(share / 0.3), eased((share - 0.5) / 0.45)));
+            wish.weight = 2;
             wish.contour_px = 10 * (1 - height);
         });
     });

@@ -31,6 +31,6 @@ void draw_flip(const Placement& placement, Wishes& wishes) {
 
 }  // namespace
 
-const Figure flip{.daring = 0.8, .per_minute = 1.7, .offer = offer_flip, .draw = draw_flip};
+const Figure flip{.daring = 0.8, .per_minute = 1.9, .offer = offer_flip, .draw = draw_flip};
 
 }  // namespace sledsong::stage::figures

@@ -35,7 +35,7 @@ void draw_peaks(const Placement& placement, Wishes& wishes) {
         wishes.over(span, [&](Wish& wish, double share) {
             const double height = up ? share : 1 - share;
             wish.slope = (up ? -steepest : steepest) * eased(0.1 + height / 0.55);
-            wish.speed *= 1.25 - 0.7 * height * height;
+            wish.speed = speed_near_crest(1.3 * wish.speed, eased((height - 0.25) / 0.7));
             wish.contour_px = 4;
         });
     });

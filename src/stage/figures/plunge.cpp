@@ -14,12 +14,12 @@ bool offer_plunge(Offer& offer) {
 void draw_plunge(const Placement& placement, Wishes& wishes) {
     const double steepest = degrees_for(placement, 68, 90);
     const double lip = math::radians(math::Random(placement.form).between(-38, -8));
-    const double haste = mixed(0.35, 0.75, boldness(placement));
+    const double haste = mixed(1, 1.4, boldness(placement));
     for_each_stretch(placement, [&](Span span, int) {
         leap_into(wishes, span.first);
         wishes.over(span, [&](Wish& wish, double share) {
             wish.slope = mixed(steepest, lip, eased((share - 0.5) / 0.42));
-            wish.speed *= 0.62 + haste * (eased(share / 0.6) - eased((share - 0.7) / 0.3));
+            wish.speed = speed_near_crest(haste * wish.speed, 1 - eased(share / 0.6) + eased((share - 0.7) / 0.3));
             wish.weight = share < 0.6 ? 2 : 1;
         });
     });

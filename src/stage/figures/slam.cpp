@@ -10,6 +10,8 @@ bool offer_slam(Offer& offer) {
     for (int i = 0; i < recent_hits; ++i) before += offer.hits()[std::max(0, offer.first() - i)].strength / recent_hits;
     const double strength = offer.latest_hit().strength;
     offer.merit = 1.5 * (strength - 0.7) + strength - before;
+    // Without boost it takes a long drop, which suits a melody that falls.
+    if (!may_boost_pads(offer.settings())) offer.merit -= 0.06 * offer.semitones_to_latest();
     return true;
 }
 

@@ -5,7 +5,7 @@ namespace {
 
 bool offer_swoops(Offer& offer) {
     offer.merit = 0.45 + std::min(Traits::of(offer).hits_per_second / 15, 0.4);
-    return mark_breaths(offer, 135, 240) >= 2;
+    return mark_breaths(offer, 140, 250) >= 2;
 }
 
 /// A garland: one deep valley for each breath of the tune, with a crest or a leap between.
@@ -22,7 +22,7 @@ void draw_swoops(const Placement& placement, Wishes& wishes) {
         wishes.over(span, [&](Wish& wish, double share) {
             const double side = math::direction(math::pi * share).x;
             wish.slope = tilt + 1.15 * steepest * side;
-            wish.speed *= 1.18 - 0.55 * side * side;
+            wish.speed = speed_near_crest(1.25 * wish.speed, side * side);
             wish.weight = 2;
         });
     });

@@ -262,7 +262,8 @@ private:
         const Range bend = bends(step, step.exit_slope, speed);
         const double freedom = goal.lacks_impact ? 0 : bend.most / free_bend;
         if (goal.lacks_impact) link.change += goal.curve - std::min(goal.curve, bend.least);
-        link.change_weight = (step.boost ? tuning_.accent_weight : tuning_.coasting_accent_weight) / (1 + freedom * freedom);
+        const double weight = !step.boost ? tuning_.coasting_accent_weight : step.firm ? tuning_.firm_accent_weight : tuning_.accent_weight;
+        link.change_weight = weight / (1 + freedom * freedom);
         return link;
     }
 
