@@ -79,7 +79,8 @@ std::vector<int> shifts_to_echoes(const Staging& staging, int frame) {
     if (own == staging.passages.end()) return shifts;
     for (const Passage& other : staging.passages) {
         const int shift = other.shift_frames - own->shift_frames;
-        if (other.echo_of == own->echo_of && &other != &*own && other.span.holds(frame + shift)) shifts.push_back(shift);
+        if (other.echo_of == own->echo_of && &other != &*own && other.span.holds(frame + shift))
+            shifts.push_back(shift);
     }
     return shifts;
 }
@@ -120,7 +121,8 @@ struct Trip {
 
     int frames() const { return back->frame() - away->frame(); }
     bool is_possible() const {
-        return frames() >= shortest_leftward_frames && back->placement.marks.front() >= away->placement.marks.back() + 60;
+        return frames() >= shortest_leftward_frames &&
+               back->placement.marks.front() >= away->placement.marks.back() + 60;
     }
     /// He must be past the first turn again before he takes another.
     bool hinders(const Trip& other) const { return claim().overlaps(other.claim()); }
@@ -145,7 +147,8 @@ Outing outing_for(const Trip& trip, const std::vector<Turn>& turns, const Skylin
     constexpr double dive_px_per_score = 500;
     constexpr std::size_t most_echoes = 12;
     Outing outing{{trip}};
-    for (const int shift : std::span(trip.away->echo_shifts).first(std::min(most_echoes, trip.away->echo_shifts.size()))) {
+    for (const int shift :
+         std::span(trip.away->echo_shifts).first(std::min(most_echoes, trip.away->echo_shifts.size()))) {
         const Trip echo{turn_at(turns, trip.away->frame() + shift), turn_at(turns, trip.back->frame() + shift)};
         if (echo.away != nullptr && echo.back != nullptr && echo.is_possible() &&
             std::ranges::none_of(outing.trips, [&](const Trip& other) { return other.hinders(echo); }))
@@ -189,7 +192,8 @@ void send_leftwards(Timetable& timetable) {
     double wanted_frames = share * staging.hits.back().frame - leftward_frames(staging);
     std::vector<Trip> taken;
     const auto is_hindered = [&](const Trip& trip) {
-        return trip.overhangs(staging.climax_frame) || std::ranges::any_of(taken, [&](const Trip& other) { return other.hinders(trip); });
+        return trip.overhangs(staging.climax_frame) ||
+               std::ranges::any_of(taken, [&](const Trip& other) { return other.hinders(trip); });
     };
     for (const Outing& outing : outings_between(turns, timetable)) {
         const int frames = outing.trips.front().frames() * count_of(outing.trips);

@@ -63,7 +63,8 @@ public:
         }
         for (const Placement& placement : placements) {
             const Span span = placement.span();
-            for (const int mark : figure_for(placement.kind).is_ground ? std::vector{span.first, span.last} : placement.marks)
+            for (const int mark :
+                 figure_for(placement.kind).is_ground ? std::vector{span.first, span.last} : placement.marks)
                 bids_[first_candidate_from(candidates, mark)].pinned = true;
             for (const Span rest : placement.rests) {
                 bids_[first_candidate_from(candidates, rest.first)].pinned = true;

@@ -47,7 +47,8 @@ double Timetable::worth_of(const Offer& offer) const {
         rising_share(std::span(staging_.hits).subspan(offer.first(), offer.latest() - offer.first() + 1));
     const auto opens = [&](const Section& section) { return std::abs(section.frame - span.last) <= 3; };
     const double threshold = std::ranges::any_of(staging_.sections, opens) ? brief_.tuning.threshold_merit : 0;
-    return offer.merit + threshold - brief_.tuning.misfit_weight * misfit - figure_for(offer.placement().kind).sinks * rising;
+    return offer.merit + threshold - brief_.tuning.misfit_weight * misfit -
+           figure_for(offer.placement().kind).sinks * rising;
 }
 
 Span Timetable::claim_of(const Placement& placement) const {

@@ -22,7 +22,8 @@ void draw_climb(const Placement& placement, Wishes& wishes) {
         wishes.over(span, [&](Wish& wish, double share) {
             const double height = eased((share - 0.1) / 0.65);
             wish.slope = mixed(foot, -top, height);
-            wish.speed = speed_near_crest((1 + surge) * wish.speed, std::max(1 - eased(share / 0.3), eased((share - 0.5) / 0.45)));
+            wish.speed = speed_near_crest((1 + surge) * wish.speed,
+                                          std::max(1 - eased(share / 0.3), eased((share - 0.5) / 0.45)));
             wish.weight = 2;
             wish.contour_px = 10 * (1 - height);
         });

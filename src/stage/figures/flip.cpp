@@ -22,9 +22,8 @@ void draw_flip(const Placement& placement, Wishes& wishes) {
     // In quiet music too it takes time to go round.
     Placement high = placement;
     high.size = std::max(placement.size, 0.45) * (1 + placement.easings);
-    Touch& touch =
-        draw_jump(high, wishes,
-                  {.speed = speed + 0.5 * placement.easings, .settling_frames = settling_frames(wishes.settings)});
+    Touch& touch = draw_jump(
+        high, wishes, {.speed = speed + 0.5 * placement.easings, .settling_frames = settling_frames(wishes.settings)});
     // He leaves tilted up and lands tilted down, which is part of a turn forwards.
     touch.somersault = backwards ? -math::full_turn + 0.6 : math::full_turn + 0.6;
 }

@@ -8,9 +8,7 @@ bool offer_turnaround(Offer& offer) {
     return offer_turn(offer);
 }
 
-void draw_turnaround(const Placement& placement, Wishes& wishes) {
-    draw_turn(placement, wishes, placement.marks[1]);
-}
+void draw_turnaround(const Placement& placement, Wishes& wishes) { draw_turn(placement, wishes, placement.marks[1]); }
 
 }  // namespace
 

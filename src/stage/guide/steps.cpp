@@ -39,8 +39,11 @@ struct Goal {
 class Fitting {
 public:
     Fitting(const Wishes& wishes, const Outset& outset)
-        : wishes_(wishes), tuning_(wishes.tuning), outset_(outset), frames_(within_grip(wishes)),
- steepest_climbs_(steepest_climbs(wishes)) {
+        : wishes_(wishes),
+          tuning_(wishes.tuning),
+          outset_(outset),
+          frames_(within_grip(wishes)),
+          steepest_climbs_(steepest_climbs(wishes)) {
         unwind_slopes();
         double hand = outset.hand;
         const int first = wishes.hit_on(count_of(outset.path));
@@ -90,7 +93,8 @@ private:
         for (std::size_t i = 0; i < frames_.size(); ++i) {
             const Wish& wish = frames_[i];
             const double limit = std::max(steepest, math::radians(30));
-            const double slope = wish.firm ? wish.slope : std::clamp(wish.slope, -std::min(limit, steepest_climbs_[i]), limit);
+            const double slope =
+                wish.firm ? wish.slope : std::clamp(wish.slope, -std::min(limit, steepest_climbs_[i]), limit);
             const bool fresh = i == 0 || changes_hand[i];
             slopes_.push_back(fresh ? slope : slopes_.back() + math::wrapped(slope - slopes_.back()));
         }
@@ -262,7 +266,9 @@ private:
         const Range bend = bends(step, step.exit_slope, speed);
         const double freedom = goal.lacks_impact ? 0 : bend.most / free_bend;
         if (goal.lacks_impact) link.change += goal.curve - std::min(goal.curve, bend.least);
-        const double weight = !step.boost ? tuning_.coasting_accent_weight : step.firm ? tuning_.firm_accent_weight : tuning_.accent_weight;
+        const double weight = !step.boost ? tuning_.coasting_accent_weight
+                              : step.firm ? tuning_.firm_accent_weight
+                                          : tuning_.accent_weight;
         link.change_weight = weight / (1 + freedom * freedom);
         return link;
     }

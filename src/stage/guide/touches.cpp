@@ -45,8 +45,8 @@ double flight_frames_for(const Wishes& wishes, int index) {
     const bool held = held_frames >= tuning.held_share * frames;
     if (held && stands_out(wishes, index)) return std::clamp(drop_frames, 5.0, 0.3 * frames);
     if (index == 0 || frames < tuning.long_hop_frames) {
-        const double share =
-            tuning.dash_share * (1.6 - wishes.settings.excitement) * (wishes.frames[hit.frame].boost ? 1 : tuning.coasting_dash);
+        const double share = tuning.dash_share * (1.6 - wishes.settings.excitement) *
+                             (wishes.frames[hit.frame].boost ? 1 : tuning.coasting_dash);
         // A soft note is stroked, and a loud one struck.
         const double loudness = 1.75 - 0.6 * wishes.hits[index + 1].strength - 0.8 * hit.strength;
         const double dash_frames = share * loudness * (held_frames + frames) / 2;
@@ -105,7 +105,9 @@ void mark_trills(Wishes& wishes) {
 void touch_notes(Wishes& wishes) {
     const Tuning& tuning = wishes.tuning;
     // Without boost, those who ride beside him must be able to lose as much speed as he does.
-    const double softness = may_boost_pads(wishes.settings) ? 1 : wishes.settings.riders > 1 ? 0.55 : tuning.coasting_softness;
+    const double softness = may_boost_pads(wishes.settings) ? 1
+                            : wishes.settings.riders > 1    ? 0.55
+                                                            : tuning.coasting_softness;
     for (const Hit& hit : wishes.hits) {
         const double impact = softness * mixed(tuning.softest_impact, tuning.hardest_impact, hit.strength);
         wishes.touches.push_back({.impact = hit.on_note ? impact : tuning.faintest_impact});

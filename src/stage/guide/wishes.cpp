@@ -38,9 +38,10 @@ void set_pace(Wishes& wishes, bool has_figures) {
         averaged(by_frame(wishes, &Hit::energy), boost ? 1 : static_cast<int>(wishes.tuning.coasting_pace_frames));
     const std::vector<double> intensity = by_frame(wishes, &Hit::intensity);
     const double haste =
- !has_figures ? 0 : (boost ? wishes.tuning.climax_haste : wishes.tuning.coasting_haste) * settings.excitement;
+        !has_figures ? 0 : (boost ? wishes.tuning.climax_haste : wishes.tuning.coasting_haste) * settings.excitement;
     for (std::size_t i = 0; i < wishes.frames.size(); ++i) {
-        const double pace = mixed(slowest * (boost ? wishes.tuning.quiet_pace_share : 1), fastest, energy[i]) * (0.91 + 0.15 * settings.excitement);
+        const double pace = mixed(slowest * (boost ? wishes.tuning.quiet_pace_share : 1), fastest, energy[i]) *
+                            (0.91 + 0.15 * settings.excitement);
         wishes.frames[i] = {
             .speed = pace * (1 + haste * energy[i] * (0.3 * energy[i] + 0.7 * intensity[i] * intensity[i])),
             .boost = boost};

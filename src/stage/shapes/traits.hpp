@@ -22,7 +22,8 @@ int mark_breaths(Offer& offer, int least_frames, int most_frames);
 /// Has him fly, rather than slide, over the crest before a mark: nothing turns him downwards as fast as a flight.
 void leap_into(Wishes& wishes, int mark);
 
-/// His speed `nearness` of the way to a crest. Only his weight turns him over one, so it is the rounder the faster he is.
+/// His speed `nearness` of the way to a crest. Only his weight turns him over one, so it is the rounder the faster he
+/// is.
 inline double speed_near_crest(double speed, double nearness) { return mixed(speed, 1.1 + 0.4 * speed, nearness); }
 
 /// Calls `draw(span, index)` for each stretch between two marks.
