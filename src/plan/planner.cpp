@@ -4,6 +4,7 @@
 
 #include "plan/resume.hpp"
 #include "plan/tunnels.hpp"
+#include "stage/guide/lanes.hpp"
 
 namespace sledsong::plan {
 namespace {
@@ -64,7 +65,7 @@ Vec2 start_far_below(stage::Staging staging, const Means& means) {
     const std::vector<Vec2>& above = means.above.back().path;
     double below_px = 0;
     for (const Vec2 point : alone.path) {
-        const double other_y = std::ranges::lower_bound(above.begin(), above.end() - 1, point.x, {}, &Vec2::x)->y;
+        const double other_y = stage::y_at(above, point.x);
         below_px = std::max(below_px, other_y - point.y + spare_share * std::abs(point.y));
     }
     return {0, std::floor(below_px + 2 * means.tuning.lane_px)};

@@ -49,7 +49,7 @@ void stage_own_choice(Staging& staging, const Candidates& candidates, const Brie
     // The hits that a set piece passes over are made up for elsewhere.
     if (!on_tune) staging.hits = hits_on(candidates, choose_at_rate(candidates, staging.placements, settings));
     if (settings.on_notes == OnNotes::both) add_takeoffs(staging, candidates, settings, brief.tuning);
-    if (settings.on_notes == OnNotes::takeoffs) turn_hits_into_takeoffs(staging);
+    if (settings.on_notes == OnNotes::takeoffs) turn_hits_into_takeoffs(staging, settings);
 }
 
 /// What the cue sheet leaves whole of the planner's own staging stays as it was.

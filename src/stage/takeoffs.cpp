@@ -6,6 +6,7 @@
 
 #include "stage/figures/figure.hpp"
 #include "stage/guide/wishes.hpp"
+#include "stage/selection.hpp"
 
 namespace sledsong::stage {
 namespace {
@@ -106,8 +107,8 @@ void place_takeoffs(Staging& staging, const std::vector<Takeoff>& takeoffs) {
     }
 }
 
-void turn_hits_into_takeoffs(Staging& staging) {
-    constexpr int least_gap_frames = 14;
+void turn_hits_into_takeoffs(Staging& staging, const Settings& settings) {
+    constexpr int least_note_frames = 14;
     constexpr double flight_share = 0.6;
     const Hits& notes = staging.hits;
     Hits hits{notes.front()};
@@ -115,11 +116,14 @@ void turn_hits_into_takeoffs(Staging& staging) {
         const Hit& note = notes[i];
         const int gap = note.frame - notes[i - 1].frame;
         const bool leaves = i + 1 < count_of(notes) &&
-                            std::min(gap, notes[i + 1].frame - note.frame) >= least_gap_frames &&
+                            std::min(gap, notes[i + 1].frame - note.frame) >= least_note_frames &&
                             !is_spoken_for(staging, note.frame);
-        if (hits.back().takeoff && (leaves || gap > longest_airborne_frames + least_gap_frames)) {
-            const int flight = std::min(longest_airborne_frames, static_cast<int>(flight_share * gap));
-            hits.push_back(soft_landing(notes[i - 1].frame + flight, note));
+        if (hits.back().takeoff && (leaves || gap > longest_airborne_frames + least_note_frames)) {
+            const int flight = std::min({longest_airborne_frames, static_cast<int>(flight_share * gap),
+                                         leaves ? gap : gap - least_gap_frames(settings)});
+            const int frame = notes[i - 1].frame + flight;
+            if (leaves || frame - hits.back().frame >= least_gap_frames(settings))
+                hits.push_back(soft_landing(frame, note));
         }
         if (leaves) {
             hits.back().takeoff = Takeoff{note.frame, note.pitch, note.note_seconds};

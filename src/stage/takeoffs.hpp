@@ -12,6 +12,6 @@ void place_takeoffs(Staging& staging, const std::vector<Takeoff>& takeoffs);
 
 /// Makes a take-off of each hit that has room, with soft landings between them. The first and the last stay hits, as
 /// do those that a set piece needs.
-void turn_hits_into_takeoffs(Staging& staging);
+void turn_hits_into_takeoffs(Staging& staging, const Settings& settings);
 
 }  // namespace sledsong::stage

@@ -47,7 +47,9 @@ double Timetable::worth_of(const Offer& offer) const {
         rising_share(std::span(staging_.hits).subspan(offer.first(), offer.latest() - offer.first() + 1));
     const auto opens = [&](const Section& section) { return std::abs(section.frame - span.last) <= 3; };
     const double threshold = std::ranges::any_of(staging_.sections, opens) ? brief_.tuning.threshold_merit : 0;
-    return offer.merit + threshold - brief_.tuning.misfit_weight * misfit -
+    // Excitement steepens the ground, which must not crowd the set pieces out.
+    const double caution = std::min(1.0, 2 - brief_.settings.excitement / Settings{}.excitement);
+    return offer.merit + threshold - brief_.tuning.misfit_weight * caution * misfit -
            figure_for(offer.placement().kind).sinks * rising;
 }
 

@@ -36,6 +36,7 @@
     NUMBER(run_slope, 0.32)                /* The least at which he climbs or descends with a run. */ \
     NUMBER(rising_weight, 9) \
     NUMBER(falling_weight, 2) \
+    NUMBER(leap_weight, 2) \
     NUMBER(held_curve, 0.6)                /* How far a long line dips at its start, and lifts at its end. */ \
     NUMBER(held_weight, 3) \
     /* Touches. */ \
@@ -62,6 +63,7 @@
     NUMBER(accent_weight, 260)             /* Against 1 for each frame that he heads as wished. */ \
     NUMBER(firm_accent_weight, 130)        /* In a loop, which must stay round. */ \
     NUMBER(coasting_accent_weight, 52) \
+    NUMBER(lane_accent_weight, 20)         /* Hard landings on quick notes would bend him into the lane above. */ \
     NUMBER(accent_kick, 2.6)                 /* The speed that boost adds on the loudest note. */ \
     NUMBER(kick_weight, 22) \
     NUMBER(smoothness_weight, 14) \

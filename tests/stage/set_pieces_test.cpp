@@ -69,8 +69,13 @@ TEST(Loops, GrowWithExcitementAndFollowTheirSetting) {
 }
 
 TEST(Loops, GoWhereTheEnergyIs) {
-    const std::vector<double> seconds = loop_seconds(with_beats(crescendo(400, 0.25)), {});
+    const std::vector<double> seconds = loop_seconds(with_beats(crescendo(400, 0.25)), {.set_pieces = only({CueKind::loop})});
     EXPECT_GT(2 * std::ranges::count_if(seconds, [](double start) { return start > 50; }), std::ssize(seconds));
+}
+
+TEST(Loops, LeaveTheQuietestMusicCalm) {
+    for (int take = 1; take <= 4; ++take)
+        EXPECT_THAT(loop_seconds(with_beats(crescendo(400, 0.25)), {.take = take}), ::testing::Each(::testing::Gt(12)));
 }
 
 TEST(SetPieces, AreOfTheKindsThatArePicked) {

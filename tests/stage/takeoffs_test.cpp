@@ -30,8 +30,7 @@ TEST(Takeoffs, LeaveMostOfTheGapForTheFlight) {
 
 TEST(Takeoffs, ComeEarlierWithBigJumps) {
     const auto flight_frames = [](double big_jumps) {
-        const Settings settings{
-            .landings_per_second = 0.3, .excitement = 1, .set_pieces = no_set_pieces(), .big_jumps = big_jumps};
+        const Settings settings{.landings_per_second = 0.3, .set_pieces = no_set_pieces(), .big_jumps = big_jumps};
         const Staging staging = staging_for(with_beats(wandering_song(400, 0.125)), settings);
         int longest = 0;
         for (std::size_t i = 1; i < staging.hits.size(); ++i) {

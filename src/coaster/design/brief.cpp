@@ -14,6 +14,7 @@ constexpr double longest_stretch_seconds = 5;
 constexpr double shortest_stretch_seconds = 1.5;
 /// An element and the recovery from it.
 constexpr double element_seconds = 8;
+constexpr double least_daring = 0.68;
 
 /// The hits' values for each frame, joined by straight lines. In a long silence they sink to `resting`.
 std::vector<double> by_frame(const stage::Staging& staging, double stage::Hit::* value, double resting) {
@@ -56,9 +57,9 @@ std::vector<Stretch> stretches_for(const stage::Staging& staging) {
         std::max(seconds_of(staging.last_note_frame), Brief::launch_seconds + shortest_stretch_seconds);
     std::map<double, Mark> marks;
     for (const stage::Phrase& phrase : staging.phrases) marks[seconds_of(phrase.frame)];
-    // It turns over where the sled would. The climax's element peaks as its flight would.
+    // It turns over where the sled would be most daring. The climax's element peaks as its flight would.
     for (const stage::Placement& placement : staging.placements) {
-        if (stage::figure_for(placement.kind).loops || placement.climax)
+        if (stage::figure_for(placement.kind).daring >= least_daring || placement.climax)
             marks[seconds_of(placement.marks.front())] = {true, placement.climax};
     }
     marks[end_seconds] = {};

@@ -25,6 +25,7 @@ struct Run {
     Box bounds;  ///< Of those two.
 
     bool begins_on_hit = false;
+    bool at_rest = false;
     std::optional<std::size_t> move;
     Bill bill{};
     double cost = 0;  ///< Of all its steps.

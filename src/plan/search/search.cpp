@@ -49,11 +49,11 @@ public:
           beams_{{ride.run}} {}
 
     std::optional<Error> run() {
-        while (!has_stopped()) {
+        while (!best().at_rest) {
             const double share =
                 std::min(1.0, static_cast<double>(best().state.frame) / ride_.guide.steps.back().frame);
             if (means_.host.progress && !means_.host.progress(share)) return Error{"cancelled", Error::Kind::cancelled};
-            if (go_on() || go_back()) continue;
+            if ((can_stop() && go_on(ride_.guide.steps.back())) || go_on(step_after(best())) || go_back()) continue;
             past_.settle(best(), -1);
             return Error{fmt::format("no way on was found {:.1f} s into the ride; try another --take",
                                      static_cast<double>(dead_end_frame_) / frames_per_second),
@@ -66,14 +66,22 @@ public:
 
 private:
     const Run& best() const { return *beams_.back().front(); }
-    bool has_stopped() const { return best().state.frame >= ride_.guide.steps.back().frame; }
 
     const Step& step_after(const Run& run) const {
         return *std::ranges::lower_bound(ride_.guide.steps, run.state.frame + 1, {}, &Step::frame);
     }
 
-    bool go_on() {
+    /// He stops once he is slow, since the rest of the run-out might be more than he can climb.
+    bool can_stop() const {
+        constexpr double stopping_speed = 2;
         const Step& step = step_after(best());
+        const Vec2 velocity = best().state.body.velocity;
+        const double slowing = -gravity * step.frames * velocity.y / std::max(length(velocity), 1.0);
+        return step.frames > 0 && step.frame >= ride_.guide.run_out_frame &&
+               length(velocity) < stopping_speed + std::max(0.0, slowing);
+    }
+
+    bool go_on(const Step& step) {
         const Task task{step, step.frames == 0 ? step : *(&step + 1), means_.settings, means_.tuning};
         const bool in_trouble = step.frame <= dead_end_frame_;
         const auto take = [&](int effort) {

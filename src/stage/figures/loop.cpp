@@ -15,7 +15,10 @@ double semitones_with_him(const Offer& offer) {
 bool offer_single_loop(Offer& offer) {
     if (!offer_loop(offer, 0, loop_frames_for(offer))) return false;
     // Quick notes draw the roundest loop, and loud ones give it the speed.
-    offer.merit = std::min((offer.latest() - offer.first()) / 30.0, 0.5) + 0.9 * offer.hits()[offer.first()].energy;
+    const double energy = offer.hits()[offer.first()].energy;
+    offer.merit = std::min((offer.latest() - offer.first()) / 30.0, 0.5) + 0.9 * energy;
+    // The quietest music stays calm.
+    if (follows_the_tune(offer.settings())) offer.merit -= 3 * std::max(0.0, 0.2 - energy);
     if (!may_boost_loops(offer.settings()))
         offer.merit += 0.055 * semitones_with_him(offer) + offer.latest_hit().energy - 0.6;
     return true;

@@ -34,9 +34,8 @@ Guide laid_in_lane(Wishes& wishes, const Staging& staging, const Outset& outset,
         return nearest_guide(wishes, outset);
     }
     std::vector<Vec2> course =
-        above.empty() ? course_for(staging, outset.path.front(), wishes.settings, wishes.tuning) : above.back().course;
-    follow_course(wishes, course, above.empty() ? 0 : lane_px);
-    for (Vec2& point : course) point.y += above.empty() ? 0 : lane_px;
+        above.empty() ? course_for(staging, outset.path.front(), wishes.settings, wishes.tuning) : course_under(above.back(), lane_px);
+    follow_course(wishes, course, 0);
     Guide guide = nearest_guide(wishes, outset);
     guide.course = std::move(course);
     return guide;

@@ -49,6 +49,7 @@ struct Guide {
     std::vector<Vec2> course;  ///< In an ensemble, the middle of his lane.
     std::vector<Span> roofs;
     std::vector<int> strays;  ///< The frames of the steps that could not launch him as a figure asked.
+    int run_out_frame = 0;    ///< From here on he has only to stop.
 };
 
 /// Where a guide takes him up.

@@ -33,7 +33,7 @@ std::vector<Vec2> course_for(Staging staging, Vec2 start, const Settings& settin
     std::vector<double> slopes;
     for (const Wish& wish : std::span(wishes.frames).subspan(shared.first, shared.frames())) {
         speeds.push_back(std::clamp(wish.speed, least_speed, 0.65 * settings.speed_limit_px_per_frame));
-        slopes.push_back(std::clamp(wish.slope, -math::radians(40), math::radians(30)));
+        slopes.push_back(std::clamp(wish.slope, -math::radians(30), math::radians(25)));
     }
     speeds = smoothed(speeds);
     slopes = smoothed(slopes);
@@ -52,6 +52,19 @@ std::vector<Vec2> course_for(Staging staging, Vec2 start, const Settings& settin
         course.push_back(course.back() + math::direction(wish.slope) * wish.speed);
     }
     return course;
+}
+
+std::vector<Vec2> course_under(const Guide& above, double lane_px) {
+    std::vector<double> dips_px;
+    for (const Vec2 point : above.course) dips_px.push_back(std::max(0.0, y_at(above.path, point.x) - point.y));
+    dips_px = smoothed(dips_px);
+    std::vector<Vec2> course = above.course;
+    for (std::size_t i = 0; i < course.size(); ++i) course[i].y += lane_px + dips_px[i];
+    return course;
+}
+
+double y_at(const std::vector<Vec2>& path, double x) {
+    return std::ranges::lower_bound(path.begin(), path.end() - 1, x, {}, &Vec2::x)->y;
 }
 
 std::vector<Vec2> course_along(const std::vector<Vec2>& path) {

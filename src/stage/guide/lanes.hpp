@@ -8,6 +8,12 @@ namespace sledsong::stage {
 /// For each frame, where the first rider's figures take them all. It is gentle enough for any notes.
 std::vector<Vec2> course_for(Staging staging, Vec2 start, const Settings& settings, const Tuning& tuning);
 
+/// The next lane down, which gives way wherever the rider above has sunk under his own.
+std::vector<Vec2> course_under(const Guide& above, double lane_px);
+
+/// Of a path that goes only rightwards.
+double y_at(const std::vector<Vec2>& path, double x);
+
 /// Without boost nobody can hold a course, so each rider takes for his own the path of the one above.
 std::vector<Vec2> course_along(const std::vector<Vec2>& path);
 

@@ -59,6 +59,8 @@ void add_melody_and_gravity(Wishes& wishes) {
         lift_px += px * steps[i];
         const double rise_px = px * steps[i] + wish.contour_px * px / Settings{}.pitch_height_px * line[i];
         if (wish.boost) {
+            // A leap up has fewer frames than the fall from it, and would be smoothed away.
+            if (wish.contour_px > 0 && line[i] > 0) wish.weight = std::max(wish.weight, wishes.tuning.leap_weight);
             wish.slope = math::angle_of(math::direction(wish.slope) * wish.speed - Vec2{0, rise_px});
             continue;
         }

@@ -63,7 +63,7 @@ public:
                 goals_[i].lacks_impact |= !steps_[i].firm && landed(i, arrival_at(i)).impact < goals_[i].impact - 0.3;
         }
         fit(&Step::exit_slope, &Fitting::slope_link);
-        Guide guide{.hits = wishes_.hits, .path = outset_.path, .roofs = wishes_.roofs};
+        Guide guide{.hits = wishes_.hits, .path = outset_.path, .roofs = wishes_.roofs, .run_out_frame = count_of(frames_) - Wishes::run_out_frames};
         Vec2 velocity = outset_.velocity;
         for (std::size_t i = 0; i < steps_.size(); ++i) {
             settle(i, guide.path.back(), velocity);
@@ -267,6 +267,7 @@ private:
         const double freedom = goal.lacks_impact ? 0 : bend.most / free_bend;
         if (goal.lacks_impact) link.change += goal.curve - std::min(goal.curve, bend.least);
         const double weight = !step.boost ? tuning_.coasting_accent_weight
+                              : step.in_lane ? tuning_.lane_accent_weight
                               : step.firm ? tuning_.firm_accent_weight
                                           : tuning_.accent_weight;
         link.change_weight = weight / (1 + freedom * freedom);
@@ -364,11 +365,8 @@ private:
         const double frames = std::max<double>(tuning_.lane_keeping_frames, 1.3 * step.frames);
         const double behind_px = lane[step.frame - 1].x - from.x;
         const Vec2 due = lane[std::min(step.frame + step.frames, count_of(lane)) - 1] - lane[step.frame - 1];
-        const auto lane_y = [&](double x) {
-            return std::ranges::lower_bound(lane.begin(), lane.end() - 1, x, {}, &Vec2::x)->y;
-        };
-        const double above_px = lane_y(from.x) - from.y;
-        double fall_px = above_px + (lane_y(from.x + due.x) - lane_y(from.x) - due.y) * frames / step.frames;
+        const double above_px = y_at(lane, from.x) - from.y;
+        double fall_px = above_px + (y_at(lane, from.x + due.x) - y_at(lane, from.x) - due.y) * frames / step.frames;
         if (!step.boost) {
             // He may always go lower than his lane, but never higher.
             const double speed = length(steps_[i - 1].launch());

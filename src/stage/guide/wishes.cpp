@@ -70,17 +70,38 @@ void bound_pace(Wishes& wishes, const std::vector<Span>& quick_hops) {
     }
 }
 
-void open_and_close(Wishes& wishes) {
+void run_up(Wishes& wishes) {
     wishes.over({0, std::min(Wishes::run_up_frames, wishes.hits[1].frame - 8)}, [](Wish& wish, double share) {
         wish.speed = mixed(start_speed, wish.speed, share);
         if (wish.boost) wish.slope = mixed(math::radians(32), wish.slope, eased(2 * share - 1));
     });
-    wishes.over({count_of(wishes.frames) - Wishes::run_out_frames, count_of(wishes.frames)},
-                [](Wish& wish, double share) {
-                    wish.speed = mixed(wish.speed, closing_speed, std::min(1.0, 1.15 * share));
-                    wish.slope = wish.boost ? -math::radians(35) * eased(4 * share) * eased(2 - 2.2 * share) : 0;
-                    wish.firm = false;
-                });
+}
+
+/// A hill takes his speed, and a ledge after it leaves room for error.
+void run_out(Wishes& wishes) {
+    constexpr int levelling_frames = 90;
+    constexpr double least_hill_frames = 65;
+    constexpr double coasting_slowing = 0.1;
+    const int last_hit = wishes.hits.back().frame;
+    const Span span{count_of(wishes.frames) - Wishes::run_out_frames, count_of(wishes.frames)};
+    // A line cannot bend down from a steep climb, so he must have levelled out by the last hit.
+    wishes.over({last_hit - levelling_frames, last_hit}, [](Wish& wish, double share) {
+        if (!wish.firm) wish.slope = std::max(wish.slope, -math::radians(mixed(75, 15, share)));
+    });
+    wishes.over({last_hit, span.first}, [&](Wish& wish, double) { wish.weight = wishes.tuning.firm_weight; });
+    const Wish entry = wishes.frames[span.first - 1];
+    const double hill_frames =
+        std::clamp(entry.boost ? 0 : entry.speed / coasting_slowing, least_hill_frames, 0.85 * span.frames());
+    const double steepest =
+        entry.boost ? math::radians(35)
+                    : math::arcsine(std::clamp((entry.speed - closing_speed) / (hill_frames * gravity), 0.0, 0.7));
+    wishes.over(span, [&](Wish& wish, double share) {
+        const double up = std::min(1.0, share * span.frames() / hill_frames);
+        wish = {.slope = -steepest * eased(3.5 * up) * eased(3 - 3 * up),
+                .speed = mixed(entry.speed, closing_speed, up),
+                .boost = wish.boost,
+                .weight = 3};
+    });
 }
 
 }  // namespace
@@ -148,11 +169,12 @@ Wishes wishes_for(const Staging& staging, const Settings& settings, const Tuning
     touch_notes(wishes);
     for (const Placement& placement : staging.placements) figure_for(placement.kind).draw(placement, wishes);
     bound_pace(wishes, staging.quick_hops);
-    open_and_close(wishes);
+    run_up(wishes);
     fit_touches_to_curves(wishes);
     curve_held_notes(wishes);
     add_melody_and_gravity(wishes);
     follow_runs(wishes);
+    run_out(wishes);
     return wishes;
 }
 

@@ -41,7 +41,7 @@ struct Crossing {
 /// What the figures draw on. Its first hit is the start of the ride, and the last one's hop runs out to the end.
 struct Wishes {
     static constexpr int run_up_frames = 62;
-    static constexpr int run_out_frames = 75;
+    static constexpr int run_out_frames = 150;  ///< Enough for the fastest, with no brakes.
 
     const Settings& settings;
     const Tuning& tuning;
