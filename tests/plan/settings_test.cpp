@@ -280,7 +280,10 @@ TEST(Presets, CalmIsGentlerThanCrazy) {
     EXPECT_THAT(missed(calm), IsEmpty());
     EXPECT_THAT(missed(crazy), IsEmpty());
     EXPECT_LT(mean_speed(calm) + 1, mean_speed(crazy));
-    EXPECT_LT(tallest_jump_px(calm), tallest_jump_px(crazy));
+    // That tune leaves him no time to jump.
+    const Song with_rests = song_with_gap(2);
+    EXPECT_LT(tallest_jump_px(ride_to(with_rests, *settings::preset_named("calm"))) + 10,
+              tallest_jump_px(ride_to(with_rests, *settings::preset_named("crazy"))));
     EXPECT_EQ(loops_ridden(calm), 0);
     EXPECT_GE(loops_ridden(crazy), 1);
 }

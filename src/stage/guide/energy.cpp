@@ -44,7 +44,8 @@ std::vector<Wish> within_grip(const Wishes& wishes) {
         const double least_gain = std::min((0.75 * wish.speed - speed) / closing_frames, 0.0);
         wish.slope = std::max(std::min(wish.slope, slope_for(most_gain, brake)), slope_for(least_gain, -push));
         const Vec2 weight = math::direction(wish.slope) * gravity;
-        speed += weight.y + std::clamp(wish.speed - speed - weight.y, -brake * weight.x, push * weight.x);
+        const double load = std::max(0.0, weight.x);
+        speed += weight.y + std::clamp(wish.speed - speed - weight.y, -brake * load, push * load);
         wish.speed = speed;
     }
     return frames;
