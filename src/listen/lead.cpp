@@ -11,6 +11,7 @@ namespace {
 
 /// One part fills this much at most, before the others are heard again.
 constexpr double longest_turn_seconds = 10;
+constexpr double longest_ringing_seconds = 2.1;
 constexpr double closest_filling_seconds = 0.16;
 /// A note is passed over if it has less than this share of the appeal of one so near.
 constexpr double outshone_share = 0.4;
@@ -83,7 +84,8 @@ private:
             const auto room = [](const Chord& chord, double seconds) {
                 return chord.lead == Lead::tune ? seconds : closest_filling_seconds;
             };
-            const double from = before.seconds + room(before, room_after_tune_seconds);
+            const double ringing = std::clamp(before.held_seconds, room_after_tune_seconds, longest_ringing_seconds);
+            const double from = before.seconds + room(before, ringing);
             const double span = chords_[next].seconds - room(chords_[next], room_before_tune_seconds) - from;
             const int end = first_onset_from(onsets_, from + span);
             const double turn_seconds = span / std::ceil(span / longest_turn_seconds);

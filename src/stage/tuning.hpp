@@ -48,7 +48,8 @@
     NUMBER(coasting_softness, 0.75)        /* And softer landings leave more of his height to the melody. */ \
     NUMBER(flight_per_impact, 9)           /* The most frames in the air before a note, for each px a frame of its impact. */ \
     NUMBER(long_hop_frames, 32)            /* From here on a hop is a slide or a jump. */ \
-    NUMBER(held_share, 0.66)                /* A note that sounds for so much of its hop is slid. */ \
+    NUMBER(held_share, 0.55)                /* A note that sounds for so much of its hop is slid. */ \
+    NUMBER(held_leap_frames, 6)            /* The least leap after one, over the crest of a figure. */ \
     NUMBER(longest_flight_frames, 36)      /* In the calmest music. */ \
     NUMBER(wild_flight_frames, 45)         /* More at the climax, times the excitement. */ \
     /* What the guide may ask of physics. Loads and pushes are in pixels a frame². */ \

@@ -58,9 +58,9 @@ double flight_frames_for(const Wishes& wishes, int index) {
     const double longest = longest_flight_frames(hit, wishes);
     if (frames >= 2 * tuning.long_hop_frames) {
         const double rest_frames = std::max(frames - held_frames, tuning.long_hop_frames);
-        return std::min({rest_frames, longest, frames - std::min(held_frames, tuning.long_hop_frames) - 8});
+        return std::min({rest_frames, longest, frames - std::min(held_frames + 8, tuning.long_hop_frames)});
     }
-    if (held) return std::clamp(frames - tuning.long_hop_frames, 5.0, std::max(5.0, drop_frames));
+    if (held) return std::clamp(frames - tuning.long_hop_frames, 4.0, std::max(4.0, drop_frames));
     return std::min(flight_after_ramp(frames), longest);
 }
 
