@@ -60,6 +60,20 @@ Song duet_song() {
     return song;
 }
 
+TEST(Lead, LetsAHeldNoteOfTheTuneRing) {
+    Song song = band_song();
+    const auto is_last_before_rest = [](const Note& note) {
+        return note.part == band_singer && note.onset_seconds < 24;
+    };
+    Note& held = *std::find_if(song.notes.rbegin(), song.notes.rend(), is_last_before_rest);
+    held.duration_seconds = 1.9;
+    const listen::Listening heard = heard_in(song);
+    const auto next = std::ranges::find_if(heard.chords, [&](const listen::Chord& chord) {
+        return chord.lead != Lead::none && chord.seconds > held.onset_seconds + 0.05;
+    });
+    EXPECT_NEAR(next->seconds - held.onset_seconds, 2.15, 0.3);
+}
+
 TEST(Tune, FollowsANameOrTheLyrics) {
     EXPECT_EQ(led_by(Lead::tune, heard_in(duet_song())).front().part, 0U);
     Song named = duet_song();

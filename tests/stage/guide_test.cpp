@@ -61,8 +61,29 @@ TEST(Guide, ClimbsWithARisingRun) {
     for (const int run : {2, 4}) {
         const double rising_px = height_px(run + 1) - height_px(run);
         const double falling_px = height_px(run + 2) - height_px(run + 1);
-        EXPECT_GT(rising_px, std::max(falling_px, 0.0) + 50) << run;
+        EXPECT_GT(rising_px, 50) << run;
+        EXPECT_LT(falling_px, -50) << run;
     }
+}
+
+TEST(Guide, SlidesANoteThatIsLongOnlyBesideItsNeighbours) {
+    Song song;
+    for (int call = 0; call < 6; ++call) {
+        for (int i = 0; i < 3; ++i) add_held_note(song, 1.05 * call + 0.15 * i, 0.1, 67);
+        add_held_note(song, 1.05 * call + 0.45, 0.55, 63);
+    }
+    const stage::Guide guide = guide_of(staging_for(song));
+    ASSERT_EQ(guide.hits.size(), 25U);
+    for (const int hit : {4, 8, 12}) EXPECT_GE(frames_on_line(guide, hit), 16) << hit;
+}
+
+TEST(Guide, LevelsOutOfAClimbByTheLastHit) {
+    const Settings settings{.excitement = 1, .set_pieces = only({CueKind::climb})};
+    const stage::Guide guide = guide_of(staging_for(even_notes(60, 0.25), settings), settings);
+    for (const stage::Step& step : guide.steps) {
+        EXPECT_TRUE(step.frame < guide.hits.back().frame || step.exit_slope > -math::radians(50)) << step.frame;
+    }
+    EXPECT_LT(length(guide.steps.back().arrival), 3);
 }
 
 TEST(ChainFit, MeetsItsTargetsWhereNothingElseIsAsked) {

@@ -69,7 +69,8 @@ TEST(Loops, GrowWithExcitementAndFollowTheirSetting) {
 }
 
 TEST(Loops, GoWhereTheEnergyIs) {
-    const std::vector<double> seconds = loop_seconds(with_beats(crescendo(400, 0.25)), {.set_pieces = only({CueKind::loop})});
+    const std::vector<double> seconds =
+        loop_seconds(with_beats(crescendo(400, 0.25)), {.set_pieces = only({CueKind::loop})});
     EXPECT_GT(2 * std::ranges::count_if(seconds, [](double start) { return start > 50; }), std::ssize(seconds));
 }
 

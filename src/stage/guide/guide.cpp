@@ -33,8 +33,8 @@ Guide laid_in_lane(Wishes& wishes, const Staging& staging, const Outset& outset,
         if (!above.empty()) follow_course(wishes, course_along(above.back().path), lane_px);
         return nearest_guide(wishes, outset);
     }
-    std::vector<Vec2> course =
-        above.empty() ? course_for(staging, outset.path.front(), wishes.settings, wishes.tuning) : course_under(above.back(), lane_px);
+    std::vector<Vec2> course = above.empty() ? course_for(staging, outset.path.front(), wishes.settings, wishes.tuning)
+                                             : course_under(above.back(), lane_px);
     follow_course(wishes, course, 0);
     Guide guide = nearest_guide(wishes, outset);
     guide.course = std::move(course);

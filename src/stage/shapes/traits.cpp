@@ -59,7 +59,8 @@ void leap_into(Wishes& wishes, int mark) {
     double frames = std::min(0.9 * hop_frames - 1.5, wishes.settings.riders > 1 ? 36.0 : longest_frames);
     // A held note keeps its line, where that leaves time for a leap too.
     const double after_line = hop_frames - wishes.tuning.long_hop_frames;
-    if (wishes.hits[hit - 1].held_frames >= wishes.tuning.long_hop_frames && after_line >= wishes.tuning.held_leap_frames)
+    if (wishes.hits[hit - 1].held_frames >= wishes.tuning.long_hop_frames &&
+        after_line >= wishes.tuning.held_leap_frames)
         frames = std::min(frames, after_line);
     wishes.fly_into(hit, std::max(frames, wishes.touches[hit - 1].flight_frames));
 }
