@@ -31,6 +31,8 @@ std::map<int, std::int32_t> lay_lines(const Ride& ride, int first_depth, const P
 
 Account account_of(const Ride& ride) {
     Account account{ride.staging, ride.guide.path, ride.tally, {}, {}, ride.dead_ends, ride.setbacks};
+    // He may have stopped before the guide does.
+    account.guide.resize(ride.run->first_frame());
     for (const Run* run : runs_up_to(*ride.run)) {
         if (run->move) ++account.kept[*run->move];
         for (std::size_t i = 0; i < cost_count; ++i) account.bill[i] += run->bill[i];

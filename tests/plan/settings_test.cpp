@@ -281,9 +281,12 @@ TEST(Presets, CalmIsGentlerThanCrazy) {
     EXPECT_THAT(missed(crazy), IsEmpty());
     EXPECT_LT(mean_speed(calm) + 1, mean_speed(crazy));
     // That tune leaves him no time to jump.
-    const Song with_rests = song_with_gap(2);
-    EXPECT_LT(tallest_jump_px(ride_to(with_rests, *settings::preset_named("calm"))) + 10,
-              tallest_jump_px(ride_to(with_rests, *settings::preset_named("crazy"))));
+    const auto jump_px = [](std::string_view preset) {
+        Settings settings = *settings::preset_named(preset);
+        settings.set_pieces = only({CueKind::arc});
+        return tallest_jump_px(ride_to(song_with_gap(2), settings));
+    };
+    EXPECT_LT(jump_px("calm") + 10, jump_px("crazy"));
     EXPECT_EQ(loops_ridden(calm), 0);
     EXPECT_GE(loops_ridden(crazy), 1);
 }

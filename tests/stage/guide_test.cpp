@@ -72,7 +72,8 @@ TEST(Guide, SlidesANoteThatIsLongOnlyBesideItsNeighbours) {
         for (int i = 0; i < 3; ++i) add_held_note(song, 1.05 * call + 0.15 * i, 0.1, 67);
         add_held_note(song, 1.05 * call + 0.45, 0.55, 63);
     }
-    const stage::Guide guide = guide_of(staging_for(song));
+    const Settings settings{.set_pieces = no_set_pieces()};
+    const stage::Guide guide = guide_of(staging_for(song, settings), settings);
     ASSERT_EQ(guide.hits.size(), 25U);
     for (const int hit : {4, 8, 12}) EXPECT_GE(frames_on_line(guide, hit), 16) << hit;
 }
