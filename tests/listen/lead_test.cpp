@@ -65,7 +65,7 @@ TEST(Lead, LetsAHeldNoteOfTheTuneRing) {
     const auto is_last_before_rest = [](const Note& note) {
         return note.part == band_singer && note.onset_seconds < 24;
     };
-    Note& held = *std::find_if(song.notes.rbegin(), song.notes.rend(), is_last_before_rest);
+    Note& held = *std::ranges::find_if(song.notes.rbegin(), song.notes.rend(), is_last_before_rest);
     held.duration_seconds = 1.9;
     const listen::Listening heard = heard_in(song);
     const auto next = std::ranges::find_if(heard.chords, [&](const listen::Chord& chord) {

@@ -56,6 +56,7 @@ std::vector<Vec2> course_for(Staging staging, Vec2 start, const Settings& settin
 
 std::vector<Vec2> course_under(const Guide& above, double lane_px) {
     std::vector<double> dips_px;
+    dips_px.reserve(above.course.size());
     for (const Vec2 point : above.course) dips_px.push_back(std::max(0.0, y_at(above.path, point.x) - point.y));
     dips_px = smoothed(dips_px);
     std::vector<Vec2> course = above.course;
