@@ -1,10 +1,21 @@
 find_program(SLEDSONG_NODE node REQUIRED)
 
+if(SLEDSONG_SANITIZE)
+    # Planning is ten times slower here, so its long sweeps are left to the other builds.
+    set(slow_scripts coaster in_step outputs plan planner_flags recording released render render_sync)
+    set(filter_for_song_tests "-*RealSongs*:*RandomSongs*:Kind/*:SetPieces.*:Loops.*:Selection.*")
+    set(filter_for_plan_tests "Seed/AnySong.*/?:SlowRider.*:Edits.*:Explanation.*:Ensemble.Can*:Retake.Refuses*")
+    set(filter_for_picture_tests "-*BenchSongs*:Kind/*")
+endif()
+
 # add_node_tests(FOLDER VARIABLE=VALUE...): one test for each *.test.js there.
 function(add_node_tests folder)
     file(GLOB scripts CONFIGURE_DEPENDS ${folder}/*.test.js)
     foreach(script ${scripts})
         cmake_path(GET script STEM name)
+        if(name IN_LIST slow_scripts)
+            continue()
+        endif()
         add_test(NAME ${folder}.${name} COMMAND ${SLEDSONG_NODE} --test ${script})
         set_tests_properties(${folder}.${name} PROPERTIES ENVIRONMENT "${ARGN}" COST 10)
     endforeach()
@@ -21,7 +32,7 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
-add_node_tests(cli SLEDSONG_PROGRAM=$<TARGET_FILE:sledsong> SLEDSONG_SANITIZE=$<BOOL:${SLEDSONG_SANITIZE}>)
+add_node_tests(cli SLEDSONG_PROGRAM=$<TARGET_FILE:sledsong>)
 
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
     # The linker may take a weak function from any object, and one from this would crash a machine without AVX2.
@@ -49,7 +60,7 @@ function(add_test_program name)
     # A test would spend longer in the optimiser than it ever runs.
     target_compile_options(${name} PRIVATE -O0)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST
+    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST TEST_FILTER "${filter_for_${name}}"
         PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=${property_cases}")
 endfunction()
 

@@ -76,10 +76,10 @@ Vec2 start_far_below(stage::Staging staging, const Means& means) {
 /// One who finds no way beside the others is given more room, and at last rides by himself.
 Result<std::pair<Kept, Ride>> ride_for(const stage::Staging& staged, Vec2 last_start,
                                        const std::optional<Retake>& retake, Past& past, const Means& means) {
-    constexpr int most_widenings = 2;
+    constexpr int most_widenings = 3;
     const int rider = stage::count_of(means.above);
     Tuning tuning = means.tuning;
-    for (int widenings = 0;; ++widenings, tuning.lane_px *= 2) {
+    for (int widenings = 0;; ++widenings, tuning.lane_px *= 1.6) {
         const bool alone = widenings > most_widenings;
         const Vec2 start =
             alone ? start_far_below(staged, means) : last_start + Vec2{0, rider > 0 ? std::floor(tuning.lane_px) : 0};

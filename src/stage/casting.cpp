@@ -16,6 +16,16 @@ struct Cast {
     double score = 0;
 };
 
+/// How much two figures in a row would look like more of the same, from 0 to 1.
+double likeness_of(const Placement& one, const Placement& other) {
+    const auto climbs = [](const Placement& placement) {
+        return figure_for(placement.kind).climbs || placement.upwards;
+    };
+    if (one.kind == other.kind) return 1;
+    if (climbs(one) && climbs(other)) return 0.5;
+    return figure_for(one.kind).loops && figure_for(other.kind).loops ? 0.25 : 0;
+}
+
 class Casting {
 public:
     Casting(const Staging& staging, const Brief& brief)
@@ -86,6 +96,7 @@ private:
         const Figure& figure = figure_for(kind);
         const Tuning& tuning = brief_.tuning;
         Cast cast;
+        double sameness = 0;
         for (const int passage : passages) {
             const std::optional<Placement> model = cast.placements.empty() ? std::nullopt : cast.placements.front();
             const std::optional<Offer> offer = offer_of(kind, passage, model);
@@ -96,13 +107,13 @@ private:
                 placement =
                     (model ? copy_of(*model, offer->placement(), passage) : std::nullopt).value_or(offer->placement());
                 placement->size = brief_.size_for(intensity_of(passage));
-                const auto is_alike = [&](int other) {
-                    return other >= 0 && other < count_of(figures_) && figures_[other] && figures_[other]->kind == kind;
-                };
+                for (const int other : {passage - 1, passage + 1}) {
+                    if (other >= 0 && other < count_of(figures_) && figures_[other])
+                        sameness = std::max(sameness, likeness_of(*placement, *figures_[other]));
+                }
                 score = offer->merit - offer->price(tuning) / 4 -
                         tuning.sinking_weight * figure.sinks * rising_share(hits_of(passage)) *
-                            rising_prominence(hits_of(passage)) -
-                        (is_alike(passage - 1) || is_alike(passage + 1) ? 4 * tuning.sameness_weight : 0);
+                            rising_prominence(hits_of(passage));
             }
             cast.score += score / count_of(passages);
         }
@@ -110,7 +121,8 @@ private:
         const double memory = std::min(1.0, 4.0 * 60 * frames_per_second / hits_.back().frame);
         const double misfit = figure.daring - daring_of(passages);
         cast.score += (figure.loops && brief_.settings.loops == Loops::force ? 0.5 : 0) -
-                      tuning.daring_weight * misfit * misfit - tuning.sameness_weight * memory * uses_[row_of(kind)] +
+                      tuning.daring_weight * misfit * misfit -
+                      tuning.sameness_weight * (4 * sameness + memory * uses_[row_of(kind)]) +
                       tuning.luck_weight * brief_.luck(kind, passages.front()).branch(0).share();
         return cast;
     }

@@ -77,6 +77,15 @@ void stage_draft(Staging& staging, Draft draft, const Candidates& candidates, co
     place_takeoffs(staging, draft.takeoffs);
 }
 
+/// Whether another figure of the understudy's kind is next to any hearing of the form that it would replace.
+bool lies_beside(const std::vector<Placement>& placements, std::uint64_t form, const Placement& understudy) {
+    const auto repeats = [&](const Placement& hearing, const Placement& near) {
+        return hearing.form == form && near.kind == understudy.kind && near.form != understudy.form;
+    };
+    const auto either = [&](const Placement& a, const Placement& b) { return repeats(a, b) || repeats(b, a); };
+    return std::ranges::adjacent_find(placements, either) != placements.end();
+}
+
 void share_quick_hops(std::vector<Staging>& stagings) {
     constexpr int quick_frames = 8;
     std::vector<Span> hops;
@@ -122,11 +131,7 @@ void Staging::ease(const std::vector<int>& places, int most_easings) {
         given_up.emplace(placement.partner_frame, placement.marks.front());
         const auto stands_in = [&](const Placement& other) { return other.marks.front() == placement.marks.front(); };
         const auto is_fresh = [&](const Placement& other) {
-            const auto repeats = [&](int near) {
-                return near >= 0 && near < count_of(placements) && placements[near].kind == other.kind &&
-                       placements[near].form != other.form;
-            };
-            return stands_in(other) && !repeats(place - 1) && !repeats(place + 1);
+            return stands_in(other) && !lies_beside(placements, placement.form, other);
         };
         const auto is_as_echo = [&](const Placement& other) {
             return stands_in(other) && replacements.contains({placement.form, other.form});

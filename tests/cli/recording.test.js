@@ -81,7 +81,7 @@ test("an excerpt's sound starts at --from and fades at --to", t => {
 });
 
 // Three hours of samples would take the instrumented program minutes.
-test('--audio finds the song in a recording past the limit', {skip: process.env.SLEDSONG_SANITIZE === '1'}, t => {
+test('--audio finds the song in a recording past the limit', t => {
     const cwd = scratchFolder(t);
     recordTune(join(cwd, 'a.wav'), 0.6);
     ffmpeg('-i', join(cwd, 'a.wav'), '-af', 'aresample=2000,adelay=10900s', join(cwd, 'long.wav'));

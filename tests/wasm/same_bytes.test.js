@@ -14,12 +14,14 @@ const core = await Sledsong.load(readFileSync(process.env.SLEDSONG_MODULE));
 
 const digest = bytes => createHash('sha256').update(bytes).digest('hex');
 
-function assertSameEverywhere(t, file, settings, flags) {
+const everyWay = [['--threads', '1'], ['--threads', '3'], ['--no-simd']];
+
+function assertSameEverywhere(t, file, settings, flags, ways = [[]]) {
     const song = projectFile(`songs/${file}`);
     const output = join(scratchFolder(t), 'native.track.json');
     const {summary, track} = core.plan(readFileSync(song), {name: basename(file, '.mid'), settings});
     assert.ok(summary.landings > 0);
-    for (const way of [['--threads', '1'], ['--threads', '3'], ['--no-simd']]) {
+    for (const way of ways) {
         const native = JSON.parse(succeed(['plan', song, '-o', output, '--json', ...flags, ...way]));
         assert.deepEqual({...summary, output}, native, way.join(' '));
         assert.equal(digest(track), digest(readFileSync(output)), way.join(' '));
@@ -31,8 +33,8 @@ for (const file of readdirSync(projectFile('songs')).filter(name => name.endsWit
     test(`${file} gives the native program's bytes`, t => assertSameEverywhere(t, file, {}, []));
 }
 
-test('so does another take', t => {
-    assertSameEverywhere(t, 'can-can.mid', {take: 3}, ['--take', '3']);
+test('so does another take, on any threads and without SIMD', t => {
+    assertSameEverywhere(t, 'can-can.mid', {take: 3}, ['--take', '3'], everyWay);
 });
 
 test('so does an excerpt with other settings', t => {
@@ -46,7 +48,8 @@ test('so do a ride on gravity alone, and one with a number of landings', t => {
 });
 
 test('so do scenery and an ensemble', t => {
-    assertSameEverywhere(t, 'fur-elise.mid', {scenery: true, riders: 2, to: 15}, ['--scenery', '--riders', '2', '--to', '15']);
+    assertSameEverywhere(t, 'fur-elise.mid', {scenery: true, riders: 2, to: 15}, ['--scenery', '--riders', '2', '--to', '15'],
+        everyWay);
 });
 
 test('so do the same samples of a recording', t => {

@@ -123,11 +123,10 @@ private:
             return_to([&](const Run& run) { return run.depth <= depth; });
             return true;
         }
-        // One who is in another's way is better given more room than fewer notes.
         if (++setbacks_here_ > (means_.above.empty() ? most_setbacks_at_one_place : most_setbacks_in_lane))
             return false;
         failures_ = 2;
-        make_easier(frame);
+        if (!make_easier(frame)) return false;
         stage::Guide guide =
             stage::guide_for(ride_.staging, ride_.outset, means_.above, means_.settings, means_.tuning);
         const int parting = std::min(parting_frame(ride_.guide, guide), frame - 10 * setbacks_here_);
@@ -147,8 +146,8 @@ private:
         }
     }
 
-    /// A set piece goes first, then the figure under it, and a note last.
-    void make_easier(int frame) {
+    /// A set piece goes first, then the figure under it, and a note last. Returns false if he needs a wider lane.
+    bool make_easier(int frame) {
         constexpr int reach_frames = 25;
         stage::Staging& staging = ride_.staging;
         const Step& step = step_after(best());
@@ -159,8 +158,13 @@ private:
             if (!placement.span().overlaps(near)) continue;
             setback.eased = placement.kind;
             ride_.setbacks.push_back(setback);
-            return staging.ease({place}, 2);
+            staging.ease({place}, 2);
+            return true;
         }
+        // One who is in another's way is better given more room than fewer notes.
+        if (!means_.above.empty() &&
+            (setback.cause == Rejection::cuts_past || setback.cause == Rejection::meets_old_line))
+            return false;
         // The hit that ends a step may be as much to blame as the one that begins it.
         const int blamed =
             stage::first_hit_from(staging.hits, frame + (setbacks_here_ % 2 == 0 || step.hit < 0 ? 1 : 0));
@@ -168,10 +172,11 @@ private:
         if (staging.hits.size() == 1 || staging.hits[hit].frame <= stage::count_of(ride_.outset.path) ||
             std::ranges::any_of(staging.placements,
                                 [&](const auto& other) { return other.span().holds(staging.hits[hit].frame); }))
-            return;
+            return true;
         setback.frame = staging.hits[hit].frame;
         ride_.setbacks.push_back(setback);
         staging.hits.erase(staging.hits.begin() + hit);
+        return true;
     }
 
     Rejection commonest_rejection() const {

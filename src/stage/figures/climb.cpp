@@ -36,6 +36,7 @@ const Figure climb{.fills_passage = true,
                    .is_ground = true,
                    .daring = 0.45,
                    .needs_boost = true,
+                   .climbs = true,
                    .offer = offer_climb,
                    .draw = draw_climb};
 

@@ -15,6 +15,7 @@ struct Figure {
     double sinks = 0;        ///< The share of a rising tune that it takes downhill.
     bool needs_boost = false;
     bool rises_high = false;  ///< Into the lane above.
+    bool climbs = false;      ///< It ends far above where it began.
     bool loops = false;
     bool turns_back = false;  ///< If it is a set piece, he leaves it going the other way.
 

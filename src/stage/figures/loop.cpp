@@ -18,7 +18,8 @@ bool offer_single_loop(Offer& offer) {
     const double energy = offer.hits()[offer.first()].energy;
     offer.merit = std::min((offer.latest() - offer.first()) / 30.0, 0.5) + 0.9 * energy;
     // The quietest music stays calm.
-    if (follows_the_tune(offer.settings())) offer.merit -= 3 * std::max(0.0, 0.2 - energy);
+    const double hush = std::max(0.0, 0.2 - std::min(energy, offer.hits()[offer.first()].intensity + 0.05));
+    if (follows_the_tune(offer.settings())) offer.merit -= 8 * hush;
     if (!may_boost_loops(offer.settings()))
         offer.merit += 0.055 * semitones_with_him(offer) + offer.latest_hit().energy - 0.6;
     return true;

@@ -9,6 +9,9 @@ namespace sledsong::stage {
 namespace {
 
 constexpr double clearance_px = 27;
+/// His own track of long ago is given more room, or the two would look like one.
+constexpr double old_clearance_px = 40;
+constexpr int old_frames = 7 * frames_per_second;
 /// Two points of the path that are nearer than this along it are neighbours, even round a turn.
 constexpr double neighbouring_px = 110;
 constexpr double gap_reach_px = 9;
@@ -23,13 +26,14 @@ public:
 
     void sort() { std::ranges::stable_sort(entries_, {}, &Entry::square); }
 
-    /// Calls `visit(frame)` for each within the clearance, with -1 for another rider's.
+    /// Calls `visit(frame, distance_px)` for each within the wider clearance, with -1 for another rider's.
     void near(Vec2 point, auto visit) const {
         const auto [x, y] = square_of(point);
         for (int column = x - 1; column <= x + 1; ++column) {
             auto entry = std::ranges::lower_bound(entries_, std::pair(column, y - 1), {}, &Entry::square);
             for (; entry != entries_.end() && entry->square <= std::pair(column, y + 1); ++entry) {
-                if (dot(entry->at - point, entry->at - point) < clearance_px * clearance_px) visit(entry->frame);
+                const Vec2 apart = entry->at - point;
+                if (dot(apart, apart) < old_clearance_px * old_clearance_px) visit(entry->frame, length(apart));
             }
         }
     }
@@ -42,8 +46,8 @@ private:
     };
 
     static std::pair<int, int> square_of(Vec2 point) {
-        return {static_cast<int>(std::floor(point.x / clearance_px)),
-                static_cast<int>(std::floor(point.y / clearance_px))};
+        return {static_cast<int>(std::floor(point.x / old_clearance_px)),
+                static_cast<int>(std::floor(point.y / old_clearance_px))};
     }
 
     std::vector<Entry> entries_;
@@ -72,7 +76,8 @@ std::vector<Span> clashes_in(const Guide& guide, const Wishes& wishes, std::span
 
     std::vector<Span> clashes;
     for (int frame = guide.steps.front().frame; frame < count_of(path); ++frame) {
-        index.near(path[frame], [&](int other) {
+        index.near(path[frame], [&](int other, double distance_px) {
+            if (distance_px >= clearance_px && (other < 0 || frame - other < old_frames)) return;
             if (other >= 0 && travelled_px[frame] - travelled_px[other] < neighbouring_px) return;
             if (gap_of[frame] >= 0 && std::abs(other - gap_of[frame]) <= 10) return;
             if (clashes.empty() || clashes.back().last < frame - 5)
