@@ -53,6 +53,18 @@ private:
     std::vector<Entry> entries_;
 };
 
+/// For each frame on the way out through a gap, that gap's frame on the way in.
+std::vector<int> gaps_passed(const std::vector<Vec2>& path, const Wishes& wishes) {
+    std::vector<int> gap_of(path.size(), -1);
+    for (const auto [in, out] : wishes.crossings) {
+        const auto middle = static_cast<int>(std::lround(gap_frame(wishes, out)));
+        for (int frame = middle - 10; frame <= middle + 10; ++frame)
+            gap_of[frame] = static_cast<int>(std::lround(gap_frame(wishes, in)));
+        if (length(path[middle] - path[gap_of[middle]]) > gap_reach_px) gap_of[middle] = -1;
+    }
+    return gap_of;
+}
+
 }  // namespace
 
 std::vector<Span> clashes_in(const Guide& guide, const Wishes& wishes, std::span<const Guide> others) {
@@ -65,15 +77,7 @@ std::vector<Span> clashes_in(const Guide& guide, const Wishes& wishes, std::span
     for (std::size_t i = 1; i < path.size(); ++i)
         travelled_px.push_back(travelled_px.back() + length(path[i] - path[i - 1]));
 
-    // For each frame on the way out through a gap, that gap's frame on the way in.
-    std::vector<int> gap_of(path.size(), -1);
-    for (const auto [in, out] : wishes.crossings) {
-        const auto middle = static_cast<int>(std::lround(gap_frame(wishes, out)));
-        for (int frame = middle - 10; frame <= middle + 10; ++frame)
-            gap_of[frame] = static_cast<int>(std::lround(gap_frame(wishes, in)));
-        if (length(path[middle] - path[gap_of[middle]]) > gap_reach_px) gap_of[middle] = -1;
-    }
-
+    const std::vector<int> gap_of = gaps_passed(path, wishes);
     std::vector<Span> clashes;
     for (int frame = guide.steps.front().frame; frame < count_of(path); ++frame) {
         index.near(path[frame], [&](int other, double distance_px) {
