@@ -17,7 +17,7 @@ struct Cast {
 };
 
 /// How much two figures in a row would look like more of the same, from 0 to 1.
-double likeness_of(const Placement& one, const Placement& other) {
+double sameness_of(const Placement& one, const Placement& other) {
     const auto climbs = [](const Placement& placement) {
         return figure_for(placement.kind).climbs || placement.upwards;
     };
@@ -70,6 +70,8 @@ private:
         const Passage& own = staging_.passages[passage];
         const std::span<const Hit> hits = hits_of(passage);
         const auto first = static_cast<int>(hits.data() - hits_.data());
+        // At the end it would look as if he had run out of room.
+        if (figure.turns_back && &hits.back() == &hits_.back()) return std::nullopt;
         Offer offer(hits_, brief_.settings, first, first + count_of(hits) - 1,
                     {.kind = kind,
                      .size = model ? model->size : brief_.size_for(intensity_of(passage)),
@@ -109,7 +111,7 @@ private:
                 placement->size = brief_.size_for(intensity_of(passage));
                 for (const int other : {passage - 1, passage + 1}) {
                     if (other >= 0 && other < count_of(figures_) && figures_[other])
-                        sameness = std::max(sameness, likeness_of(*placement, *figures_[other]));
+                        sameness = std::max(sameness, sameness_of(*placement, *figures_[other]));
                 }
                 score = offer->merit - offer->price(tuning) / 4 -
                         tuning.sinking_weight * figure.sinks * rising_share(hits_of(passage)) *

@@ -11,6 +11,7 @@
 #include "stage/figures/figure.hpp"
 #include "stage/guide/guide.hpp"
 #include "stage/lead_hits.hpp"
+#include "stage/leaps.hpp"
 #include "stage/passages.hpp"
 #include "stage/score.hpp"
 #include "stage/selection.hpp"
@@ -38,14 +39,30 @@ Staging outline_of(const listen::Listening& whole, const Score& score) {
 void stage_own_choice(Staging& staging, const Candidates& candidates, const Brief& brief) {
     const Settings& settings = brief.settings;
     const bool on_tune = follows_the_tune(settings);
-    staging.hits = hits_on(candidates, on_tune ? choose_lead(candidates, settings, brief.tuning)
-                                               : choose_at_rate(candidates, {}, settings));
+    const auto hit_on = [&](const std::vector<int>& indices) {
+        staging.hits = hits_on(candidates, indices);
+        if (on_tune) even_out_echoes(staging, brief.tuning);
+    };
+    const std::vector<int> chosen =
+        on_tune ? choose_lead(candidates, settings, brief.tuning) : choose_at_rate(candidates, {}, settings);
+    staging.hits = hits_on(candidates, chosen);
     staging.passages = passages_of(staging, brief.tuning);
-    if (on_tune) even_out_echoes(staging, brief.tuning);
+    hit_on(chosen);
+    const auto choose_leaps = [&] {
+        if (!on_tune) return;
+        hit_on(chosen);
+        hit_on(without_leapt_notes(chosen, staging, brief));
+    };
+    // Laying it out shows what there is no room for. What takes its place has other crests.
+    const auto rehearse = [&] {
+        if (settings.riders > 1) return;
+        choose_leaps();
+        guide_for(staging, {.path = {Vec2{}}}, {}, settings, brief.tuning, choose_leaps);
+    };
     place_figures(staging, brief);
+    if (on_tune) rehearse();
     place_set_pieces(staging, brief);
-    // Laying it out shows which of them there is no room for.
-    if (settings.riders == 1) guide_for(staging, {.path = {Vec2{}}}, {}, settings, brief.tuning);
+    rehearse();
     // The hits that a set piece passes over are made up for elsewhere.
     if (!on_tune) staging.hits = hits_on(candidates, choose_at_rate(candidates, staging.placements, settings));
     if (settings.on_notes == OnNotes::both) add_takeoffs(staging, candidates, settings, brief.tuning);

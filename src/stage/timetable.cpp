@@ -57,7 +57,7 @@ Span Timetable::claim_of(const Placement& placement) const {
     const Figure& figure = figure_for(placement.kind);
     const bool boost = may_boost_pads(brief_.settings);
     const bool doubles_back = figure.loops || figure.turns_back;
-    const int before = !doubles_back ? 0 : boost || figure.turns_back ? 30 : 45;
+    const int before = !doubles_back ? 0 : figure.turns_back ? 30 : 45;
     return {placement.marks.front() - before, placement.marks.back() + (doubles_back && boost ? 30 : 8)};
 }
 

@@ -24,6 +24,9 @@
     NUMBER(leftward_share, 0.33) \
     NUMBER(unlike_echo_price, 2.2)         /* For a turn that other hearings of its music lack. */ \
     NUMBER(fill_gap_frames, 9)             /* The least gap where the tune rests. */ \
+    NUMBER(quick_hop_frames, 13)           /* Only notes so close are leapt over at a crest. */ \
+    NUMBER(least_leap_frames, 24) \
+    NUMBER(bold_leap_frames, 22)           /* More in the greatest music. */ \
     /* Pace and melody. */ \
     NUMBER(quiet_pace_share, 0.87)         /* With boost, of the slowest pace that `--speed` names. */ \
     NUMBER(climax_haste, 1.5)             /* His pace at the climax grows by this times the excitement. */ \
@@ -31,9 +34,10 @@
     NUMBER(echo_evening, 0.7)              /* How far the hearings of one passage are drawn towards one pace. */ \
     NUMBER(quick_note_px, 18.5)            /* From one pad to where he is clear of it, however quick the notes. */ \
     NUMBER(contour_frames, 26)             /* The melody's line is smoothed over so many. */ \
-    NUMBER(coasting_lift, 2.3)             /* Without boost the melody asks for more height than it will get. */ \
+    NUMBER(coasting_lift, 2.9)             /* Without boost the melody asks for more height than it will get. */ \
     NUMBER(coasting_pace_frames, 55)       /* And his pace is smoothed over so many, since each change costs height. */ \
     NUMBER(run_slope, 0.32)                /* The least at which he climbs or descends with a run. */ \
+    NUMBER(plain_run_frames, 24) \
     NUMBER(rising_weight, 9) \
     NUMBER(falling_weight, 2) \
     NUMBER(leap_weight, 2) \
@@ -48,7 +52,7 @@
     NUMBER(coasting_softness, 0.75)        /* And softer landings leave more of his height to the melody. */ \
     NUMBER(flight_per_impact, 9)           /* The most frames in the air before a note, for each px a frame of its impact. */ \
     NUMBER(long_hop_frames, 32)            /* From here on a hop is a slide or a jump. */ \
-    NUMBER(held_share, 0.55)                /* A note that sounds for so much of its hop is slid. */ \
+    NUMBER(held_share, 0.5)                 /* A note that sounds for so much of its hop is slid. */ \
     NUMBER(held_leap_frames, 6)            /* The least leap after one, over the crest of a figure. */ \
     NUMBER(longest_flight_frames, 36)      /* In the calmest music. */ \
     NUMBER(wild_flight_frames, 45)         /* More at the climax, times the excitement. */ \
@@ -56,6 +60,7 @@
     NUMBER(step_frames, 12) \
     NUMBER(heaviest_load, 0.75) \
     NUMBER(crest_share, 0.6)               /* Of his weight, what a crest may take off the line. */ \
+    NUMBER(valley_share, 0.6)              /* The more, the deeper a valley of quick notes and the less plain its accents. */ \
     NUMBER(strongest_push, 0.55) \
     NUMBER(push_grip, 2.2)                 /* A push at his runners tips him over if it is more than this times the load. */ \
     NUMBER(brake_grip, 0.95) \
@@ -63,7 +68,7 @@
     NUMBER(lightest_slide_load, 0.07) \
     NUMBER(accent_weight, 260)             /* Against 1 for each frame that he heads as wished. */ \
     NUMBER(firm_accent_weight, 130)        /* In a loop, which must stay round. */ \
-    NUMBER(coasting_accent_weight, 52) \
+    NUMBER(coasting_accent_weight, 75) \
     NUMBER(lane_accent_weight, 20)         /* Hard landings on quick notes would bend him into the lane above. */ \
     NUMBER(accent_kick, 2.6)                 /* The speed that boost adds on the loudest note. */ \
     NUMBER(kick_weight, 22) \

@@ -16,7 +16,7 @@ void draw_plunge(const Placement& placement, Wishes& wishes) {
     const double lip = math::radians(math::Random(placement.form).between(-38, -8));
     const double haste = mixed(1, 1.4, boldness(placement));
     for_each_stretch(placement, [&](Span span, int) {
-        leap_into(wishes, span.first);
+        if (wishes.hit_on(span.first) > 1) leap_into(wishes, span.first);
         wishes.over(span, [&](Wish& wish, double share) {
             wish.slope = mixed(steepest, lip, eased((share - 0.5) / 0.42));
             wish.speed = speed_near_crest(haste * wish.speed, 1 - eased(share / 0.6) + eased((share - 0.7) / 0.3));

@@ -10,8 +10,7 @@ bool offer_switchback(Offer& offer) {
         offer = more;
     offer.merit = 0.85;
     offer.play_to_end();
-    // At the end it would look as if he had run out of room.
-    return count >= 2 && offer.last() + 1 < count_of(offer.hits());
+    return count >= 2;
 }
 
 /// Long ramps back and forth, like a mountain road's.

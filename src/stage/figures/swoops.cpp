@@ -4,8 +4,9 @@ namespace sledsong::stage::figures {
 namespace {
 
 bool offer_swoops(Offer& offer) {
-    offer.merit = 0.45 + std::min(Traits::of(offer).hits_per_second / 15, 0.4);
-    return mark_breaths(offer, 140, 250) >= 2;
+    const Traits traits = Traits::of(offer);
+    offer.merit = 0.45 + std::min(traits.hits_per_second / 15, 0.4) + (traits.broken_chords ? 1.2 : 0);
+    return mark_breaths(offer, 110, 200) >= 2;
 }
 
 /// A garland: one deep valley for each breath of the tune, with a crest or a leap between.
@@ -20,10 +21,10 @@ void draw_swoops(const Placement& placement, Wishes& wishes) {
         };
         span = {span.first - half_leap(span.first), span.last - half_leap(span.last)};
         wishes.over(span, [&](Wish& wish, double share) {
-            const double side = math::direction(math::pi * share).x;
+            const double side = mixed(math::direction(math::pi * share).x, 1 - 2 * share, 0.7);
             wish.slope = tilt + 1.15 * steepest * side;
             wish.speed = speed_near_crest(1.25 * wish.speed, side * side);
-            wish.weight = 2;
+            wish.weight = 3;
         });
     });
 }

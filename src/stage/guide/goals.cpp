@@ -15,6 +15,7 @@ public:
     StepCutter(const Wishes& wishes, const Outset& outset, std::span<const double> steepest_climbs)
         : wishes_(wishes), tuning_(wishes.tuning), frames_(within_grip(wishes)) {
         unwind_slopes(steepest_climbs);
+        broad_slopes_ = averaged(slopes_, frames_per_second / 2);
         double hand = outset.hand;
         const int first = wishes.hit_on(count_of(outset.path));
         for (int hit = first; hit < count_of(wishes.hits); ++hit) {
@@ -106,6 +107,12 @@ private:
                   .curve = slopes_[step.frame] - slopes_[std::min(leaving, end - 1)],
                   .weight = launch ? launch_weight * tuning_.firm_weight : weight,
                   .launch = launch};
+        if (step.boost && !step.firm && !step.in_lane && step.flight_frames < tuning_.quick_hop_frames) {
+            // Between quick notes the dashes must do the flights' share of a valley too.
+            const double turn =
+                broad_slopes_[std::min(leaving, end - 1)] - broad_slopes_[std::min(end, count_of(slopes_) - 1)];
+            goal.curve += tuning_.valley_share * std::max(turn, 0.0);
+        }
         if (!step.boost && !step.firm) {
             // He leaves the line at the speed that he has there, and gathers the rest in the air.
             goal.speed = frames_[std::min(leaving, end - 1)].speed;
@@ -131,6 +138,7 @@ private:
     const Tuning& tuning_;
     std::vector<Wish> frames_;
     std::vector<double> slopes_;
+    std::vector<double> broad_slopes_;
     std::vector<Step> steps_;
     std::vector<Goal> goals_;
 };

@@ -75,7 +75,7 @@ void add_echoes(std::set<int, std::greater<>>& culprits, Staging& staging, int f
 }  // namespace
 
 Guide guide_for(Staging& staging, const Outset& outset, std::span<const Guide> above, const Settings& settings,
-                const Tuning& tuning) {
+                const Tuning& tuning, const std::function<void()>& after_easing) {
     for (int draft = 1;; ++draft) {
         Wishes wishes = wishes_for(staging, settings, tuning);
         Guide guide = settings.riders == 1 ? laid_out(wishes, outset) : laid_in_lane(wishes, staging, outset, above);
@@ -92,6 +92,7 @@ Guide guide_for(Staging& staging, const Outset& outset, std::span<const Guide> a
         add_echoes(culprits, staging, count_of(outset.path));
         if (culprits.empty() || draft == most_drafts) return guide;
         staging.ease({culprits.begin(), culprits.end()}, 1);
+        if (after_easing) after_easing();
     }
 }
 

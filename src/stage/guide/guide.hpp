@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <vector>
@@ -62,6 +63,6 @@ struct Outset {
 /// It eases or takes out of `staging` the placements that would bring him into his own track or another's.
 /// In an ensemble he keeps to the course of the guides `above`, in a lane under the last.
 Guide guide_for(Staging& staging, const Outset& outset, std::span<const Guide> above, const Settings& settings,
-                const Tuning& tuning);
+                const Tuning& tuning, const std::function<void()>& after_easing = {});
 
 }  // namespace sledsong::stage

@@ -80,8 +80,10 @@ void follow_runs(Wishes& wishes) {
         const int first = wishes.hit_on(run.span.first - context_frames);
         const auto context =
             std::span(wishes.hits).subspan(first, wishes.hit_on(run.span.last + context_frames) - first);
-        const double share =
-            std::min(1.0, wishes.settings.pitch_height_px / Settings{}.pitch_height_px) * rising_prominence(context);
+        // One that is over in a moment would not be seen, and would only spoil the figure.
+        const double seen = std::clamp((run.span.frames() - 6) / tuning.plain_run_frames, 0.0, 1.0);
+        const double share = std::min(1.0, wishes.settings.pitch_height_px / Settings{}.pitch_height_px) *
+                             rising_prominence(context) * seen;
         const bool rises = run.semitones > 0;
         const double steepness = tuning.run_slope + slope_per_semitone * std::min(std::abs(run.semitones), 24.0);
         wishes.over(run.span, [&](Wish& wish, double) {

@@ -171,8 +171,9 @@ private:
         link.change = coasting_speed(step, tuning_) - steps_[i - 1].exit_speed;
         link.change_weight =
             step.hit < 0 || step.frames > tuning_.step_frames ? steadiness_weight : tuning_.kick_weight;
-        link.least_change = link.change + gains(step, tuning_).least;
-        link.most_change = link.change + gains(step, tuning_).most;
+        const Range gain = gains(step, tuning_);
+        link.least_change = link.change + gain.least;
+        link.most_change = link.change + gain.most;
         // Between quick notes there is no room to fall, so an accent is also a kick forwards.
         const double strength = step.hit < 0 || step.firm ? 0 : wishes_.hits[step.hit].strength;
         link.change += tuning_.accent_kick * strength * strength * strength;

@@ -80,13 +80,17 @@ void run_up(Wishes& wishes) {
 /// A hill takes his speed, and a ledge after it leaves room for error.
 void run_out(Wishes& wishes) {
     constexpr int levelling_frames = 90;
+    constexpr double levelling_weight = 12;
     constexpr double least_hill_frames = 65;
     constexpr double coasting_slowing = 0.1;
     const int last_hit = wishes.hits.back().frame;
     const Span span{count_of(wishes.frames) - Wishes::run_out_frames, count_of(wishes.frames)};
     // A line cannot bend down from a steep climb, so he must have levelled out by the last hit.
     wishes.over({last_hit - levelling_frames, last_hit}, [](Wish& wish, double share) {
-        if (!wish.firm) wish.slope = std::max(wish.slope, -math::radians(mixed(75, 15, share)));
+        const double steepest = -math::radians(mixed(75, 15, share));
+        if (wish.firm || wish.slope > steepest) return;
+        wish.slope = steepest;
+        wish.weight = std::max(wish.weight, share * levelling_weight);
     });
     wishes.over({last_hit, span.first}, [&](Wish& wish, double) { wish.weight = wishes.tuning.firm_weight; });
     const Wish entry = wishes.frames[span.first - 1];

@@ -50,7 +50,8 @@ struct Wishes {
     std::vector<Wish> frames;
     std::vector<Crossing> crossings;
     std::vector<Span> roofs;
-    std::vector<Vec2> lane;  ///< In an ensemble, where he should be on each frame up to the run-out.
+    std::vector<int> crests;  ///< The frames on which figures would have him land from a leap.
+    std::vector<Vec2> lane;   ///< In an ensemble, where he should be on each frame up to the run-out.
 
     int hit_on(int frame) const { return first_hit_from(hits, frame); }
     int end_of_hop(int hit) const { return hit + 1 < count_of(hits) ? hits[hit + 1].frame : count_of(frames); }

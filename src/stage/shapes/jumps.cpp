@@ -44,8 +44,9 @@ Touch& draw_jump(const Placement& placement, Wishes& wishes, const Jump& jump) {
     const double pace = wishes.frames[flight.first].speed - (boost ? 0 : 0.3);
     const double across = jump.speed ? std::sqrt(std::max(0.0, *jump.speed * *jump.speed - rising * rising)) : pace;
     const Vec2 launch{std::max(across, 0.95 * rising), -rising};
+    const int slowing_frames = static_cast<int>(12 * std::max(0.0, pace - length(launch)));
     wishes.set_speed({flight.first - ramp_frames(wishes.settings, frames), flight.last},
-                     length(launch) + (boost ? 0 : 0.2), boost ? 25 : 45, 20);
+                     length(launch) + (boost ? 0 : 0.2), boost ? 25 + slowing_frames : 45, 20);
     wishes.over(flight, [&](Wish& wish, double) { wish = {0, launch.x, 0, true, boost}; });
     wishes.touches[hit - 1].launch = launch;
     return wishes.touches[hit - 1];

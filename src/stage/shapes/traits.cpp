@@ -20,7 +20,7 @@ Traits Traits::of(const Offer& offer) {
     const auto hits = std::span(offer.hits()).subspan(offer.first(), offer.last() - offer.first() + 1);
     const double frames = std::max(1, hits.back().frame - hits.front().frame);
     Traits traits{.hits_per_second = (count_of(hits) - 1) * frames_per_second / frames,
-                  .rising_runs = balance_of_runs(hits)};
+                  .rising_runs = balance_of_runs(hits) * rising_prominence(hits)};
     double pitch = 0;
     double lowest = 0;
     double highest = 0;
@@ -37,6 +37,7 @@ Traits Traits::of(const Offer& offer) {
     }
     traits.rise = std::clamp(traits.rise / 2, -1.0, 1.0);
     traits.range_semitones = highest - lowest;
+    traits.broken_chords = rising_prominence(hits) < 0.2 && traits.hits_per_second > 4;
     return traits;
 }
 
@@ -51,8 +52,9 @@ int mark_breaths(Offer& offer, int least_frames, int most_frames) {
 }
 
 void leap_into(Wishes& wishes, int mark) {
-    constexpr int shortest_frames = 16;
+    constexpr int shortest_frames = 14;
     constexpr int longest_frames = 50;
+    wishes.crests.push_back(mark);
     const int hit = wishes.hit_on(mark);
     if (hit == count_of(wishes.hits) || wishes.hop_frames(hit - 1) < shortest_frames) return;
     const int hop_frames = wishes.hop_frames(hit - 1);

@@ -10,8 +10,9 @@ struct Traits {
     double rise = 0;         ///< From -1 for a melody that only falls to 1 for one that only rises.
     double rising_runs = 0;  ///< From -1 to 1: how its runs of three notes or more go.
     double range_semitones = 0;
-    double swell = 0;     ///< The energy of its second half less that of its first.
-    double evenness = 0;  ///< The share of its hops that are as long as the one before.
+    double swell = 0;            ///< The energy of its second half less that of its first.
+    double evenness = 0;         ///< The share of its hops that are as long as the one before.
+    bool broken_chords = false;  ///< It rises and drops back too fast for him to follow.
 
     static Traits of(const Offer& offer);
 };
