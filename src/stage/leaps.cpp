@@ -26,10 +26,11 @@ int launch_for(int landing, const Staging& staging, const Brief& brief) {
         brief.size_for(hits[std::min(first_hit_from(hits, hits[landing].echo_frame), landing)].intensity);
     const double wanted = tuning.least_leap_frames + tuning.bold_leap_frames * size * size;
     const auto frames_from = [&](int hit) { return hits[landing].frame - hits[hit].frame; };
+    // The faster he goes, the less a short flight turns him.
+    const double quick_frames = tuning.quick_hop_frames * (1 + 0.7 * size * size);
     int from = landing - 1;
     while (from > 0 && !is_needed(hits[from].frame, staging) && frames_from(from - 1) <= wanted &&
-           hits[from].frame - hits[from - 1].frame <= tuning.quick_hop_frames &&
-           frames_from(landing - 1) <= tuning.quick_hop_frames)
+           hits[from].frame - hits[from - 1].frame <= quick_frames && frames_from(landing - 1) <= quick_frames)
         --from;
     return from;
 }

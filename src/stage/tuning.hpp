@@ -28,10 +28,10 @@
     NUMBER(least_leap_frames, 24) \
     NUMBER(bold_leap_frames, 22)           /* More in the greatest music. */ \
     /* Pace and melody. */ \
-    NUMBER(quiet_pace_share, 0.87)         /* With boost, of the slowest pace that `--speed` names. */ \
+    NUMBER(quiet_pace_share, 0.83)         /* With boost, of the slowest pace that `--speed` names. */ \
     NUMBER(climax_haste, 1.5)             /* His pace at the climax grows by this times the excitement. */ \
     NUMBER(coasting_haste, 0.35)           /* The same without boost. */ \
-    NUMBER(echo_evening, 0.7)              /* How far the hearings of one passage are drawn towards one pace. */ \
+    NUMBER(echo_evening, 0.65)             /* How far the hearings of one passage are drawn towards one pace. */ \
     NUMBER(quick_note_px, 18.5)            /* From one pad to where he is clear of it, however quick the notes. */ \
     NUMBER(contour_frames, 26)             /* The melody's line is smoothed over so many. */ \
     NUMBER(coasting_lift, 2.9)             /* Without boost the melody asks for more height than it will get. */ \
@@ -64,7 +64,7 @@
     NUMBER(strongest_push, 0.55) \
     NUMBER(push_grip, 2.2)                 /* A push at his runners tips him over if it is more than this times the load. */ \
     NUMBER(brake_grip, 0.95) \
-    NUMBER(plunge_haste, 1.45)              /* The most by which a plunge may multiply his pace. */ \
+    NUMBER(plunge_haste, 1.35)              /* The most by which a plunge may multiply his pace. */ \
     NUMBER(lightest_slide_load, 0.07) \
     NUMBER(accent_weight, 260)             /* Against 1 for each frame that he heads as wished. */ \
     NUMBER(firm_accent_weight, 130)        /* In a loop, which must stay round. */ \

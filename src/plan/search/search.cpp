@@ -127,6 +127,7 @@ private:
             return false;
         failures_ = 2;
         if (!make_easier(frame)) return false;
+        ride_.outset.ridden_frame = frame;
         stage::Guide guide =
             stage::guide_for(ride_.staging, ride_.outset, means_.above, means_.settings, means_.tuning);
         const int parting = std::min(parting_frame(ride_.guide, guide), frame - 10 * setbacks_here_);

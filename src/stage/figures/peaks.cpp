@@ -32,11 +32,14 @@ void draw_peaks(const Placement& placement, Wishes& wishes) {
     for_each_stretch(placement, [&](Span span, int index) {
         const bool up = index % 2 == 0;
         if (up) leap_into(wishes, span.last);
+        if (!up) land_softly(wishes, span.first);
         wishes.over(span, [&](Wish& wish, double share) {
             const double height = up ? share : 1 - share;
             wish.slope = (up ? -steepest : steepest) * eased(0.1 + height / 0.55);
             wish.speed = speed_near_crest(1.3 * wish.speed, eased((height - 0.25) / 0.7));
             wish.contour_px = 4;
+            // Loud notes would each push him on up, past the summit.
+            if (!up && height > 0.35 && height < 0.8) wish.weight = wishes.tuning.firm_weight;
         });
     });
 }

@@ -10,7 +10,7 @@ bool offer_stairs(Offer& offer) {
     const double rise = traits.rise + traits.rising_runs;
     if (may_boost_pads(offer.settings()) && rise + traits.swell > -0.25) offer.go_upwards();
     // Treads stand out best at a walking pace.
-    offer.merit = 0.6 * traits.evenness + 0.3 * std::abs(rise) - 0.12 * std::max(0.0, traits.hits_per_second - 4);
+    offer.merit = 0.6 * traits.evenness + 0.3 * std::abs(rise) - 0.6 * std::max(0.0, traits.hits_per_second - 4);
     int treads = 0;
     for (int i = offer.first(); i < offer.last(); ++i)
         treads += offer.frames_between(i, i + 1) <= longest_tread_frames ? 1 : 0;

@@ -6,7 +6,8 @@ namespace {
 bool offer_swoops(Offer& offer) {
     const Traits traits = Traits::of(offer);
     offer.merit = 0.45 + std::min(traits.hits_per_second / 15, 0.4) + (traits.broken_chords ? 1.2 : 0);
-    return mark_breaths(offer, 110, 200) >= 2;
+    const int frames = offer.frames_left();
+    return frames >= 130 && mark_breaths(offer, std::min(110, frames * 2 / 5), std::min(200, frames * 3 / 4)) >= 2;
 }
 
 /// A garland: one deep valley for each breath of the tune, with a crest or a leap between.

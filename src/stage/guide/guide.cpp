@@ -83,13 +83,14 @@ Guide guide_for(Staging& staging, const Outset& outset, std::span<const Guide> a
         std::vector<Span> clashes = clashes_in(guide, wishes, above);
         for (const int frame : guide.strays) clashes.push_back({frame, frame});
         for (const Span clash : clashes) {
-            if (const auto culprit = culprit_of(clash, staging, count_of(outset.path))) culprits.insert(*culprit);
+            const auto culprit = culprit_of(clash, staging, count_of(outset.path));
+            if (culprit && staging.placements[*culprit].marks.back() > outset.ridden_frame) culprits.insert(*culprit);
         }
-        for (const int place : figures_lost_in(guide, staging)) {
+        for (const int place : outset.ridden_frame == 0 ? figures_lost_in(guide, staging) : std::vector<int>{}) {
             staging.placements[place].easings = 1;
             culprits.insert(place);
         }
-        add_echoes(culprits, staging, count_of(outset.path));
+        if (outset.ridden_frame == 0) add_echoes(culprits, staging, count_of(outset.path));
         if (culprits.empty() || draft == most_drafts) return guide;
         staging.ease({culprits.begin(), culprits.end()}, 1);
         if (after_easing) after_easing();

@@ -58,6 +58,7 @@ struct Outset {
     std::vector<Vec2> path;  ///< His centre on each frame so far. Unless that is only frame 0, a hit comes next.
     Vec2 velocity{0.4, 0};
     double hand = 1;
+    int ridden_frame = 0;  ///< If the search has got further than that, what is over by then stays as it is.
 };
 
 /// It eases or takes out of `staging` the placements that would bring him into his own track or another's.

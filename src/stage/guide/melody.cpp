@@ -87,7 +87,7 @@ void follow_runs(Wishes& wishes) {
         const bool rises = run.semitones > 0;
         const double steepness = tuning.run_slope + slope_per_semitone * std::min(std::abs(run.semitones), 24.0);
         wishes.over(run.span, [&](Wish& wish, double) {
-            if (wish.firm || !wish.boost || wish.slope < -1.5 * steepness) return;
+            if (wish.firm || !wish.boost || wish.slope < -1.5 * steepness || wish.weight > tuning.rising_weight) return;
             wish.slope =
                 mixed(wish.slope, rises ? std::min(wish.slope, -steepness) : std::max(wish.slope, steepness), share);
             wish.weight = mixed(wish.weight, rises ? tuning.rising_weight : tuning.falling_weight, share);

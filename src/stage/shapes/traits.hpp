@@ -23,6 +23,12 @@ int mark_breaths(Offer& offer, int least_frames, int most_frames);
 /// Has him fly, rather than slide, over the crest before a mark: nothing turns him downwards as fast as a flight.
 void leap_into(Wishes& wishes, int mark);
 
+/// A hard landing would take back the turn that the leap into the mark has given him.
+inline void land_softly(Wishes& wishes, int mark) {
+    double& impact = wishes.touches[wishes.hit_on(mark)].impact;
+    impact = std::min(impact, 1.2);
+}
+
 /// His speed `nearness` of the way to a crest. Only his weight turns him over one, so it is the rounder the faster he
 /// is.
 inline double speed_near_crest(double speed, double nearness) { return mixed(speed, 1.1 + 0.4 * speed, nearness); }
