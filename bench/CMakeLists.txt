@@ -12,3 +12,6 @@ set_target_properties(sledsong_bench PROPERTIES EXCLUDE_FROM_ALL ${SLEDSONG_SANI
 file(GLOB sources CONFIGURE_DEPENDS tune/*.cpp)
 add_executable(fit_tune EXCLUDE_FROM_ALL ${sources})
 target_link_libraries(fit_tune PRIVATE sledsong_listen)
+
+add_executable(survey EXCLUDE_FROM_ALL survey/main.cpp)
+target_link_libraries(survey PRIVATE sledsong_pipeline)

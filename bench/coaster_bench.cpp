@@ -4,6 +4,7 @@
 #include "measuring.hpp"
 #include "media/world_frames.hpp"
 #include "sledsong/plan.hpp"
+#include "support/solo.hpp"
 #include "support/songs.hpp"
 
 namespace sledsong::coaster {
@@ -13,7 +14,7 @@ namespace {
 void coaster_design(benchmark::State& state) {
     const Song song = testing::random_song(1, 5 * 60);
     for ([[maybe_unused]] auto iteration : state) {
-        const Result<stage::Staging> sheet = stage::stage_solo(song, {});
+        const Result<stage::Staging> sheet = testing::stage_solo(song, {});
         if (!sheet) {
             state.SkipWithError(sheet.error().message.c_str());
             break;
@@ -31,13 +32,13 @@ Result<std::unique_ptr<World>> world_of(Kind kind) {
     const Result<Song> song = bench::demo_song();
     if (!song) return song.error();
     if (kind == Kind::song) {
-        const Result<stage::Staging> sheet = stage::stage_solo(*song, {});
+        const Result<stage::Staging> sheet = testing::stage_solo(*song, {});
         if (!sheet) return sheet.error();
         return song_world(design_coaster(*sheet, {}));
     }
     const Result<PlannedTrack> planned = plan_track(*song, {});
     if (!planned) return planned.error();
-    return rider_world(planned->track, kind == Kind::chase ? RiderView::chase : RiderView::first_person,
+    return rider_world(planned->track, kind == Kind::chase ? scene::Viewpoint::chase : scene::Viewpoint::first_person,
                        scene::Theme::night);
 }
 

@@ -8,6 +8,7 @@
 #include "sledsong/plan.hpp"
 #include "stage/guide/guide.hpp"
 #include "stage/staging.hpp"
+#include "support/solo.hpp"
 
 namespace sledsong {
 namespace {
@@ -33,7 +34,7 @@ void plan_demo(benchmark::State& state, unsigned threads, bool simd) {
 /// The search alone, on one thread.
 void search_demo(benchmark::State& state) {
     const Settings settings{.beam = static_cast<int>(state.range())};
-    const std::vector<stage::Staging> stagings = *stage::stage_song(*bench::demo_song(), settings);
+    const std::vector<stage::Staging> stagings{*testing::stage_solo(*bench::demo_song(), settings)};
     for ([[maybe_unused]] auto iteration : state) {
         const plan::Account account = plan::plan_ride(stagings, settings, {}, {})->accounts.front();
         state.counters["cost"] = plan::total_of(account.bill);
@@ -47,7 +48,7 @@ void search_demo(benchmark::State& state) {
 void guide_demo(benchmark::State& state) {
     const Song song = *bench::demo_song();
     for ([[maybe_unused]] auto iteration : state) {
-        stage::Staging staging = *stage::stage_solo(song, {});
+        stage::Staging staging = *testing::stage_solo(song, {});
         state.counters["steps"] = stage::count_of(stage::guide_for(staging, {.path = {Vec2{}}}, {}, {}, {}).steps);
     }
 }

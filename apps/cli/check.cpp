@@ -32,7 +32,11 @@ void print_crashes(const Report& report) {
     for (std::size_t i = 0; i < report.riders.size(); ++i) {
         const std::string who = report.riders.size() == 1 ? "He" : fmt::format("Rider {}", i + 1);
         if (const std::optional<int> frame = report.riders[i].crash_frame) {
-            fmt::print("{} crashes at {} (frame {})\n", who, frame_time(*frame), *frame);
+            const auto is_its_cue = [&](const CueVerdict& each) {
+                return each.met && each.cue.kind == CueKind::crash && each.cue.rider == static_cast<int>(i);
+            };
+            fmt::print("{} crashes at {} (frame {}){}\n", who, frame_time(*frame), *frame,
+                       std::ranges::any_of(report.cues, is_its_cue) ? ", on cue" : "");
         } else {
             fmt::print("{} stays on his sled\n", who);
         }
@@ -47,7 +51,7 @@ void print_report(const Track& track, const Report& report) {
     if (track.choreography) {
         fmt::print("Verified {}\n", cue_counts(cues_where(report, true)));
         print_cue_times("Failed to meet", cues_where(report, false));
-        print_cue_times("Planned without", track.choreography->missed);
+        print_cue_times("Planned without", track.choreography->missed, &*track.choreography);
     }
     fmt::print("{}\n", report.passed() ? "Passed" : "Failed");
 }

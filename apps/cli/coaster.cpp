@@ -2,8 +2,10 @@
 
 #include <filesystem>
 
+#include "coaster/design/directed.hpp"
 #include "coaster/worlds.hpp"
 #include "commands.hpp"
+#include "cue_text.hpp"
 #include "filming.hpp"
 #include "input.hpp"
 #include "output.hpp"
@@ -43,8 +45,8 @@ std::optional<Error> save_classic(const CoasterRequest& request, const std::stri
     const Result<coaster::Classic> classic = classic_for(request, name);
     if (!classic) return classic.error();
     if (chosen != Settings{.from_seconds = chosen.from_seconds, .to_seconds = chosen.to_seconds} ||
-        request.render.soundfont_path) {
-        return Error{"a classic track has no music; the planner's settings and --soundfont go with a song"};
+        request.render.soundfont_path || request.render.planning.directions_path) {
+        return Error{"a classic track has no music; the planner's settings, --direct and --soundfont go with a song"};
     }
     if (options.format == OutputFormat::png && (chosen.from_seconds || chosen.to_seconds)) {
         return Error{"a 3D picture shows the whole track, or one moment with --at"};
@@ -70,13 +72,18 @@ std::optional<Error> save_song_coaster(const RenderRequest& request, const Setti
     if (!file) return about(request.input_path, file.error());
     Result<SoundtrackSource> sound = open_sound(request, options, &*file);
     if (!sound) return sound.error();
-    const Result<stage::Staging> sheet = stage::stage_solo(file->song, chosen);
-    if (!sheet) return about(request.input_path, sheet.error());
+    const Result<Edits> edits = edits_for(request.planning);
+    if (!edits) return edits.error();
+    Result<coaster::DirectedDesign> directed = coaster::design_for(file->song, chosen, edits->directions);
+    if (!directed) return about(request.input_path, directed.error());
+    print_unmet(directed->unmet_directions);
 
-    coaster::Design design = coaster::design_coaster(*sheet, chosen);
+    coaster::Design& design = directed->design;
     const media::Film film{{0, design.duration_seconds()},
                            printable(request.title.value_or(file->song.title)),
-                           pipeline::credit_for(file->song)};
+                           pipeline::credit_for(file->song),
+                           true,
+                           {edits->directions, design.music_start_seconds}};
     sound->follow(chosen, design.music_start_seconds);
     return save_world(*coaster::song_world(std::move(design)), film, *std::move(sound), options, path);
 }

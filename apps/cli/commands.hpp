@@ -21,6 +21,7 @@ struct PlanningFlags {
     std::string preset = "default";
     std::vector<std::pair<const settings::Setting*, std::string>> typed_settings;
     Typed cues_path;
+    Typed directions_path;
     Typed text_encoding;
     Typed tuning;
     int threads = 0;  ///< 0 for one a core.
@@ -42,6 +43,7 @@ struct CuesRequest {
     std::string song_path;
     std::string output_path;  ///< Empty to name it after the song.
     PlanningFlags planning;
+    bool force = false;
 };
 
 struct RenderRequest {
@@ -106,6 +108,7 @@ ExitStatus run_coaster(const CoasterRequest& request, const Inputs& inputs);
 ExitStatus run_convert(const ConvertRequest& request, const Inputs& inputs);
 ExitStatus run_check(const CheckRequest& request);
 ExitStatus run_info(const InfoRequest& request);
+ExitStatus run_figures();
 ExitStatus run_serve(const ServeRequest& request);
 
 }  // namespace sledsong::cli

@@ -6,6 +6,9 @@
 #include <vector>
 
 #include "console.hpp"
+#include "directions/checking.hpp"
+#include "pipeline/reports.hpp"
+#include "scene/palette.hpp"
 #include "settings/cue_names.hpp"
 #include "sledsong/line.hpp"
 
@@ -17,19 +20,18 @@ constexpr std::size_t most_times_listed = 8;
 /// The cues of one kind.
 struct Tally {
     std::string words;  ///< "3 staircases"
-    std::vector<int> frames;
+    std::vector<Cue> cues;
 };
 
 std::vector<Tally> tallies_of(std::span<const Cue> cues) {
     std::vector<Tally> tallies;
     for (const settings::KindNames& names : settings::kind_names) {
-        std::vector<int> frames;
+        std::vector<Cue> own;
         for (const Cue& cue : cues) {
-            if (cue.kind == names.kind) frames.push_back(cue.frame);
+            if (cue.kind == names.kind) own.push_back(cue);
         }
-        if (frames.empty()) continue;
-        tallies.push_back(
-            {fmt::format("{} {}", frames.size(), frames.size() == 1 ? names.one : names.several), frames});
+        if (own.empty()) continue;
+        tallies.push_back({fmt::format("{} {}", own.size(), own.size() == 1 ? names.one : names.several), own});
     }
     return tallies;
 }
@@ -44,14 +46,36 @@ std::string cue_counts(std::span<const Cue> cues) {
     return counts.empty() ? "no cues" : fmt::to_string(fmt::join(counts, ", "));
 }
 
-void print_cue_times(std::string_view heading, std::span<const Cue> cues) {
-    for (const auto& [words, frames] : tallies_of(cues)) {
-        std::vector<std::string> times(std::min(frames.size(), most_times_listed));
-        std::ranges::transform(std::span(frames).first(times.size()), times.begin(), frame_time);
-        const std::size_t unlisted = frames.size() - times.size();
-        fmt::print("{} {}, at {}{}\n", heading, words, fmt::join(times, ", "),
+void print_cue_times(std::string_view heading, std::span<const Cue> cues, const Choreography* music) {
+    for (const auto& [words, own] : tallies_of(cues)) {
+        std::vector<std::string> times(std::min(own.size(), most_times_listed));
+        std::ranges::transform(std::span(own).first(times.size()), times.begin(), [&](const Cue& cue) {
+            return music != nullptr ? clock_time(pipeline::song_seconds_of(cue, *music)) : frame_time(cue.frame);
+        });
+        const std::size_t unlisted = own.size() - times.size();
+        fmt::print("{} {}, at {}{}{}\n", heading, words, fmt::join(times, ", "), music != nullptr ? " of the song" : "",
                    unlisted > 0 ? fmt::format(" and {} more (--json lists all)", unlisted) : "");
     }
+}
+
+void print_unmet(std::span<const UnmetDirection> all) {
+    for (const auto& [direction, cause, help] : all)
+        fmt::print("Not met: {}: {}; {}\n", directions::place_of(direction), cause, help);
+}
+
+void print_voices(const Choreography& choreography) {
+    for (int rider = 0; rider < std::ssize(choreography.voices); ++rider) {
+        const auto hits = std::ranges::count_if(choreography.cues,
+                                                [&](const Cue& cue) { return cue.rider == rider && is_hit(cue.kind); });
+        fmt::print("Rider {}, in {}, plays {}: {}\n", rider + 1, scene::colour_name_of(rider),
+                   printable(choreography.voices[rider]), counted(hits, "hit"));
+    }
+}
+
+void print_shortfalls(const PlannedTrack& planned) {
+    print_cue_times("Missed", planned.track.choreography->missed, &*planned.track.choreography);
+    print_unmet(planned.unmet_directions);
+    for (const std::string& warning : planned.warnings) fmt::print("Note: {}\n", warning);
 }
 
 }  // namespace sledsong::cli

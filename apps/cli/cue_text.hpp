@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "sledsong/cue.hpp"
+#include "sledsong/plan.hpp"
 
 namespace sledsong::cli {
 
@@ -15,6 +15,15 @@ std::string frame_time(int frame);
 std::string cue_counts(std::span<const Cue> cues);
 
 /// A line for each kind, with the first few times: "Missed 2 loops, at 0:17.00, 0:42.50".
-void print_cue_times(std::string_view heading, std::span<const Cue> cues);
+/// With `music` the times are the song's, and else the ride's.
+void print_cue_times(std::string_view heading, std::span<const Cue> cues, const Choreography* music = nullptr);
+
+void print_unmet(std::span<const UnmetDirection> all);
+
+/// Who plays what in an ensemble.
+void print_voices(const Choreography& choreography);
+
+/// All that was asked of the planner and is not in the ride.
+void print_shortfalls(const PlannedTrack& planned);
 
 }  // namespace sledsong::cli

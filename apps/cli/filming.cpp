@@ -17,26 +17,22 @@ namespace {
 
 Result<std::string> still_of(const coaster::World& world, media::Canvas& canvas, const media::Film& film,
                              std::optional<double> at_seconds) {
-    const scene::Size size = canvas.size();
-    std::vector<std::uint32_t> pixels(static_cast<std::size_t>(size.width_px) * size.height_px);
-    std::optional<Error> fault;
-    if (at_seconds) {
-        fault = media::frames_of(world, canvas, film)(*at_seconds - film.span.from_seconds, pixels);
-    } else {
+    const media::FrameSource overview = [&](double, std::span<std::uint32_t> pixels) {
         coaster::View view;
         world.overview(canvas.aspect(), {}, view);
-        fault = canvas.draw(world, view, pixels);
-    }
-    if (fault) return *fault;
-    return media::png_of(pixels, size);
+        return canvas.draw(world, view, pixels);
+    };
+    return png_of_frame(at_seconds ? media::frames_of(world, canvas, film) : overview,
+                        at_seconds.value_or(0) - film.span.from_seconds, canvas.size());
 }
 
 }  // namespace
 
 std::optional<Error> check_files(const RenderRequest& request, const Inputs& inputs, const std::string& path,
                                  bool video) {
-    for (const Typed& input : {request.input_path.empty() ? Typed() : Typed(request.input_path), request.song_path,
-                               request.soundfont_path, request.audio_path, request.planning.cues_path}) {
+    for (const Typed& input :
+         {request.input_path.empty() ? Typed() : Typed(request.input_path), request.song_path, request.soundfont_path,
+          request.audio_path, request.planning.cues_path, request.planning.directions_path}) {
         if (!input) continue;
         if (const auto fault = check_readable(*input)) return about(*input, *fault);
     }
@@ -61,6 +57,12 @@ Result<scene::Span> span_of(std::optional<double> from_seconds, std::optional<do
     const scene::Span span{from_seconds.value_or(0), std::min(to_seconds.value_or(end_seconds), end_seconds)};
     if (span.from_seconds > 0 && span.from_seconds >= end_seconds) return past_the_end("--from", end_seconds);
     return span;
+}
+
+Result<std::string> png_of_frame(const media::FrameSource& frames, double seconds, scene::Size size) {
+    std::vector<std::uint32_t> pixels(static_cast<std::size_t>(size.width_px) * size.height_px);
+    if (const auto fault = frames(seconds, pixels)) return *fault;
+    return media::png_of(pixels, size);
 }
 
 std::optional<Error> save_bytes(const Result<std::string>& bytes, const std::string& path) {

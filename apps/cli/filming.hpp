@@ -23,6 +23,8 @@ Error past_the_end(std::string_view flag, double duration_seconds);
 /// What `--from` and `--to` leave of a ride.
 Result<scene::Span> span_of(std::optional<double> from_seconds, std::optional<double> to_seconds, double end_seconds);
 
+Result<std::string> png_of_frame(const media::FrameSource& frames, double seconds, scene::Size size);
+
 [[nodiscard]] std::optional<Error> save_bytes(const Result<std::string>& bytes, const std::string& path);
 
 [[nodiscard]] std::optional<Error> save_video(media::FrameSource frames, const std::string& title, scene::Span span,

@@ -153,11 +153,26 @@ Result<SongOrTrack> load_song_or_track(const std::string& path, const std::optio
 Result<std::vector<DraftCue>> load_cues(const std::string& path) {
     const Result<Input> input = read_input(path);
     if (!input) return input.error();
-    if (input->kind != FileKind::track) return read_cue_csv(input->bytes);
+    if (input->kind != FileKind::track) {
+        for (const std::string& heading : ignored_cue_columns(input->bytes))
+            warn(path, fmt::format("the column \"{:.40}\" is ignored; --direct can change settings for a span",
+                                   printable(heading)));
+        return read_cue_csv(input->bytes);
+    }
     const Result<Track> track = read_track(input->bytes);
     if (!track) return track.error();
     if (!track->choreography || !track->choreography->edited_cues) return Error{"this track holds no edited cues"};
     return *track->choreography->edited_cues;
+}
+
+Result<std::vector<Direction>> load_directions(const std::string& path) {
+    const Result<Input> input = read_input(path);
+    if (!input) return input.error();
+    if (input->kind != FileKind::track) return read_directions(input->bytes);
+    const Result<Track> track = read_track(input->bytes);
+    if (!track) return track.error();
+    if (!track->choreography || track->choreography->directions.empty()) return Error{"this track holds no directions"};
+    return track->choreography->directions;
 }
 
 }  // namespace sledsong::cli

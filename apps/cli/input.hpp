@@ -38,6 +38,9 @@ Result<Track> load_track(const std::string& path, const std::optional<std::strin
 Result<SongOrTrack> load_song_or_track(const std::string& path, const std::optional<std::string>& text_encoding,
                                        std::optional<double> to_seconds, const std::optional<std::string>& physics);
 
+/// Prints which of a sheet's columns it passes over.
 Result<std::vector<DraftCue>> load_cues(const std::string& path);
+
+Result<std::vector<Direction>> load_directions(const std::string& path);
 
 }  // namespace sledsong::cli

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -6,7 +6,9 @@
 #include <cstdio>
 #include <exception>
 
+#include "coaster/design/directed.hpp"
 #include "commands.hpp"
+#include "directions/words.hpp"
 #include "interruptions.hpp"
 #include "media/synthesiser.hpp"
 #include "settings/presets.hpp"
@@ -51,9 +53,18 @@ void add_preset(CLI::App& command, PlanningFlags& flags) {
 }
 
 CLI::Option* add_text(CLI::App& command, const char* group, const char* flag, const char* placeholder, auto& text,
-                      const char* help) {
+                      const std::string& help) {
     const auto keep = [&text](const std::string& typed) { text = typed; };
     return command.add_option_function<std::string>(flag, keep, help)->type_name(placeholder)->group(group);
+}
+
+std::string direction_words() {
+    std::vector<std::string> names;
+    for (const directions::Word& word : directions::words()) {
+        if (word.verb < directions::Verb::figure)
+            names.push_back(fmt::format("{}{}", word.name, word.value != nullptr ? "=" : ""));
+    }
+    return fmt::to_string(fmt::join(names, ", "));
 }
 
 void add_text_encoding(CLI::App& command, Typed& encoding) {
@@ -61,7 +72,14 @@ void add_text_encoding(CLI::App& command, Typed& encoding) {
              "Of a MIDI file's names, such as windows-1252 or shift_jis (default UTF-8)");
 }
 
+void add_directions(CLI::App& command, PlanningFlags& flags) {
+    add_text(command, "Options", "--direct", "FILE", flags.directions_path,
+             "Follow these directions, such as \"0:30 loop\", or those that a track has saved\n(" + direction_words() +
+                 ", a figure, or a setting as KEY=VALUE)");
+}
+
 void add_settings(CLI::App& command, PlanningFlags& flags) {
+    add_directions(command, flags);
     add_text_encoding(command, flags.text_encoding);
     add_preset(command, flags);
     for (const settings::Setting& setting : settings::table()) add_setting(command, setting, flags);
@@ -104,6 +122,7 @@ CLI::App* add_cues(CLI::App& app, CuesRequest& request) {
     command->add_option("SONG", request.song_path, song_help)->required()->type_name("");
     add_text(*command, "Options", "-o,--output", "FILE", request.output_path,
              "Where to save it, or - for standard output (default: SONG's name with .cues.csv)");
+    command->add_flag("--force", request.force, "Replace a sheet of that name even if it has been edited");
     add_settings(*command, request.planning);
     return command;
 }
@@ -163,10 +182,10 @@ CLI::App* add_coaster(CLI::App& app, CoasterRequest& request) {
     add_text(*command, "Classic", "--p", "N", request.p, "Its rises and falls in a lap (default 3)");
     add_text(*command, "Classic", "--q", "N", request.q, "Its swings across, or turns round the torus (default 2)");
     add_filming(*command, request.render);
+    add_directions(*command, request.render.planning);
     add_text_encoding(*command, request.render.planning.text_encoding);
     add_preset(*command, request.render.planning);
-    for (const char* key :
-         {"landings", "excitement", "speed", "loops", "setPieces", "take", "parts", "from", "to", "minGap"})
+    for (const std::string_view key : coaster::heeded_settings)
         add_setting(*command, *settings::find_by_key(key), request.render.planning);
     command->footer("With --classic, --from and --to are in the ride's time, and the other settings do not apply.");
     return command;
@@ -242,6 +261,8 @@ ExitStatus run(int argc, char** argv) {
     const CLI::App* check = add_check(app, check_request);
     const CLI::App* convert = add_convert(app, convert_request);
     const CLI::App* info = add_info(app, info_request);
+    const CLI::App* figures =
+        app.add_subcommand("figures", "List the figures and set pieces that a direction can ask for");
     const CLI::App* serve = add_serve(app, serve_request);
     try {
         app.parse(argc, argv);
@@ -262,6 +283,7 @@ ExitStatus run(int argc, char** argv) {
     if (check->parsed()) return run_check(check_request);
     if (convert->parsed()) return run_convert(convert_request, inputs);
     if (info->parsed()) return run_info(info_request);
+    if (figures->parsed()) return run_figures();
     if (serve->parsed()) return run_serve(serve_request);
     fmt::print(stderr, "{}", app.help());
     return ExitStatus::bad_input;

@@ -15,15 +15,18 @@
 namespace sledsong::cli {
 namespace {
 
-void print_summary(const Track& track) {
+void print_summary(const PlannedTrack& planned) {
+    const Track& track = planned.track;
     const Choreography& choreography = *track.choreography;
     fmt::print("{}: {} of riding on {}\n", printable(track.label), frame_time(track.duration_frames),
                counted(track.lines.size(), "line"));
     fmt::print("Verified {}\n", cue_counts(choreography.cues));
-    print_cue_times("Missed", choreography.missed);
+    if (const Settings& cut = choreography.settings; cut.length_seconds)
+        fmt::print("The clip is the song from {} to {}\n", clock_time(*cut.from_seconds), clock_time(*cut.to_seconds));
+    print_voices(choreography);
+    print_shortfalls(planned);
     if (track.riders.size() > 1)
-        fmt::print("linerider.com shows all {} riders; the desktop programs show only the first\n",
-                   track.riders.size());
+        fmt::print("linerider.com shows every rider; the desktop programs show only the first\n");
 }
 
 std::optional<Error> save_planned(const PlannedTrack& planned, const std::string& path) {
@@ -84,7 +87,7 @@ ExitStatus run_plan(const PlanRequest& request, const Inputs& inputs) {
         return ExitStatus::done;
     }
     if (request.explain) fmt::print("{}\n", planned->explanation);
-    print_summary(planned->track);
+    print_summary(*planned);
     if (!bundle_alone) print_offset_advice(path, planned->track.choreography->music_start_seconds);
     if (request.bundle_path)
         fmt::print("Saved both formats, the audio and a note in {}\n", printable(*request.bundle_path));

@@ -22,6 +22,11 @@ Result<Settings> settings_for(const PlanningFlags& flags) {
 Result<Edits> edits_for(const PlanningFlags& flags) {
     Edits edits{.tuning = flags.tuning.value_or("")};
     if (const auto tuning = stage::tuning_with(edits.tuning); !tuning) return tuning.error();
+    if (flags.directions_path) {
+        Result<std::vector<Direction>> directions = load_directions(*flags.directions_path);
+        if (!directions) return about(*flags.directions_path, directions.error());
+        edits.directions = *std::move(directions);
+    }
     if (!flags.cues_path) return edits;
     Result<std::vector<DraftCue>> cues = load_cues(*flags.cues_path);
     if (!cues) return about(*flags.cues_path, cues.error());

@@ -8,7 +8,7 @@ namespace sledsong::cli {
 /// The preset comes first, wherever it stood among the flags.
 Result<Settings> settings_for(const PlanningFlags& flags);
 
-/// An error names the cue sheet.
+/// An error names the cue sheet or the directions.
 Result<Edits> edits_for(const PlanningFlags& flags);
 
 Result<PlannedTrack> plan_with_progress(const Song& song, const Settings& chosen, const Edits& edits,

@@ -1,8 +1,10 @@
 #include <fmt/core.h>
 
+#include "coaster/worlds.hpp"
 #include "commands.hpp"
 #include "filming.hpp"
-#include "media/scene_frames.hpp"
+#include "media/directed_frames.hpp"
+#include "media/picture.hpp"
 #include "output.hpp"
 #include "planning.hpp"
 #include "render_options.hpp"
@@ -19,7 +21,6 @@ Result<std::string> picture_of(const scene::Scene& scene, scene::Span span, cons
     scene::DrawList list;
     const double length_seconds = span.to_seconds - span.from_seconds;
     if (options.at_seconds) {
-        if (*options.at_seconds > scene.duration_seconds()) return past_the_end("--at", scene.duration_seconds());
         scene.draw_moment(*options.at_seconds, list);
     } else if (options.seconds_per_panel) {
         if (length_seconds > most_panels * *options.seconds_per_panel) {
@@ -42,26 +43,41 @@ std::optional<Error> save(Subject subject, SoundtrackSource sound, const RenderR
     track.label = title;
     if (track.choreography) sound.follow(track.choreography->settings, track.choreography->music_start_seconds);
     const bool excerpt = subject.from_seconds || subject.to_seconds;
-
-    if (options.rider_view) {
-        if (excerpt && !options.video()) return Error{"a 3D picture shows the whole track, or one moment with --at"};
-        const auto world =
-            coaster::rider_world(track, *options.rider_view, options.look.theme, options.look.show_boost);
-        const Result<scene::Span> span = span_of(subject.from_seconds, subject.to_seconds, world->duration_seconds());
-        if (!span) return span.error();
-        return save_world(*world, {*span, title, track.creator}, std::move(sound), options, path);
+    const bool flat = options.viewpoint == scene::Viewpoint::side;
+    if (!flat && !options.video() && !options.at_seconds) {
+        if (excerpt) return Error{"a 3D picture shows the whole track, or one moment with --at"};
+        const auto world = coaster::rider_world(track, options.viewpoint, options.look.theme, options.look.show_boost);
+        return save_world(*world, {}, {}, options, path);
     }
 
     options.look.guides = std::move(subject.guides);
     scene::Scene scene(std::move(track), options.size, options.look);
-    const Result<scene::Span> span = span_of(subject.from_seconds, subject.to_seconds, scene.duration_seconds());
+    const bool filmed = options.video() || options.at_seconds;
+    const scene::Span usual = filmed && !excerpt ? scene.usual_span() : scene::Span{0, scene.duration_seconds()};
+    const Result<scene::Span> span =
+        span_of(subject.from_seconds.value_or(usual.from_seconds), subject.to_seconds, usual.to_seconds);
     if (!span) return span.error();
-    if (!options.video()) return save_bytes(picture_of(scene, *span, options), path);
-    if (excerpt) {
+    if (options.at_seconds > scene.duration_seconds()) return past_the_end("--at", scene.duration_seconds());
+    if (excerpt && options.video()) {
         options.look.excerpt = *span;
         scene.restyle(options.size, options.look);
     }
-    return save_video(media::frames_of(scene, span->from_seconds), title, *span, std::move(sound), options, path);
+    const media::Film film{*span, options.look.title ? title : "", scene.track().creator, options.look.fade,
+                           scene::DirectedLook(scene.track().choreography)};
+    media::FrameSource frames = media::directed_frames_of(scene, options.size, options.look, options.viewpoint, film);
+    if (options.video()) return save_video(std::move(frames), title, *span, std::move(sound), options, path);
+    if (options.at_seconds && options.format == OutputFormat::png)
+        return save_bytes(png_of_frame(frames, *options.at_seconds - span->from_seconds, options.size), path);
+    return save_bytes(picture_of(scene, *span, options), path);
+}
+
+/// A song is planned for the shape of its picture, unless a layout was asked for.
+Settings fitted_to(scene::Size size, Settings chosen, const PlanningFlags& flags) {
+    const auto is_layout = [](const auto& typed) { return typed.first->key == "layout"; };
+    const bool solo = chosen.riders == 1 && chosen.voices.empty();
+    if (size.height_px > size.width_px && solo && std::ranges::none_of(flags.typed_settings, is_layout))
+        chosen.layout = Layout::tall;
+    return chosen;
 }
 
 }  // namespace
@@ -69,7 +85,7 @@ std::optional<Error> save(Subject subject, SoundtrackSource sound, const RenderR
 ExitStatus run_render(const RenderRequest& request, const Inputs& inputs) {
     const Result<RenderOptions> options = options_for(request, OutputFormat::svg);
     if (!options) return complain(options.error());
-    if (request.show_guide && (options->video() || options->at_seconds || options->rider_view))
+    if (request.show_guide && (options->video() || options->at_seconds || options->viewpoint != scene::Viewpoint::side))
         return complain({"--show-guide goes with a side picture of the whole ride, of a stretch or of a --sheet"});
     const Result<Settings> chosen = settings_for(request.planning);
     if (!chosen) return complain(chosen.error());
@@ -84,7 +100,8 @@ ExitStatus run_render(const RenderRequest& request, const Inputs& inputs) {
     Result<SoundtrackSource> sound = song != nullptr ? open_sound(request, *options, song) : SoundtrackSource{};
     if (!sound) return complain(sound.error());
 
-    Result<Subject> subject = subject_of(*std::move(input), *chosen, *edits, request);
+    const Settings fitted = song != nullptr ? fitted_to(options->size, *chosen, request.planning) : *chosen;
+    Result<Subject> subject = subject_of(*std::move(input), fitted, *edits, request);
     if (!subject) return complain(request.input_path, subject.error());
     if (song == nullptr) sound = set_to_music(subject->track, request, *options);
     if (!sound) return complain(sound.error());

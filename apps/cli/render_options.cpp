@@ -5,6 +5,7 @@
 #include <charconv>
 #include <filesystem>
 
+#include "directions/words.hpp"
 #include "endings.hpp"
 #include "media/video.hpp"
 #include "settings/values.hpp"
@@ -46,18 +47,13 @@ Result<scene::Size> size_in(std::string_view text) {
                              most_side_px, text)};
 }
 
-Result<scene::Theme> theme_in(std::string_view text) {
-    if (settings::folded(text) == "paper") return scene::Theme::paper;
-    if (settings::folded(text) == "night") return scene::Theme::night;
-    return Error{fmt::format("--theme must be paper or night, not \"{}\"", text)};
-}
-
-Result<std::optional<coaster::RiderView>> view_in(std::string_view text) {
-    const std::string name = settings::folded(text);
-    if (name == "side") return std::optional<coaster::RiderView>();
-    if (name == "first-person") return std::optional(coaster::RiderView::first_person);
-    if (name == "chase") return std::optional(coaster::RiderView::chase);
-    return Error{fmt::format("--view must be side, first-person or chase, not \"{}\"", text)};
+/// The place of the typed word among the names.
+template <class Choice>
+Result<Choice> choice_in(std::string_view text, std::string_view flag, std::span<const std::string_view> names) {
+    const Result<settings::Value> value =
+        value_typed(settings::Setting{.flag = flag, .kind = settings::Kind::choice, .choices = names}, text);
+    if (!value) return value.error();
+    return static_cast<Choice>(std::ranges::find(names, settings::text_of(*value)) - names.begin());
 }
 
 /// `number` stays as it is if nothing was typed.
@@ -105,12 +101,12 @@ std::optional<Error> check_flags_fit(const RenderRequest& request, const RenderO
 
 }  // namespace
 
-Result<std::optional<double>> number_in(const Typed& text, settings::Setting setting) {
+Result<std::optional<double>> number_in(const Typed& text, const settings::Setting& setting) {
     if (!text) return std::optional<double>();
-    Settings scratch;
-    setting.member = settings::find_by_key("from")->member;
-    if (const auto fault = assign(scratch, setting, *text)) return *fault;
-    return scratch.from_seconds;
+    const Result<settings::Value> value = value_typed(setting, *text);
+    if (!value) return value.error();
+    const auto* number = std::get_if<double>(&*value);
+    return number != nullptr ? std::optional(*number) : std::nullopt;
 }
 
 Result<RenderOptions> options_for(const RenderRequest& request, OutputFormat own_format) {
@@ -118,9 +114,9 @@ Result<RenderOptions> options_for(const RenderRequest& request, OutputFormat own
     if (!format) return format.error();
     const Result<scene::Size> size = size_in(request.size);
     if (!size) return size.error();
-    const Result<scene::Theme> theme = theme_in(request.theme);
+    const Result<scene::Theme> theme = choice_in<scene::Theme>(request.theme, "theme", directions::theme_names);
     if (!theme) return theme.error();
-    const Result<std::optional<coaster::RiderView>> view = view_in(request.view);
+    const Result<scene::Viewpoint> view = choice_in<scene::Viewpoint>(request.view, "view", directions::view_names);
     if (!view) return view.error();
 
     RenderOptions options{.format = *format,
@@ -131,9 +127,9 @@ Result<RenderOptions> options_for(const RenderRequest& request, OutputFormat own
                                    .title = !request.no_title,
                                    .fade = !request.no_fade,
                                    .show_boost = request.show_boost},
-                          .rider_view = *view};
+                          .viewpoint = *view};
     if (const auto fault = read_numbers(request, options)) return *fault;
-    const bool flat = own_format == OutputFormat::svg && !options.rider_view;
+    const bool flat = own_format == OutputFormat::svg && options.viewpoint == scene::Viewpoint::side;
     if (const auto fault = check_flags_fit(request, options, flat)) return *fault;
     if (options.video() && (size->width_px % 2 != 0 || size->height_px % 2 != 0)) {
         options.size = media::even_size(*size);

@@ -2,7 +2,6 @@
 
 #include <optional>
 
-#include "coaster/worlds.hpp"
 #include "commands.hpp"
 #include "scene/draw_list.hpp"
 #include "scene/look.hpp"
@@ -16,7 +15,7 @@ struct RenderOptions {
     OutputFormat format = OutputFormat::mp4;
     scene::Size size{1920, 1080};
     scene::Look look;
-    std::optional<coaster::RiderView> rider_view;  ///< None for the view from the side.
+    scene::Viewpoint viewpoint = scene::Viewpoint::side;
     double frames_per_second = 40;
     std::optional<double> at_seconds;
     std::optional<double> seconds_per_panel;
@@ -29,6 +28,6 @@ struct RenderOptions {
 Result<RenderOptions> options_for(const RenderRequest& request, OutputFormat own_format);
 
 /// Reads a number as the settings are read, with the same messages. It gives nothing if nothing was typed.
-Result<std::optional<double>> number_in(const Typed& text, settings::Setting setting);
+Result<std::optional<double>> number_in(const Typed& text, const settings::Setting& setting);
 
 }  // namespace sledsong::cli

@@ -13,14 +13,15 @@ Result<Subject> subject_from_song(const Song& song, const Settings& chosen, cons
     if (request.song_path) return Error{"it is a song already; --song goes with a track"};
     Result<PlannedTrack> planned = plan_with_progress(song, chosen, edits, request.planning);
     if (!planned) return planned.error();
-    print_cue_times("Missed", planned->track.choreography->missed);
+    print_voices(*planned->track.choreography);
+    print_shortfalls(*planned);
     if (!request.show_guide) planned->guides.clear();
     return Subject{.track = std::move(planned->track), .guides = std::move(planned->guides)};
 }
 
 Result<Subject> subject_from_track(Track track, const Settings& chosen, const RenderRequest& request) {
     if (request.show_guide) return Error{"a saved track has no guide; --show-guide goes with a song"};
-    if (request.planning.cues_path || request.planning.tuning ||
+    if (request.planning.cues_path || request.planning.directions_path || request.planning.tuning ||
         chosen != Settings{.from_seconds = chosen.from_seconds, .to_seconds = chosen.to_seconds}) {
         return Error{"it is a track, planned already; the planner's settings go with a song"};
     }

@@ -20,6 +20,7 @@ enum Buffer : std::uint32_t {
     bytes_out,       ///< A file, or a table of doubles.
     edits_in,        ///< A JSON list of edited cues, or null.
     second_file_in,  ///< The track that a new take begins as, or what a song is matched with.
+    directions_in,   ///< A JSON list, or nothing.
     buffer_count,
 };
 

@@ -1,7 +1,7 @@
 // @ts-check
 
 /** @import {Instance} from './instance.js' */
-/** @import {DrawList, FileBytes, Look} from './types.js' */
+/** @import {DrawList, FileBytes, Look, Span} from './types.js' */
 
 /** A track, ridden once and ready to be drawn. It holds the module's memory until it is closed. */
 export class Scene {
@@ -13,11 +13,13 @@ export class Scene {
      * @param {FileBytes} track
      */
     constructor(instance, track) {
-        /** @type {{address: number, durationSeconds: number}} */
-        const {address, durationSeconds} = instance.run('open_scene', {file: track});
+        /** @type {{address: number, durationSeconds: number, usualSpan: Span}} */
+        const {address, durationSeconds, usualSpan} = instance.run('open_scene', {file: track});
         this.#instance = instance;
         this.#address = address;
         this.durationSeconds = durationSeconds;
+        /** What a video shows, as the track's opening and length have it. */
+        this.usualSpan = usualSpan;
     }
 
     /**
@@ -28,7 +30,7 @@ export class Scene {
      */
     restyle(widthPx, heightPx, {theme, trail, strip, title, fade, zoom, autoZoom, excerpt}) {
         const look = [theme === 'night', trail, strip, title, fade, zoom, autoZoom].map(Number);
-        const {fromSeconds = 0, toSeconds = this.durationSeconds} = excerpt ?? {};
+        const {fromSeconds = 0, toSeconds = this.durationSeconds} = excerpt ?? this.usualSpan;
         this.#instance.exports.restyle(this.#open(), widthPx, heightPx, ...look, fromSeconds, toSeconds);
     }
 

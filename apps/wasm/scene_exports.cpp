@@ -65,6 +65,10 @@ SLEDSONG_EXPORT("open_scene") Status open_scene() {
     json.object([&] {
         json.member("address", reinterpret_cast<std::uintptr_t>(open));
         json.member("durationSeconds", open->scene.duration_seconds());
+        json.key("usualSpan").object([&] {
+            json.member("fromSeconds", open->scene.usual_span().from_seconds);
+            json.member("toSeconds", open->scene.usual_span().to_seconds);
+        });
     });
     return replied(std::move(json).finish());
 }

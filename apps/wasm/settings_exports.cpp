@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "buffers.hpp"
+#include "directions/words.hpp"
 #include "settings/presets.hpp"
 #include "settings/values.hpp"
 #include "settings_json.hpp"
@@ -51,6 +52,11 @@ SLEDSONG_EXPORT("settings_table") Status run_settings_table() {
             json.member("help", setting.help);
         });
         json.key("figures").list(figure_names());
+        json.key("directionWords").list_of_objects(directions::words(), [&](const directions::Word& word) {
+            json.member("name", word.name);
+            json.member("meaning", word.meaning);
+            json.member("takesValue", word.needs_value());
+        });
         json.key("presets").list_of_objects(settings::presets(), [&](const settings::Preset& preset) {
             json.member("name", preset.name);
             json.member("label", preset.label);

@@ -111,6 +111,14 @@ export class Sledsong {
     }
 
     /**
+     * @param {Core.FileBytes} file In UTF-8.
+     * @returns {Core.Direction[]} In order of time.
+     */
+    readDirections(file) {
+        return this.#instance.run('read_directions', {file});
+    }
+
+    /**
      * @param {Core.DraftCue[]} cues
      * @returns {Uint8Array<ArrayBuffer>} A CSV file.
      */
@@ -162,10 +170,11 @@ export class Sledsong {
     /**
      * @param {Core.FileBytes} song
      * @param {Core.GivenSettings} settings
+     * @param {Core.Direction[]} directions
      * @returns {Core.DraftCue[]} The cues that `plan` would choose.
      */
-    draft(song, settings) {
-        return this.#instance.run('draft', {file: song, settings});
+    draft(song, settings, directions = []) {
+        return this.#instance.run('draft', {file: song, settings, directions});
     }
 
     /**
@@ -175,7 +184,7 @@ export class Sledsong {
      *     `onProgress` cancels by returning false.
      * @returns {{summary: Core.PlanSummary, track: Uint8Array<ArrayBuffer>}} `track` is the .track.json file.
      */
-    plan(song, {name = '', settings = {}, edits: {cues, retake} = {}, onProgress = () => true} = {}) {
+    plan(song, {name = '', settings = {}, edits: {cues, directions, retake} = {}, onProgress = () => true} = {}) {
         // An exception must not pass through the module, which would then free neither its stack nor its memory.
         /** @type {unknown[]} */
         const thrown = [];
@@ -188,7 +197,7 @@ export class Sledsong {
             }
         };
         try {
-            const input = {file: song, name, settings, edits: cues, secondFile: retake?.track, numbers: [retake?.frame ?? 0]};
+            const input = {file: song, name, settings, directions, edits: cues, secondFile: retake?.track, numbers: [retake?.frame ?? 0]};
             return {summary: this.#instance.run('plan', input), track: this.#instance.bytes()};
         } catch (error) {
             throw thrown[0] ?? error;
@@ -251,9 +260,10 @@ export class Sledsong {
      * Designs the song's coaster.
      * @param {Core.FileBytes} song
      * @param {Core.GivenSettings} settings
+     * @param {Core.Direction[]} directions
      */
-    openSongWorld(song, settings) {
-        return new World(this.#instance, this.#instance.run('open_song_world', {file: song, settings}));
+    openSongWorld(song, settings, directions = []) {
+        return new World(this.#instance, this.#instance.run('open_song_world', {file: song, settings, directions}));
     }
 
     /**

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "buffers.hpp"
+#include "given_edits.hpp"
 #include "given_song.hpp"
 #include "listen/parts.hpp"
 #include "music/text.hpp"
@@ -22,22 +23,6 @@ extern "C" [[clang::import_module("host"), clang::import_name("progress")]] bool
 
 namespace sledsong::wasm {
 namespace {
-
-Result<Edits> given_edits(int kept_frame) {
-    const std::string earlier_bytes = take(second_file_in);
-    const Result<track::Json> json = track::parse_json(take(edits_in));
-    if (!json) return json.error();
-    std::optional<Error> fault;
-    const track::Field list(*json, fault);
-    Edits edits;
-    if (list.given()) edits.cues = track::read_draft(list);
-    if (fault) return *fault;
-    if (earlier_bytes.empty()) return edits;
-    Result<Track> earlier = read_track(earlier_bytes);
-    if (!earlier) return earlier.error();
-    edits.retake = Retake{*std::move(earlier), kept_frame};
-    return edits;
-}
 
 Status replied_with_cues(const Result<std::vector<DraftCue>>& cues) {
     if (!cues) return refused(cues.error());
@@ -101,8 +86,19 @@ SLEDSONG_EXPORT("offset") Status run_offset() {
 
 SLEDSONG_EXPORT("read_cues") Status run_read_cues() { return replied_with_cues(read_cue_csv(take(file_in))); }
 
+SLEDSONG_EXPORT("read_directions") Status run_read_directions() {
+    const Result<std::vector<Direction>> directions = read_directions(take(file_in));
+    if (!directions) return refused(directions.error());
+    track::JsonWriter json;
+    json.list_of_objects(*directions, [&](const Direction& direction) {
+        json.member("line", direction.line);
+        write_direction_members(json, direction);
+    });
+    return replied(std::move(json).finish());
+}
+
 SLEDSONG_EXPORT("write_cues") Status run_write_cues() {
-    const Result<Edits> edits = given_edits(0);
+    const Result<Edits> edits = given_edits();
     return edits ? replied("null", write_cue_csv(edits->cues.value_or(std::vector<DraftCue>{})))
                  : refused(edits.error());
 }
@@ -143,7 +139,10 @@ SLEDSONG_EXPORT("draft") Status run_draft() {
     const Result<Settings> chosen = read_typed_settings(take(settings_in));
     if (!chosen) return refused(chosen.error());
     if (!song) return refused(song.error());
-    return replied_with_cues(draft_cues(*song, *chosen));
+    const Result<Edits> edits = given_edits();
+    if (!edits) return refused(edits.error());
+    const Result<DirectedDraft> draft = draft_directed_cues(*song, *chosen, edits->directions);
+    return draft ? replied_with_cues(draft->cues) : refused(draft.error());
 }
 
 SLEDSONG_EXPORT("plan") Status run_plan(int kept_frame) {

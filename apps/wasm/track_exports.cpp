@@ -47,6 +47,9 @@ SLEDSONG_EXPORT("outline") Status run_outline() {
         if (!track->choreography) return;
         json.member("musicStart", track->choreography->music_start_seconds);
         write_typed_settings(json.key("settings"), track->choreography->settings);
+        json.key("directions").list_of_objects(track->choreography->directions, [&](const Direction& direction) {
+            write_direction_members(json, direction);
+        });
         if (const auto& edits = track->choreography->edited_cues) track::write_draft(json.key("edits"), *edits);
     });
     return replied(std::move(json).finish(), speeds);

@@ -33,6 +33,8 @@ export interface SettingsTable {
     settings: Setting[];
     /** The kinds of set piece that fill a passage of the music. The others are short, and lie over these. */
     figures: string[];
+    /** All that a direction may say. */
+    directionWords: {name: string; meaning: string; takesValue: boolean}[];
     /** The first is the defaults. */
     presets: [Preset, ...Preset[]];
 }
@@ -97,7 +99,12 @@ export interface PlanSummary {
     setPieces: number;
     setPiecesByKind: Record<string, number>;
     framesSimulated: number;
-    missed: Cue[];
+    /** `time` is in seconds of the song. */
+    missed: (Cue & {time: number})[];
+    unmetDirections: (Direction & {cause: string; help: string})[];
+    /** In an ensemble, what each rider plays. */
+    voices: string[];
+    warnings: string[];
 }
 
 export interface CheckReport {
@@ -125,7 +132,18 @@ export interface DraftCue {
     move?: string;
 }
 
+/** As include/sledsong/directions.hpp has it. */
+export interface Direction {
+    /** In seconds of the song, as is `to`. */
+    from: number;
+    to?: number;
+    word: string;
+    value?: string;
+    line?: number;
+}
+
 export interface Edits {
+    directions?: Direction[];
     /** In place of the planner's own choice. */
     cues?: DraftCue[];
     /** The new ride is the same as this track's up to the frame. */
@@ -144,7 +162,8 @@ export interface Outline {
     edits?: DraftCue[];
     /** For each rider, in px a frame at each frame. */
     speeds: Float64Array[];
-    /** These two only if Sledsong planned the track. */
+    /** These three only if Sledsong planned the track. */
+    directions?: Direction[];
     musicStart?: number;
     settings?: SettingValues;
 }
@@ -160,7 +179,13 @@ export interface Look {
     fade: boolean;
     zoom: number;
     autoZoom: boolean;
-    excerpt?: {fromSeconds: number; toSeconds: number};
+    excerpt?: Span;
+}
+
+/** In ride time. */
+export interface Span {
+    fromSeconds: number;
+    toSeconds: number;
 }
 
 export interface Label {
@@ -237,6 +262,7 @@ export type Command =
     | 'fit'
     | 'read_cues'
     | 'write_cues'
+    | 'read_directions'
     | 'info'
     | 'notes'
     | 'messages'

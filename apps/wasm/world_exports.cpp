@@ -10,10 +10,11 @@
 #include <vector>
 
 #include "buffers.hpp"
+#include "coaster/design/directed.hpp"
 #include "coaster/worlds.hpp"
+#include "given_edits.hpp"
 #include "given_song.hpp"
 #include "settings_json.hpp"
-#include "stage/staging.hpp"
 #include "track/json_writer.hpp"
 
 namespace sledsong::wasm {
@@ -98,17 +99,18 @@ SLEDSONG_EXPORT("open_song_world") Status open_song_world() {
     if (!song) return refused(song.error());
     const Result<Settings> chosen = read_typed_settings(take(settings_in));
     if (!chosen) return refused(chosen.error());
-    const Result<stage::Staging> sheet = stage::stage_solo(*song, *chosen);
-    if (!sheet) return refused(sheet.error());
-    coaster::Design design = coaster::design_coaster(*sheet, *chosen);
-    const double music_start_seconds = design.music_start_seconds;
-    return opened(coaster::song_world(std::move(design)), music_start_seconds);
+    const Result<Edits> edits = given_edits();
+    if (!edits) return refused(edits.error());
+    Result<coaster::DirectedDesign> directed = coaster::design_for(*song, *chosen, edits->directions);
+    if (!directed) return refused(directed.error());
+    const double music_start_seconds = directed->design.music_start_seconds;
+    return opened(coaster::song_world(std::move(directed->design)), music_start_seconds);
 }
 
 SLEDSONG_EXPORT("open_rider_world") Status open_rider_world(bool chase, bool night) {
     const Result<Track> track = read_track(take(file_in));
     if (!track) return refused(track.error());
-    return opened(coaster::rider_world(*track, chase ? coaster::RiderView::chase : coaster::RiderView::first_person,
+    return opened(coaster::rider_world(*track, chase ? scene::Viewpoint::chase : scene::Viewpoint::first_person,
                                        night ? scene::Theme::night : scene::Theme::paper));
 }
 

@@ -9,14 +9,15 @@
 
 namespace sledsong {
 
-enum class CueKind {  // NOLINT(readability-enum-initial-value): only `bump` needs one.
+enum class CueKind {  // NOLINT(readability-enum-initial-value): only the last two need one.
     landing,
     takeoff,
 #define SLEDSONG_ENUMERATOR(identifier, ...) identifier,
     SLEDSONG_SET_PIECES(SLEDSONG_ENUMERATOR)
 #undef SLEDSONG_ENUMERATOR
-    /// A hit that needs no air before it. It stands apart, so that more set pieces leave its value alone.
-    bump = 63
+    /// He is thrown off his sled. This and the next stand apart, so that more set pieces leave their values alone.
+    crash = 62,
+    bump = 63  ///< A hit that needs no air before it.
 };
 
 /// In the order of their rows.
@@ -25,7 +26,7 @@ inline constexpr std::array set_piece_kinds{
     SLEDSONG_SET_PIECES(SLEDSONG_KIND)
 #undef SLEDSONG_KIND
 };
-static_assert(set_piece_kinds.back() < CueKind::bump);
+static_assert(set_piece_kinds.back() < CueKind::crash);
 
 /// As the saved track spells it.
 std::string_view name_of(CueKind kind);
@@ -33,7 +34,7 @@ std::string_view name_of(CueKind kind);
 /// He strikes a line on the cue's frame.
 constexpr bool is_hit(CueKind kind) { return kind == CueKind::landing || kind == CueKind::bump; }
 
-constexpr bool is_set_piece(CueKind kind) { return !is_hit(kind) && kind != CueKind::takeoff; }
+constexpr bool is_set_piece(CueKind kind) { return kind > CueKind::takeoff && kind < CueKind::crash; }
 
 /// A set piece's place in any table that is made from `SLEDSONG_SET_PIECES`.
 constexpr std::size_t row_of(CueKind set_piece) {

@@ -33,4 +33,7 @@ std::string write_cue_csv(std::span<const DraftCue> cues);
 /// Reads a cue sheet however a spreadsheet has saved it, a list of times, or Audacity's labels. Errors give the row.
 Result<std::vector<DraftCue>> read_cue_csv(std::string_view bytes);
 
+/// The headings of the columns that `read_cue_csv` passes over, though they hold something.
+std::vector<std::string> ignored_cue_columns(std::string_view bytes);
+
 }  // namespace sledsong

@@ -38,6 +38,7 @@ struct Edits {
     /// For experiments: changes to the planner's own numbers, such as "rounds=4". Their names may change in any
     /// release.
     std::string tuning;
+    std::vector<Direction> directions;  ///< Laid over the planner's own choice, or over the cues.
 };
 
 struct PlannedTrack {
@@ -46,7 +47,18 @@ struct PlannedTrack {
     std::uint64_t frames_simulated = 0;     ///< By the search: a measure of its work that no clock affects.
     std::string explanation;                ///< Why the ride is as it is, for a person to read.
     std::vector<std::vector<Vec2>> guides;  ///< For each rider, where he was meant to be on each frame.
+    std::vector<UnmetDirection> unmet_directions;
+    std::vector<std::string> warnings;  ///< Where the ride falls short of the settings.
 };
+
+/// A cue sheet that was made under directions.
+struct DirectedDraft {
+    std::vector<DraftCue> cues;
+    std::vector<UnmetDirection> unmet_directions;
+};
+
+Result<DirectedDraft> draft_directed_cues(const Song& song, const Settings& settings,
+                                          const std::vector<Direction>& directions);
 
 /// Plans a track on which the rider lands on the song's notes. The same arguments give the same bytes anywhere.
 Result<PlannedTrack> plan_track(const Song& song, const Settings& settings, const Host& host = {});

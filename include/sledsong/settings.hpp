@@ -13,6 +13,9 @@ namespace sledsong {
 enum class Speed { slow, normal, fast };
 enum class Loops { off, music, force };
 enum class OnNotes { landings, takeoffs, both };
+enum class Layout { wide, tall };
+enum class Opening { run_up, cold };
+enum class Ending { rest, crash, fly_off, reveal };
 
 /// The kinds of set piece that a ride may have. It starts with them all.
 class SetPieces {
@@ -54,6 +57,11 @@ struct Settings {
     std::optional<double> from_seconds;
     std::optional<double> to_seconds;
     bool gravity_only = false;  ///< No accelerating line, whatever `red_loops` and `red_pads` say.
+    Layout layout = Layout::wide;
+    Opening opening = Opening::run_up;
+    Ending ending = Ending::reveal;
+    std::optional<double> length_seconds;  ///< Of the video. A planned track saves the excerpt that was cut for it.
+    std::string voices;                    ///< The parts of each rider, such as "violin,cello+bass". It sets `riders`.
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

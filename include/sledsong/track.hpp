@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "sledsong/cue.hpp"
+#include "sledsong/directions.hpp"
 #include "sledsong/draft.hpp"
 #include "sledsong/line.hpp"
 #include "sledsong/result.hpp"
@@ -61,8 +62,10 @@ struct Choreography {
     std::vector<Cue> cues;                             ///< Met.
     std::vector<Cue> missed;                           ///< Asked for and not made.
     std::optional<std::vector<DraftCue>> edited_cues;  ///< What was asked for, if it was not the planner's own choice.
-    int unknown_cues = 0;           ///< How many in the file are of kinds that this version cannot check.
-    std::vector<Section> sections;  ///< In order.
+    int unknown_cues = 0;               ///< How many in the file are of kinds that this version cannot check.
+    std::vector<Section> sections;      ///< In order.
+    std::vector<Direction> directions;  ///< In order.
+    std::vector<std::string> voices;    ///< In an ensemble, what each rider plays.
 
     friend bool operator==(const Choreography&, const Choreography&) = default;
 };

@@ -29,7 +29,7 @@ struct Report {
     /// What the track relies on that this ride left out.
     std::vector<std::string> warnings;
 
-    /// Nobody crashes, and every cue is met.
+    /// Nobody crashes but on his cue, and every cue is met.
     bool passed() const;
 };
 

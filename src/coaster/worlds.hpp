@@ -26,9 +26,9 @@ Result<std::unique_ptr<World>> classic_world(Classic classic);
 
 std::unique_ptr<World> song_world(Design design);
 
-enum class RiderView : std::uint8_t { first_person, chase };
-
-/// Its lengths are track pixels, with y turned upwards. The camera goes with the first rider.
-std::unique_ptr<World> rider_world(const Track& track, RiderView view, scene::Theme theme, bool show_boost = false);
+/// Its lengths are track pixels, with y turned upwards. The camera goes with the first rider, and has no view
+/// from the side.
+std::unique_ptr<World> rider_world(const Track& track, scene::Viewpoint view, scene::Theme theme,
+                                   bool show_boost = false);
 
 }  // namespace sledsong::coaster

@@ -1,6 +1,7 @@
 #include "media/world_frames.hpp"
 
 #include "media/picture.hpp"
+#include "scene/captions.hpp"
 #include "scene/overlays.hpp"
 
 namespace sledsong::media {
@@ -26,6 +27,7 @@ FrameSource frames_of(const coaster::World& world, Canvas& canvas, const Film& f
 
         scene::DrawList overlay{.size = canvas.size(), .background = {.alpha = 0}};
         scene::draw_title(overlay, palette, credits, seconds);
+        scene::draw_captions(overlay, palette, film.directed, ride_seconds);
         if (film.fade) scene::draw_fade(overlay, palette, film.span, ride_seconds);
         return rasterise(overlay, pixels);
     };

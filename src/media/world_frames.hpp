@@ -2,7 +2,7 @@
 
 #include "media/canvas.hpp"
 #include "media/video.hpp"
-#include "scene/look.hpp"
+#include "scene/directed_look.hpp"
 
 namespace sledsong::media {
 
@@ -12,6 +12,7 @@ struct Film {
     std::string title;  ///< Empty for none.
     std::string creator;
     bool fade = true;
+    scene::DirectedLook directed;
 };
 
 /// The world and the canvas must outlive the source.

@@ -29,6 +29,8 @@ std::string printable(std::string_view bytes) {
     return std::string(trimmed(shown));
 }
 
+bool is_utf8(std::string_view bytes) { return utf8::is_valid(bytes.begin(), bytes.end()); }
+
 bool is_legible(std::string_view text) { return text.find("\uFFFD") == std::string_view::npos; }
 
 std::string lower_case(std::string_view text) {

@@ -9,6 +9,8 @@ namespace sledsong::music {
 /// Bytes that are not UTF-8 become U+FFFD.
 std::string printable(std::string_view bytes);
 
+bool is_utf8(std::string_view bytes);
+
 /// Whether `printable` found all of it to be UTF-8.
 bool is_legible(std::string_view text);
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <span>
 #include <string>
 
 #include "sledsong/track.hpp"
@@ -8,6 +7,6 @@
 namespace sledsong::pipeline {
 
 /// JavaScript that gives linerider.com our camera's zoom, and has it follow every rider.
-std::string camera_script(const Track& track, std::span<const Cue> cues);
+std::string camera_script(const Track& track, const Choreography& choreography);
 
 }  // namespace sledsong::pipeline

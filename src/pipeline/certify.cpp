@@ -15,8 +15,13 @@ Error failure(std::string_view cause) {
 }
 
 std::optional<Error> fatal_fault(const Report& report) {
-    for (const RiderReport& rider : report.riders) {
-        if (rider.crash_frame) return failure(fmt::format("he crashes on frame {}", *rider.crash_frame));
+    for (std::size_t rider = 0; rider < report.riders.size(); ++rider) {
+        const std::optional<int> frame = report.riders[rider].crash_frame;
+        const auto is_its_cue = [&](const CueVerdict& each) {
+            return each.met && each.cue.kind == CueKind::crash && each.cue.rider == static_cast<int>(rider);
+        };
+        if (frame && std::ranges::none_of(report.cues, is_its_cue))
+            return failure(fmt::format("he crashes on frame {}", *frame));
     }
     if (!report.warnings.empty()) return failure(report.warnings.front());
     // That the desktop programs ride only the first of several riders is known, and is listed first.
@@ -32,9 +37,11 @@ void forget_move(const Cue& piece, std::vector<Cue>& cues) {
     }
 }
 
-void keep_met_cues(const Report& report, Choreography& choreography) {
+void keep_met_cues(const Report& report, std::span<const Cue> extras, Choreography& choreography) {
     choreography.cues.clear();
-    for (const auto& [cue, met] : report.cues) (met ? choreography.cues : choreography.missed).push_back(cue);
+    for (const auto& [cue, met] : report.cues) {
+        if (met || std::ranges::count(extras, cue) == 0) (met ? choreography.cues : choreography.missed).push_back(cue);
+    }
     for (const auto& [cue, met] : report.cues) {
         if (!met && is_set_piece(cue.kind)) forget_move(cue, choreography.cues);
     }
@@ -42,13 +49,15 @@ void keep_met_cues(const Report& report, Choreography& choreography) {
 
 }  // namespace
 
-Result<PlannedTrack> certify(Track track, Choreography claimed, const scenery::Scenery& scenery) {
+Result<PlannedTrack> certify(Track track, Choreography claimed, const Trimmings& trimmings) {
+    const auto& [scenery, extras, first_lines] = trimmings;
+    claimed.cues.insert(claimed.cues.end(), extras.begin(), extras.end());
     track.lines.insert(track.lines.end(), scenery.lines.begin(), scenery.lines.end());
     // A second round checks the bytes that are written once the unmet cues have been withdrawn.
     for (;;) {
         std::ranges::stable_sort(claimed.cues, {}, &Cue::frame);
         std::ranges::stable_sort(claimed.missed, {}, &Cue::frame);
-        colour_pads(track, claimed.cues);
+        colour_pads(track, claimed.cues, first_lines);
         track.layers.insert(track.layers.end(), scenery.layers.begin(), scenery.layers.end());
         track.choreography = claimed;
         std::string bytes = write_track(track);
@@ -57,7 +66,7 @@ Result<PlannedTrack> certify(Track track, Choreography claimed, const scenery::S
         const Report report = verify_track(*saved);
         if (const auto fault = fatal_fault(report)) return *fault;
         if (report.passed()) return PlannedTrack{.track = *std::move(saved), .bytes = std::move(bytes)};
-        keep_met_cues(report, claimed);
+        keep_met_cues(report, extras, claimed);
     }
 }
 

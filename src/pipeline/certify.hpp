@@ -1,12 +1,21 @@
 #pragma once
 
+#include <vector>
+
 #include "scenery/scenery.hpp"
 #include "sledsong/plan.hpp"
 
 namespace sledsong::pipeline {
 
+/// What the planner adds to a track's lines and cues.
+struct Trimmings {
+    scenery::Scenery scenery;
+    std::vector<Cue> extras;               ///< Claimed too, but not missed where the ride does not show them.
+    std::vector<std::size_t> first_lines;  ///< The place at which each rider's lines begin.
+};
+
 /// Colours the pads, adds the scenery and writes the track, then parses those bytes and rides them. A cue that the ride
-/// does not meet moves to `missed`; a crash or a line that is not portable is an error.
-Result<PlannedTrack> certify(Track track, Choreography claimed, const scenery::Scenery& scenery = {});
+/// does not meet moves to `missed`; a crash that is no cue, or a line that is not portable, is an error.
+Result<PlannedTrack> certify(Track track, Choreography claimed, const Trimmings& trimmings = {});
 
 }  // namespace sledsong::pipeline

@@ -152,6 +152,7 @@ MusicFit fit_music(const Track& track, const Song& song, const FitHints& hints) 
     const bool matches = best.convincing || (hints.heard && best.evidence >= 2 * worth_a_guess);
     return {own ? moved_to(*own, best.start_seconds)
                 : Choreography{.music_start_seconds = best.start_seconds,
+                               .settings = {.ending = Ending::rest},
                                .cues = cues_on_notes(cues, song.notes, best.start_seconds, best.window_seconds)},
             best.total, best.count, matches, best.ambiguous};
 }

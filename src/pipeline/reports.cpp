@@ -1,10 +1,31 @@
 #include "pipeline/reports.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "track/choreography_json.hpp"
 
 namespace sledsong::pipeline {
+
+double song_seconds_of(const Cue& cue, const Choreography& choreography) {
+    const double seconds = static_cast<double>(cue.frame) / frames_per_second - choreography.music_start_seconds;
+    // One from a cue sheet is given as it was written.
+    for (const DraftCue& written :
+         choreography.edited_cues ? std::span(*choreography.edited_cues) : std::span<const DraftCue>{}) {
+        if (written.rider == cue.rider && std::abs(written.seconds - seconds) * frames_per_second < 0.6)
+            return written.seconds;
+    }
+    return std::max(seconds, 0.0);
+}
+
+void write_unmet_directions(track::JsonWriter& json, std::span<const UnmetDirection> all) {
+    json.list_of_objects(all, [&](const UnmetDirection& unmet) {
+        json.member("line", unmet.direction.line);
+        write_direction_members(json, unmet.direction);
+        json.member("cause", unmet.cause);
+        json.member("help", unmet.help);
+    });
+}
 
 std::string plan_json(const PlannedTrack& planned, std::optional<std::string_view> saved_path) {
     const Choreography& choreography = *planned.track.choreography;
@@ -25,7 +46,13 @@ std::string plan_json(const PlannedTrack& planned, std::optional<std::string_vie
                 json.member(name_of(kind), std::ranges::count(cues, kind, &Cue::kind));
         });
         json.member("framesSimulated", planned.frames_simulated);
-        json.key("missed").list_of_objects(choreography.missed, [&](const Cue& cue) { write_cue_members(json, cue); });
+        json.key("missed").list_of_objects(choreography.missed, [&](const Cue& cue) {
+            write_cue_members(json, cue);
+            json.member("time", std::round(song_seconds_of(cue, choreography) * 1000) / 1000);
+        });
+        write_unmet_directions(json.key("unmetDirections"), planned.unmet_directions);
+        json.key("voices").list(choreography.voices);
+        json.key("warnings").list(planned.warnings);
     });
     return std::move(json).finish();
 }

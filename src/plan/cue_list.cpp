@@ -6,10 +6,6 @@
 namespace sledsong::plan {
 namespace {
 
-Cue cue_for(const stage::Placement& placement) {
-    return {.kind = placement.kind, .frame = placement.marks.front(), .end_frame = placement.marks.back()};
-}
-
 /// By the frame of each hit, the set piece that he lands out of, or else the figure.
 std::map<int, std::string_view> moves_by_frame(const stage::Staging& staging) {
     std::map<int, std::string_view> names;
@@ -21,47 +17,66 @@ std::map<int, std::string_view> moves_by_frame(const stage::Staging& staging) {
     return names;
 }
 
+void list_placements(const stage::Staging& staging, int first_frame, bool all_optional, CueList& list) {
+    for (const stage::Placement& placement : staging.placements) {
+        const bool optional = placement.optional || (all_optional && !placement.asked);
+        if (placement.marks.front() >= first_frame) (optional ? list.extras : list.made).push_back(placement.cue());
+    }
+    for (const stage::Refusal& refusal : staging.refused) {
+        if (refusal.cue.frame >= first_frame - 1) list.missed.push_back(refusal.cue);
+    }
+}
+
+/// Whatever has become of a cue sheet's cues, none may vanish.
+void list_lost_cues(const stage::Staging& staging, int first_frame, CueList& list) {
+    std::set<std::pair<bool, int>> listed;
+    for (const std::vector<Cue>* cues : {&list.made, &list.missed}) {
+        for (const Cue& cue : *cues) {
+            if (!is_set_piece(cue.kind)) listed.emplace(is_hit(cue.kind), cue.frame);
+        }
+    }
+    for (const Cue& cue : staging.sheet_cues) {
+        if (cue.frame >= first_frame && !listed.contains({is_hit(cue.kind), cue.frame})) list.missed.push_back(cue);
+    }
+}
+
 }  // namespace
 
-CueList list_cues(const Ride& ride, const std::map<int, std::int32_t>& pads) {
-    const stage::Staging& asked = ride.asked;
-    const int first_frame = stage::count_of(ride.outset.path);
+CueList list_cues(const Ride& ride, const std::map<int, std::int32_t>& pads, int first_frame) {
     std::map<int, int> air_frames_before;
     for (const Run* run : runs_up_to(*ride.run)) air_frames_before[run->state.frame + 1] = run->state.air_frames;
+    std::set<int> takeoffs;
+    for (const auto& [frame, pad] : pads) takeoffs.insert(frame - air_frames_before[frame]);
 
     CueList list;
     std::map<int, std::string_view> moves_out_of = moves_by_frame(ride.staging);
-    const stage::Hits& ridden = ride.guide.hits;
-    std::set<int> takeoffs;
-    for (int i = stage::first_hit_from(ridden, first_frame); i < stage::count_of(ridden); ++i) {
-        const stage::Hit& hit = ridden[i];
-        if (hit.on_note) {
+    const stage::Hits hits = ride.staging.hits_to_ride();
+    for (const stage::Hit& hit : std::span(hits).subspan(stage::first_hit_from(hits, first_frame))) {
+        const auto pad = pads.find(hit.frame);
+        if (hit.on_note && pad != pads.end()) {
             list.made.push_back({.kind = air_frames_before[hit.frame] < 2 ? CueKind::bump : CueKind::landing,
                                  .frame = hit.frame,
-                                 .line = pads.at(hit.frame),
+                                 .line = pad->second,
                                  .pitch = hit.pitch,
                                  .move = std::string(moves_out_of[hit.frame])});
+        } else if (hit.on_note) {
+            list.missed.push_back({.frame = hit.frame, .pitch = hit.pitch});
         }
-        takeoffs.insert(hit.frame - air_frames_before[hit.frame]);
-    }
-    for (const stage::Hit& hit : asked.hits_to_ride()) {
-        if (hit.frame < first_frame && first_frame > 1) continue;
-        if (hit.on_note && !pads.contains(hit.frame)) list.missed.push_back({.frame = hit.frame, .pitch = hit.pitch});
         if (!hit.takeoff) continue;
         (takeoffs.contains(hit.takeoff->frame) ? list.made : list.missed)
             .push_back({.kind = CueKind::takeoff, .frame = hit.takeoff->frame, .pitch = hit.takeoff->pitch});
     }
+    if (ride.guide.ending == Ending::crash)
+        list.made.push_back({.kind = CueKind::crash, .frame = ride.guide.end_frame});
+    // A jump that follows a lane need not arch above both its ends.
+    list_placements(ride.staging, first_frame, !ride.lane.path.empty(), list);
+    list_lost_cues(ride.staging, first_frame, list);
+    return list;
+}
 
-    std::set<std::pair<CueKind, int>> kept;
-    for (const stage::Placement& placement : ride.staging.placements)
-        kept.emplace(placement.kind, placement.marks.front());
-    for (const stage::Placement& placement : asked.placements) {
-        if (placement.marks.front() < first_frame) continue;
-        (kept.contains({placement.kind, placement.marks.front()}) ? list.made : list.missed)
-            .push_back(cue_for(placement));
-    }
-    std::ranges::copy_if(asked.refused, std::back_inserter(list.missed),
-                         [&](const Cue& cue) { return cue.frame >= first_frame - 1; });
+CueList list_figures(const stage::Staging& conductor, int first_frame) {
+    CueList list;
+    list_placements(conductor, first_frame, true, list);
     return list;
 }
 

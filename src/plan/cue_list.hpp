@@ -2,16 +2,21 @@
 
 #include <map>
 
-#include "plan/search/search.hpp"
+#include "plan/search/ride.hpp"
 
 namespace sledsong::plan {
 
+/// As in `Plan`.
 struct CueList {
     std::vector<Cue> made;
+    std::vector<Cue> extras;
     std::vector<Cue> missed;
 };
 
-/// What the ride does of all that was asked, from its outset on. `pads` has each hit's line by its frame.
-CueList list_cues(const Ride& ride, const std::map<int, std::int32_t>& pads);
+/// What the ride does of all that was asked, from `first_frame` on. `pads` has each hit's line by its frame.
+CueList list_cues(const Ride& ride, const std::map<int, std::int32_t>& pads, int first_frame);
+
+/// A conductor's, which the first rider may show.
+CueList list_figures(const stage::Staging& conductor, int first_frame);
 
 }  // namespace sledsong::plan

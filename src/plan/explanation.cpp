@@ -12,7 +12,8 @@ namespace {
 
 class Explanation {
 public:
-    explicit Explanation(const Account& account) : account_(account), staging_(account.staging) {}
+    Explanation(const Plan& plan, int rider)
+        : account_(plan.accounts[rider]), staging_(plan.stagings[rider]), figures_(plan.stagings.back()) {}
 
     std::string phrases() const {
         std::string text = "Song time  Section  Phrase  Like  Hits  Figure       Set pieces\n";
@@ -70,10 +71,13 @@ private:
     std::pair<std::string, std::string> placed_in(stage::Span span) const {
         std::string figure;
         std::string pieces;
+        for (const stage::Placement& placement : figures_.placements) {
+            if (stage::figure_for(placement.kind).fills_passage && placement.span().holds((span.first + span.last) / 2))
+                figure = name_of(placement.kind);
+        }
         for (const stage::Placement& placement : staging_.placements) {
-            if (stage::figure_for(placement.kind).fills_passage) {
-                if (placement.span().holds((span.first + span.last) / 2)) figure = name_of(placement.kind);
-            } else if (span.holds(placement.marks.front()) && placement.marks.front() < span.last) {
+            if (!stage::figure_for(placement.kind).fills_passage && span.holds(placement.marks.front()) &&
+                placement.marks.front() < span.last) {
                 pieces += fmt::format("{}{}{}", pieces.empty() ? "" : ", ", name_of(placement.kind),
                                       placement.climax ? " (the climax)" : "");
             }
@@ -92,34 +96,28 @@ private:
         return fmt::format("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10);
     }
 
-    std::string reason_for(const Cue& cue) const {
-        const auto is_it = [&](const Cue& other) { return other.kind == cue.kind && other.frame == cue.frame; };
-        const auto was_ridden = [&](const stage::Placement& placement) {
-            return placement.kind == cue.kind && placement.marks.front() == cue.frame;
+    std::string_view reason_for(const Cue& cue) const {
+        const auto is_it = [&](const stage::Refusal& other) {
+            return other.cue.kind == cue.kind && other.cue.frame == cue.frame;
         };
-        if (std::ranges::any_of(staging_.refused, is_it)) return "the notes or the settings leave no room for it";
-        if (std::ranges::any_of(staging_.placements, was_ridden))
-            return "he rode it, but too slightly to pass its check";
+        if (const auto refusal = std::ranges::find_if(staging_.refused, is_it); refusal != staging_.refused.end())
+            return text_of(refusal->cause).cause;
         if (cue.kind == CueKind::takeoff) return "no line let him go on that frame";
-        for (const Setback& setback : account_.setbacks) {
-            if (is_hit(cue.kind) ? !setback.eased && setback.frame == cue.frame
-                                 : setback.eased == cue.kind &&
-                                       std::abs(setback.frame - cue.frame) < 200 + cue.end_frame - cue.frame)
-                return fmt::format("no way through it was found ({})", cause_of(setback));
-        }
-        return "it would have brought him into his own track";
+        return text_of(is_set_piece(cue.kind) ? stage::Cause::too_slight : stage::Cause::passed_over).cause;
     }
 
     const Account& account_;
     const stage::Staging& staging_;
+    const stage::Staging& figures_;
 };
 
 }  // namespace
 
-std::string explain(std::span<const Account> accounts, std::span<const Cue> missed) {
+std::string explain(const Plan& plan, std::span<const Cue> missed) {
+    const std::vector<Account>& accounts = plan.accounts;
     std::string text;
     for (int rider = 0; rider < stage::count_of(accounts); ++rider) {
-        const Explanation explanation(accounts[rider]);
+        const Explanation explanation(plan, rider);
         if (accounts.size() > 1) text += fmt::format("{}Rider {}\n", rider > 0 ? "\n" : "", rider + 1);
         text += explanation.phrases() + explanation.yields() + explanation.setbacks();
         for (const Cue& cue : missed) {

@@ -7,6 +7,6 @@
 namespace sledsong::plan {
 
 /// Why the ride is as it is, as text for a person. `missed` is what the verified track lists.
-std::string explain(std::span<const Account> accounts, std::span<const Cue> missed);
+std::string explain(const Plan& plan, std::span<const Cue> missed);
 
 }  // namespace sledsong::plan

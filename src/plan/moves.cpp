@@ -176,15 +176,17 @@ void vary_glance(Knobs& knobs, const Task& task, double spread, math::Random& ra
 double stop_weight(const Task& task) { return task.is_stop() ? 1 : 0; }
 
 void vary_stop(Knobs& knobs, const Task& /*task*/, double /*spread*/, math::Random& random) {
-    knobs.length_px = random.between(14, 40);
+    knobs.length_px = random.between(10, 30);
     knobs.exit_slope = random.between(0.03, 0.12);
 }
 
 Stroke stop(const Knobs& knobs, const Task& /*task*/, const State& state) {
     constexpr double buffer_px = 11;
+    constexpr double ledge_px = 16;
     return {.start = state.lip,
             .curve_px = knobs.length_px,
             .bend = math::wrapped(state.lip.heading.slope) - knobs.exit_slope,
+            .run_out_px = ledge_px,
             .tab = {buffer_px, math::pi / 2}};
 }
 

@@ -114,6 +114,7 @@ std::optional<Kept> resume(const Retake& retake, int rider, stage::Staging& stag
     const State& state = kept.run->state;
     kept.outset.velocity = state.body.velocity;
     kept.outset.hand = first->flipped ? -1 : 1;
+    staging.erase_passed_hits({0, *cut - 1});
     fit_to_cut(staging, *cut, kept.outset.hand);
     return kept;
 }

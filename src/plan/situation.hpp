@@ -29,6 +29,7 @@ struct Task {
     const Step& next;
     const Settings& settings;
     const Tuning& tuning;
+    int flies_off_frame = -1;  ///< The ride ends just before it, in the air.
 
     bool is_stop() const { return step.frames == 0; }
 };

@@ -48,6 +48,7 @@ checks::Passage passage_of(const Ride& ride, const physics::Grid& grid, const Cu
 bool meets(const Ride& ride, const Cue& cue) {
     if (cue.kind == CueKind::landing) return lands(ride, cue);
     if (cue.kind == CueKind::bump) return bumps(ride, cue);
+    if (cue.kind == CueKind::crash) return ride.crash_frame == cue.frame;
     return cue.kind == CueKind::takeoff && takes_off(ride, cue);
 }
 

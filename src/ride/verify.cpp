@@ -15,7 +15,10 @@ namespace {
 void judge_cues(const ride::Ride& ride, const physics::Grid& grid, int rider, std::vector<CueVerdict>& verdicts) {
     // One hit meets one cue, however often it is listed.
     std::set<std::pair<CueKind, int>> claimed;
+    int last_frame = 0;
+    for (const auto& [cue, met] : verdicts) last_frame = std::max(last_frame, cue.rider == rider ? cue.frame : 0);
     for (auto& [cue, met] : verdicts) {
+        if (cue.kind == CueKind::crash && cue.frame < last_frame) continue;
         const CueKind claim = is_hit(cue.kind) ? CueKind::landing : cue.kind;
         if (cue.rider == rider) met = meets(ride, grid, cue) && claimed.emplace(claim, cue.frame).second;
     }
@@ -24,8 +27,11 @@ void judge_cues(const ride::Ride& ride, const physics::Grid& grid, int rider, st
 }  // namespace
 
 bool Report::passed() const {
-    return std::ranges::none_of(riders, [](const RiderReport& rider) { return rider.crash_frame.has_value(); }) &&
-           std::ranges::all_of(cues, &CueVerdict::met);
+    const auto crashes =
+        std::ranges::count_if(riders, [](const RiderReport& rider) { return rider.crash_frame.has_value(); });
+    const auto cued =
+        std::ranges::count_if(cues, [](const CueVerdict& each) { return each.cue.kind == CueKind::crash; });
+    return crashes == cued && std::ranges::all_of(cues, &CueVerdict::met);
 }
 
 Report verify_track(const Track& track) {

@@ -1,5 +1,6 @@
 #include "scene/camera.hpp"
 
+#include <functional>
 #include <optional>
 
 #include "scene/easing.hpp"
@@ -27,6 +28,7 @@ constexpr double loop_share = 0.78;
 
 /// Coils last long, so he must stay large enough to watch, even if that crops them.
 constexpr double most_loop_pull_back = 2.4;
+constexpr double most_shaft_pull_back = 1.55;
 
 /// Faster than this, the camera draws back, so that lines stay in view for long enough to be seen.
 constexpr double easy_speed_px_per_frame = 6;
@@ -66,6 +68,7 @@ struct Sight {
     Box box;
     Vec2 hold;  ///< Along each axis, how far the camera rests on the box's middle instead of leading him.
     bool is_loop = false;
+    bool is_shaft = false;
 };
 
 /// From a frame at the top of a loop, the frame at its foot, going back in time or on. A ceiling has none.
@@ -122,6 +125,26 @@ std::vector<Sight> sights_of(const ride::Ride& ride, std::span<const Cue> cues) 
     return sights;
 }
 
+/// In a tall picture, the stretches in which he swings to and fro within a width that the camera can take in.
+std::vector<Sight> shafts_of(const ride::Ride& ride) {
+    constexpr int reach_frames = 100;
+    constexpr int step_frames = 10;
+    constexpr double widest_px = 620;
+    std::vector<Sight> shafts;
+    for (int frame = 0; frame <= last_frame_of(ride); frame += step_frames) {
+        Box box = path_box(ride, frame - reach_frames, frame + reach_frames);
+        const double one_way_px =
+            std::abs(body_at(ride, frame + reach_frames).x - body_at(ride, frame - reach_frames).x);
+        const double hold =
+            ease(widest_px, 0.8 * widest_px, box.size().x) * ease(0, 60, box.size().x - one_way_px + 30);
+        box.low.y = box.high.y = body_at(ride, frame).y;
+        if (hold > 0)
+            shafts.push_back(
+                {frame, std::min(frame + step_frames - 1, last_frame_of(ride)), box, {0.85 * hold, 0}, false, true});
+    }
+    return shafts;
+}
+
 /// The first rider, and the others for as long as they are within `reach` of him.
 Box company_at(std::span<const ride::Ride> rides, int frame, Vec2 reach) {
     const Vec2 first = body_at(rides.front(), frame);
@@ -165,12 +188,20 @@ Series pull_backs_of(const Brief& brief, const ride::Ride& ride, Vec2 usual_fiel
         double need =
             excess_of(sight.box, {usual_field.x * 1.3, usual_field.y * (sight.is_loop ? loop_share : sight_share)});
         if (sight.is_loop) need = std::min(need, most_loop_pull_back);
+        if (sight.is_shaft) need = std::min(need, most_shaft_pull_back);
         const int inset = (sight.last_frame - sight.first_frame) / 4;
         for (int frame = sight.first_frame + inset; frame <= sight.last_frame - inset; ++frame)
             needs[frame] = std::max(needs[frame], need);
     }
     for (double& need : needs) need = std::min(need, most);
     return draped(needs, 13);
+}
+
+Series pull_backs_for(const DirectedLook& directed, std::size_t frames) {
+    Series pull_backs(frames);
+    for (std::size_t frame = 0; frame < frames; ++frame)
+        pull_backs[frame] = 1 / directed.zoom_at(static_cast<double>(frame) / frames_per_second);
+    return smoothed(pull_backs, 6);
 }
 
 /// Like `value` while it is small, but never beyond `most`.
@@ -227,7 +258,7 @@ double usual_scale(Size size) {
 }
 
 Camera::Camera(std::span<const ride::Ride> rides, std::span<const Cue> cues, Size size, const Box& stage_px,
-               const Look& look)
+               const Look& look, const DirectedLook& directed)
     : picture_px_(box_of(size)) {
     const double zoom = look.zoom > 0.1 ? std::min(look.zoom, 16.0) : 0.1;
     const double scale = (look.auto_zoom ? usual_scale(size) : unit_scale(size)) * zoom;
@@ -242,8 +273,11 @@ Camera::Camera(std::span<const ride::Ride> rides, std::span<const Cue> cues, Siz
     Series pull_backs(brief.company.size(), 1);
     if (look.auto_zoom) {
         brief.sights = sights_of(first, cues);
+        if (size.height_px > size.width_px) std::ranges::copy(shafts_of(first), std::back_inserter(brief.sights));
         pull_backs = pull_backs_of(brief, first, brief.field * zoom, most_pull_back);
     }
+    const Series directed_pull_backs = pull_backs_for(directed, pull_backs.size());
+    std::ranges::transform(pull_backs, directed_pull_backs, pull_backs.begin(), std::multiplies{});
     // Riders on either side of the first may still be too far apart for one shot.
     for (int frame = 0; frame <= last_frame_of(first); ++frame) {
         const Vec2 body = body_at(first, frame);

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "ride/ride.hpp"
-#include "scene/look.hpp"
+#include "scene/directed_look.hpp"
 #include "scene/view.hpp"
 
 namespace sledsong::scene {
@@ -25,7 +25,7 @@ public:
     /// The riders are kept within `stage_px`, the part of the picture that nothing covers. If they part too far for
     /// that, it stays with the first.
     Camera(std::span<const ride::Ride> rides, std::span<const Cue> cues, Size size, const Box& stage_px,
-           const Look& look);
+           const Look& look, const DirectedLook& directed = {});
 
     View view_at(double frame) const;
 

@@ -92,14 +92,14 @@ void draw_flash(Pen& pen, const View& view, const Palette& palette, const Hit& h
     if (light == 0) return;
     const double spread = mix(18, widest_flash_px, hit.strength) * mix(0.7, 1, hit.leisure) *
                           (0.75 + 0.25 * ease_out(0, 6, frame - hit.frame));
-    const Colour veil = faded(palette.of_pitch(hit.pitch), 0.07 * light);
+    const Colour veil = faded(palette.of_pitch(hit.hue), 0.07 * light);
     draw_glow(pen, view, newly_lit(hit, frame), pad_width_px, spread, veil, 9);
 }
 
 /// `flash` swells and whitens it.
 void draw_lit_pad(Pen& pen, const View& view, const Palette& palette, const Hit& hit, std::span<const Curve> curves,
                   double usual_width, double flash) {
-    const Colour colour = palette.of_pitch(hit.pitch);
+    const Colour colour = palette.of_pitch(hit.hue);
     const double width = usual_width * (1 + flash * mix(0.3, 0.8, hit.strength));
     trace_pad(pen, view, curves, width).stroke(colour, width);
     const double heat = palette.glows ? mix(0.35, 1, flash) : 0.6 * flash;
@@ -109,7 +109,7 @@ void draw_lit_pad(Pen& pen, const View& view, const Palette& palette, const Hit&
 }
 
 void draw_pad(Pen& pen, const View& view, const Palette& palette, const Hit& hit, double frame, double width) {
-    const Colour colour = palette.of_pitch(hit.pitch);
+    const Colour colour = palette.of_pitch(hit.hue);
     const double lit_px = hit.pad.lit_px(frame - hit.frame);
     const bool all_lit = lit_px >= hit.pad.length_px();
     if (!all_lit) {
@@ -119,7 +119,8 @@ void draw_pad(Pen& pen, const View& view, const Palette& palette, const Hit& hit
     if (frame < hit.frame) return;
     const std::vector<Curve> part = all_lit ? std::vector<Curve>{} : hit.pad.between(0, lit_px);
     const std::span<const Curve> lit = all_lit ? hit.pad.curves() : part;
-    if (palette.glows) draw_glow(pen, view, lit, width, 2 * width, faded(colour, 0.085), 4);
+    if (palette.glows && view.scale >= least_glowing_scale)
+        draw_glow(pen, view, lit, width, 2 * width, faded(colour, 0.085), 4);
     const double flash = std::max(flash_of(hit, frame), held_light_of(hit, frame));
     if (flash == 0 || hit.pad.length_px() > Pad::dash_px) draw_lit_pad(pen, view, palette, hit, lit, width, 0);
     if (flash > 0) draw_lit_pad(pen, view, palette, hit, newly_lit(hit, frame), width, flash);
@@ -131,13 +132,13 @@ void draw_ring(Pen& pen, const Palette& palette, const Hit& hit, double frame) {
         if (age < 0 || age >= ring_frames - delay) continue;
         const double left = ramp(ring_frames - delay, 0, age);
         const double radius = mix(4, delay == 0 ? 26 : 16, ease_out(0, ring_frames, age));
-        pen.circle(hit.at, radius).stroke(faded(palette.of_pitch(hit.pitch), left), 0.3 + 1.5 * left * left);
+        pen.circle(hit.at, radius).stroke(faded(palette.of_pitch(hit.hue), left), 0.3 + 1.5 * left * left);
     }
 }
 
 void draw_burst(Pen& pen, const Palette& palette, const Hit& hit, double age) {
     const math::Random burst = math::Random(hit.frame).branch(hit.rider);
-    const Colour colour = palette.of_pitch(hit.pitch);
+    const Colour colour = palette.of_pitch(hit.hue);
     const Vec2 slide = hit.velocity - hit.inward * dot(hit.velocity, hit.inward);
     const int count = static_cast<int>(mix(11, 32, hit.strength) * mix(0.45, 1, hit.leisure));
     for (int i = 0; i < count; ++i) {
@@ -203,7 +204,7 @@ void draw_trail(DrawList& list, const View& view, const Palette& palette, const 
         if (!view.shows(from, length(to - from) + 4)) continue;
         const double left = ramp(trail_frames, 0, frame - end);
         const Hit* landing = hits.last_hit(rider, start, 10 * trail_frames);
-        const Colour colour = landing != nullptr ? palette.of_pitch(landing->pitch) : wool_of(rider);
+        const Colour colour = landing != nullptr ? palette.of_pitch(landing->hue) : palette.of_rider(rider);
         const double third = (end - start) / 3;
         pen.move(from).cubic(from + velocity_at(ride, start) * third, to - velocity_at(ride, end) * third, to);
         pen.stroke(palette.tint(colour, (palette.glows ? 0.7 : 0.5) * left * left), 0.3 + 1.2 * left * left * left);

@@ -98,7 +98,8 @@ private:
         const Vec2 grip = at(hand) + up_ * (far ? 0.7 : 0);
         const Vec2 elbow = mix(shoulder, grip, 0.45) + quarter_turn(unit(grip - shoulder)) * 1.5;
         const Vec2 forearm = unit(grip - elbow);
-        rod(world_.move(shoulder).bend(elbow, grip - forearm * 1.7), shaded(mix(jacket, cream, 0.12), far), 1.9);
+        rod(world_.move(shoulder).bend(elbow, grip - forearm * 1.7), shaded(mix(figure_.jacket, cream, 0.12), far),
+            1.9);
 
         Pen pen = facing(grip, forearm);
         solid(pen.oval({0, 0}, {1.2, 0.98}).circle({-0.25, -0.95}, 0.48), shaded(figure_.wool, far));
@@ -108,9 +109,9 @@ private:
     void draw_jacket() {
         Pen pen = facing(at(physics::butt), quarter_turn(up_));
         pen.move({-2.7, 0.2}).cubic({-3.2, -2.4}, {-2.6, -5.9}, {0, -6}).cubic({2.3, -5.9}, {2.9, -3}, {2.6, -0.7});
-        solid(pen.bend({0, 1.2}, {-2.7, 0.2}).close(), jacket);
+        solid(pen.bend({0, 1.2}, {-2.7, 0.2}).close(), figure_.jacket);
         pen.move({-2.7, 0.2}).cubic({-3.1, -1.9}, {-2.75, -4.6}, {-1.2, -5.6}).bend({-2.1, -2.5}, {-1.3, 0.55});
-        pen.close().fill(shaded(jacket, true));
+        pen.close().fill(shaded(figure_.jacket, true));
         rod(pen.move({-2.5, 0.2}).bend({0, 0.9}, {2.4, -0.7}), cream, 0.8);
     }
 

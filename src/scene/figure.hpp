@@ -15,7 +15,8 @@ struct Figure {
     Vec2 velocity;     ///< His eyes look along it, and his bobble lags behind it.
     double cheer = 0;  ///< From a smile at 0 to a whoop at 1.
     bool eyes_shut = false;
-    Colour wool;
+    Colour wool;  ///< His scarf, hat and mittens.
+    Colour jacket;
 };
 
 /// Where his head is when nothing is in its way.

@@ -15,6 +15,7 @@ struct Hit {
     int rider = 0;
     int frame = 0;
     int pitch = -1;
+    int hue = -1;   ///< The pitch whose colour it has. In an ensemble that is the rider's.
     Vec2 at;        ///< Where he meets the pad, or leaves the lip.
     Vec2 velocity;  ///< As he comes, in track pixels a frame.
     // Not for take-offs:

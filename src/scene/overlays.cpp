@@ -29,7 +29,8 @@ std::string clock_text(double seconds) {
     return fmt::format("{}:{:02}", whole / 60, whole % 60);
 }
 
-Strip::Strip(const World& world, Size size, Span span) : span_(span), dot_px_(dot_px_of(size)) {
+Strip::Strip(const World& world, Size size, Span span, double zero_seconds)
+    : span_(span), zero_seconds_(zero_seconds), dot_px_(dot_px_of(size)) {
     const Vec2 corner = box_of(size).high;
     const auto dots = [&](double count) { return std::round(count * dot_px_); };
     panel_px_ = {{dots(32), corner.y - dots(88)}, corner - Vec2{dots(32), dots(28)}};
@@ -49,13 +50,15 @@ Strip::Strip(const World& world, Size size, Span span) : span_(span), dot_px_(do
         lowest = std::min<double>(lowest, hit.pitch);
         highest = std::max<double>(highest, hit.pitch);
     }
+    std::vector<double> last_xs(world.rides.size());
     for (const Hit& hit : hits) {
         const double seconds = static_cast<double>(hit.frame) / frames_per_second;
         const double x = x_of(seconds);
         // In a long song, marks that would hide each other are left out.
-        if (!is_hit(hit.kind) || (!marks_.empty() && x - marks_.back().at_px.x < 3 * dot_px_)) continue;
+        if (!is_hit(hit.kind) || x - last_xs[hit.rider] < 3 * dot_px_) continue;
+        last_xs[hit.rider] = x;
         const double height = hit.pitch < 0 ? 0.5 : ramp(lowest - 2, highest + 2, hit.pitch);
-        marks_.push_back({{x, mix(plot_px_.high.y, plot_px_.low.y, height)}, seconds, hit.pitch});
+        marks_.push_back({{x, mix(plot_px_.high.y, plot_px_.low.y, height)}, seconds, hit.hue});
     }
 }
 
@@ -92,7 +95,7 @@ void Strip::draw(DrawList& list, const Palette& palette, double seconds) const {
     // Squares on whole pixels cost a back end next to nothing.
     const double side = std::max(2.0, std::round(4 * dot_px_));
     for (const Mark& mark : marks_) {
-        const Colour colour = palette.of_pitch(mark.pitch);
+        const Colour colour = palette.of_pitch(mark.hue);
         const double age = seconds + 1e-6 - mark.seconds;
         const Vec2 corner{std::round(mark.at_px.x - side / 2), std::round(mark.at_px.y - side / 2)};
         pen.rectangle({corner, corner + Vec2{side, side}}).fill(age < 0 ? mix(palette.panel, colour, 0.45) : colour);
@@ -104,7 +107,7 @@ void Strip::draw(DrawList& list, const Palette& palette, double seconds) const {
     const double baseline = panel_px_.centre().y + 8 * dot_px_;
     const double gutter = plot_px_.low.x - panel_px_.low.x;
     const auto print = [&](double time, double x, Colour colour) {
-        pen.text(clock_text(time), {x, baseline}, 22 * dot_px_, 0.85 * gutter, Align::centre, colour);
+        pen.text(clock_text(time - zero_seconds_), {x, baseline}, 22 * dot_px_, 0.85 * gutter, Align::centre, colour);
     };
     print(seconds, panel_px_.low.x + gutter / 2, palette.ink);
     print(span_.to_seconds, panel_px_.high.x - gutter / 2, palette.soft_ink);

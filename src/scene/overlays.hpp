@@ -15,7 +15,8 @@ std::string clock_text(double seconds);
 class Strip {
 public:
     Strip() = default;
-    Strip(const World& world, Size size, Span span);
+    /// Its clocks count from `zero_seconds`.
+    Strip(const World& world, Size size, Span span, double zero_seconds = 0);
 
     /// It covers nothing above this.
     double top_px() const { return panel_px_.low.y; }
@@ -26,13 +27,14 @@ private:
     struct Mark {
         Vec2 at_px;
         double seconds = 0;
-        int pitch = -1;
+        int hue = -1;
     };
 
     double x_of(double seconds) const;
     void trace_speeds(Pen& pen, double from_x, double to_x) const;
 
     Span span_;
+    double zero_seconds_ = 0;
     double dot_px_ = 1;
     Box panel_px_;
     Box plot_px_;

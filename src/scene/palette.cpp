@@ -36,6 +36,13 @@ constexpr Palette night_palette{
     .pitches = {rgb(0xff5f66), rgb(0xff8c3a), rgb(0xffc233), rgb(0xc6e536), rgb(0x45e57c), rgb(0x22e5c3), rgb(0x2ad4f7),
                 rgb(0x4fa8ff), rgb(0x8a8cff), rgb(0xbb82ff), rgb(0xf070f0), rgb(0xff6eb4)}};
 
+struct RiderColour {
+    std::string_view name;
+    int hue = 0;
+};
+
+constexpr std::array<RiderColour, 4> rider_colours{{{"red", 0}, {"blue", 7}, {"yellow", 2}, {"green", 4}}};
+
 std::uint8_t channel_between(std::uint8_t from, std::uint8_t to, double share) {
     return static_cast<std::uint8_t>(std::lround(mix(from, to, std::clamp(share, 0.0, 1.0))));
 }
@@ -77,9 +84,9 @@ Colour Palette::of_scenery(Colour colour) const {
 
 const Palette& palette_of(Theme theme) { return theme == Theme::night ? night_palette : paper_palette; }
 
-Colour wool_of(std::size_t rider) {
-    constexpr std::array wools{rgb(0xec3f3b), rgb(0x1fb866), rgb(0xffb81f), rgb(0xa763f0)};
-    return wools[rider % wools.size()];
-}
+Colour Palette::of_rider(std::size_t rider) const { return of_pitch(hue_of(rider)); }
+
+int hue_of(std::size_t rider) { return rider_colours[rider % rider_colours.size()].hue; }
+std::string_view colour_name_of(std::size_t rider) { return rider_colours[rider % rider_colours.size()].name; }
 
 }  // namespace sledsong::scene

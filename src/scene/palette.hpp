@@ -36,6 +36,9 @@ struct Palette {
     /// Of a MIDI note, or of none if it is negative.
     Colour of_pitch(int pitch) const { return pitch < 0 ? ink : pitches[pitch % pitches.size()]; }
 
+    /// In an ensemble: for his clothes, lines and pads.
+    Colour of_rider(std::size_t rider) const;
+
     /// Black stands for the theme's ink, and at night other dark colours are lifted until they show.
     Colour of_layer(Colour colour) const;
 
@@ -48,7 +51,8 @@ struct Palette {
 
 const Palette& palette_of(Theme theme);
 
-/// For his scarf, hat and mittens.
-Colour wool_of(std::size_t rider);
+/// A rider's colour, as the pitch class that has it.
+int hue_of(std::size_t rider);
+std::string_view colour_name_of(std::size_t rider);
 
 }  // namespace sledsong::scene

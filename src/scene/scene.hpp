@@ -22,6 +22,8 @@ public:
 
     const Track& track() const;
     double duration_seconds() const;
+    /// What a video shows, unless the look has an excerpt.
+    Span usual_span() const;
 
     /// A frame of the video. `drag_px` slides the world across the picture, for looking around.
     void draw_moment(double seconds, DrawList& list, Vec2 drag_px = {}) const;

@@ -128,15 +128,15 @@ void draw_still(DrawList& list, const World& world, std::span<const GuidePath> g
     const double least_px = std::max(1.0, 1.3 * dot_px_of(list.size));
 
     for (const GuidePath& guide : guides) draw_guide(Pen(list, view), view, guide_within(guide, first, last), palette);
-    if (view.scale >= least_figure_scale) world.strokes.draw_halos(list, view, palette, least_px);
+    world.strokes.draw_halos(list, view, palette, least_px);
     for (std::size_t rider = 0; rider < world.rides.size(); ++rider) {
-        const Colour colour = palette.tint(world.rides.size() == 1 ? palette.soft_ink : wool_of(rider), 0.5);
+        const Colour colour = palette.tint(world.rides.size() == 1 ? palette.soft_ink : palette.of_rider(rider), 0.5);
         draw_path(Pen(list, view), view, world.rides[rider], first, last, colour, view.at_least(0.4, 0.8 * least_px));
     }
     Pen pen(list, view);
     for (const Hit& hit : world.hits.between(first, last)) {
         if (hit.kind == CueKind::takeoff && view.scale >= least_figure_scale)
-            pen.circle(hit.at, 6).stroke(palette.of_pitch(hit.pitch), view.at_least(0.8, least_px));
+            pen.circle(hit.at, 6).stroke(palette.of_pitch(hit.hue), view.at_least(0.8, least_px));
     }
     world.strokes.draw(list, view, palette, least_px);
     // Long after the end, when every pad has been landed on and has settled.

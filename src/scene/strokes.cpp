@@ -126,7 +126,7 @@ void Strokes::for_each_row(std::span<const std::uint32_t> runs, Painter paint) c
 }
 
 void Strokes::draw_halos(DrawList& list, const View& view, const Palette& palette, double least_width_px) const {
-    if (!palette.glows) return;
+    if (!palette.glows || view.scale < least_glowing_scale) return;
     const double width = view.at_least(stroke_width_px, least_width_px);
     const Box seen = view.world().grown(5 * width);
     const std::vector<std::uint32_t> runs = index_.overlapping(seen);

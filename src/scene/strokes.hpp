@@ -13,6 +13,9 @@ namespace sledsong::scene {
 /// A solid line's stroke lies wholly on its solid side, so that he rides on its edge.
 inline constexpr double stroke_width_px = 1.8;
 
+/// From further off, the night's glow would be a blur.
+inline constexpr double least_glowing_scale = 0.3;
+
 /// Traces the curves that are within `seen`, moved `depth` into their solid side.
 void trace_curves(Pen& pen, std::span<const Curve> curves, double depth, const Box& seen, double scale);
 

@@ -1,5 +1,6 @@
 #include "scene/world.hpp"
 
+#include "scene/clothes.hpp"
 #include "scene/easing.hpp"
 
 namespace sledsong::scene {
@@ -37,10 +38,12 @@ bool World::letters_its_title() const {
 
 Figure World::figure_at(int rider, double frame) const {
     const ride::Ride& ride = rides[rider];
+    const Colour own = palette_of(Theme::paper).of_rider(rider);
     Figure figure{.posture = posture_at(ride, frame),
                   .velocity = velocity_at(ride, frame),
                   .cheer = cheer_at(ride, frame),
-                  .wool = wool_of(rider)};
+                  .wool = own,
+                  .jacket = rides.size() > 1 ? own : clothes::jacket};
     // The physics gives him no head, so it is ours to keep out of the floor and the ceiling.
     const Vec2 shoulder = figure.posture.points[physics::shoulder];
     figure.head = strokes.pushed_clear(upright_head_of(figure.posture), head_radius_px, shoulder);

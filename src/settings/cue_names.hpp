@@ -18,10 +18,10 @@ struct KindNames {
 inline constexpr std::array kind_names{KindNames{CueKind::landing, "landing", "landing", "landings"},
                                        KindNames{CueKind::bump, "bump", "bump", "bumps"},
                                        KindNames{CueKind::takeoff, "takeoff", "take-off", "take-offs"},
-#define SLEDSONG_NAMES(identifier, saved, one, several) KindNames{CueKind::identifier, saved, one, several},
+#define SLEDSONG_NAMES(identifier, ...) KindNames{CueKind::identifier, __VA_ARGS__},
                                        SLEDSONG_SET_PIECES(SLEDSONG_NAMES)
 #undef SLEDSONG_NAMES
-};
+                                           KindNames{CueKind::crash, "crash", "crash", "crashes"}};
 
 /// In the order of `set_piece_kinds`.
 inline constexpr auto set_piece_names = std::to_array<std::string_view>({

@@ -15,6 +15,9 @@ namespace {
 constexpr std::array<std::string_view, 3> speed_names{"slow", "normal", "fast"};
 constexpr std::array<std::string_view, 3> loops_names{"off", "music", "force"};
 constexpr std::array<std::string_view, 3> on_notes_names{"landings", "takeoffs", "both"};
+constexpr std::array<std::string_view, 2> layout_names{"wide", "tall"};
+constexpr std::array<std::string_view, 2> opening_names{"run-up", "cold"};
+constexpr std::array<std::string_view, 4> ending_names{"rest", "crash", "fly-off", "reveal"};
 
 constexpr double latest_seconds = 24 * 60 * 60;
 
@@ -86,23 +89,38 @@ constexpr std::array rows{
             .prominent = true, .member = member<&Settings::take>,
             .help = "Random seed: another take is another ride to the same music"},
     Setting{.flag = "riders", .key = "riders", .label = "Riders", .kind = Kind::whole_number, .least = 1, .most = 4,
-            .prominent = true, .member = member<&Settings::riders>,
+            .prominent = true, .whole_ride = true, .member = member<&Settings::riders>,
             .help = "Riders, each following a part of the music; the desktop programs show only the first"},
     Setting{.flag = "scenery", .key = "scenery", .label = "Scenery", .kind = Kind::toggle,
-            .prominent = true, .member = member<&Settings::scenery>,
+            .prominent = true, .whole_ride = true, .member = member<&Settings::scenery>,
             .help = "Draw the title, ground, trees, hills and a finish in scenery lines; the ride is the same"},
     Setting{.flag = "gravity-only", .key = "gravityOnly", .label = "Gravity only", .kind = Kind::toggle,
             .prominent = true, .member = member<&Settings::gravity_only>,
             .help = "No accelerating line at all, so the ride only descends"},
+    Setting{.flag = "layout", .key = "layout", .label = "Layout", .kind = Kind::choice, .choices = layout_names,
+            .prominent = true, .member = named_member<&Settings::layout, layout_names>,
+            .help = "With tall he works down a shaft that fills a phone's screen; render takes it from --size"},
+    Setting{.flag = "opening", .key = "opening", .label = "Opening", .kind = Kind::choice, .choices = opening_names,
+            .whole_ride = true, .member = named_member<&Settings::opening, opening_names>,
+            .help = "With cold the video leaves out the run-up, and opens on the first hit"},
+    Setting{.flag = "ending", .key = "ending", .label = "Ending", .kind = Kind::choice, .choices = ending_names,
+            .whole_ride = true, .member = named_member<&Settings::ending, ending_names>,
+            .help = "What the last chord does to him; reveal rests, and pulls back over the whole track"},
+    Setting{.flag = "length", .key = "length", .label = "Length", .kind = Kind::time, .least = 5, .most = 4 * 60 * 60,
+            .whole_ride = true, .member = member<&Settings::length_seconds>,
+            .help = "The video lasts exactly so long, cut at phrases; without --from, of the song's best stretch"},
+    Setting{.flag = "voices", .key = "voices", .label = "Voices", .kind = Kind::text,
+            .whole_ride = true, .member = member<&Settings::voices>,
+            .help = "One rider for each item, on those parts, as in violin,cello+bass"},
     Setting{.flag = "parts", .key = "parts", .label = "Parts", .kind = Kind::text,
             .member = member<&Settings::parts>,
             .help = "The parts that he follows, with commas between: numbers or names from sledsong info, "
                     "track:N, channel:N, drums, no-drums, tune; all if left out"},
     Setting{.flag = "from", .key = "from", .label = "From", .kind = Kind::time, .least = 0, .most = latest_seconds,
-            .member = member<&Settings::from_seconds>,
+            .whole_ride = true, .member = member<&Settings::from_seconds>,
             .help = "Start of an excerpt, in the song's time"},
     Setting{.flag = "to", .key = "to", .label = "To", .kind = Kind::time, .least = 0, .most = latest_seconds,
-            .member = member<&Settings::to_seconds>,
+            .whole_ride = true, .member = member<&Settings::to_seconds>,
             .help = "End of an excerpt, in the song's time"},
     Setting{.flag = "min-gap", .key = "minGap", .label = "Least gap", .least = 0.1, .most = 1,
             .member = member<&Settings::min_gap_seconds>,

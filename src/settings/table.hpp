@@ -32,7 +32,8 @@ struct Setting {
     double most = 0;
     std::string_view zero_word;  ///< If it has one, a number may also be 0, and this word means 0.
     std::span<const std::string_view> choices;
-    bool prominent = false;  ///< One of the few that matter most.
+    bool prominent = false;   ///< One of the few that matter most.
+    bool whole_ride = false;  ///< No direction can change it for a span.
     Member member;
     std::string_view help;
 };

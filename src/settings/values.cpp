@@ -99,15 +99,21 @@ std::string text_of(const Value& value) {
     return {};
 }
 
-std::optional<Error> assign(Settings& settings, const Setting& setting, std::string_view text) {
+Result<Value> value_typed(const Setting& setting, std::string_view text) {
     const bool zero = !setting.zero_word.empty() && folded(text) == setting.zero_word;
-    const Value value = zero ? Value(0.0) : value_in(text, setting.kind);
+    Value value = zero ? Value(0.0) : value_in(text, setting.kind);
     if (!allows(setting, value)) {
         const std::string wrong =
             setting.kind == Kind::subset ? read_subset(text, setting.choices).error().message : std::string(text);
         return Error{fmt::format("--{} must be {}, not \"{}\"", setting.flag, allowed_text(setting), wrong)};
     }
-    setting.member.put(settings, value);
+    return value;
+}
+
+std::optional<Error> assign(Settings& settings, const Setting& setting, std::string_view text) {
+    const Result<Value> value = value_typed(setting, text);
+    if (!value) return value.error();
+    setting.member.put(settings, *value);
     return std::nullopt;
 }
 

@@ -90,9 +90,7 @@ std::optional<Error> check_decimal_marks(const sheet::Table& table) {
     return std::nullopt;
 }
 
-}  // namespace
-
-Result<std::vector<DraftCue>> read_cue_csv(std::string_view bytes) {
+Result<sheet::Table> table_in(std::string_view bytes) {
     if (bytes.size() > most_sheet_bytes)
         return Error{fmt::format("larger than the limit of {} MB for a cue sheet", most_sheet_bytes >> 20U)};
     if (bytes.starts_with("PK\3\4")) return Error{"this is a spreadsheet's own file; save it as CSV"};
@@ -102,8 +100,18 @@ Result<std::vector<DraftCue>> read_cue_csv(std::string_view bytes) {
     }
     std::string text(bytes);
     std::erase(text, '\0');
+    return sheet::table_of(text);
+}
 
-    const Result<sheet::Table> table = sheet::table_of(text);
+}  // namespace
+
+std::vector<std::string> ignored_cue_columns(std::string_view bytes) {
+    Result<sheet::Table> table = table_in(bytes);
+    return table ? std::move(table->ignored_headings) : std::vector<std::string>{};
+}
+
+Result<std::vector<DraftCue>> read_cue_csv(std::string_view bytes) {
+    const Result<sheet::Table> table = table_in(bytes);
     if (!table) return table.error();
     std::vector<DraftCue> cues;
     for (const Row& row : table->rows) {

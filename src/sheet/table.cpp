@@ -39,6 +39,7 @@ struct Header {
     std::size_t row = 0;
     char separator = 0;
     std::string repeated;
+    std::vector<std::pair<std::size_t, std::string>> unknown;
 };
 
 bool starts_with_number(const Row& row) {
@@ -60,6 +61,8 @@ Header header_in(const Row& row, char separator) {
     Header header{.columns = {.count = row.cells.size()}, .row = row.number, .separator = separator};
     for (std::size_t i = 0; i < row.cells.size(); ++i) {
         const std::string word = word_in(row.cells[i]);
+        if (!word.empty() && std::ranges::count(column_names, word, [](const auto& entry) { return entry.first; }) == 0)
+            header.unknown.emplace_back(i, row.cells[i]);
         for (const auto& [name, column] : column_names) {
             if (name != word) continue;
             if (header.columns.*column) header.repeated = row.cells[i];
@@ -164,6 +167,10 @@ Result<Table> table_of(std::string_view text) {
     std::erase_if(table.rows, [&](const Row& row) {
         return row.number <= header.row || header_in(row, header.separator).columns == table.columns;
     });
+    for (const auto& unknown : header.unknown) {
+        if (std::ranges::any_of(table.rows, [&](const Row& row) { return !is_blank(row.at(unknown.first)); }))
+            table.ignored_headings.push_back(unknown.second);
+    }
     return table;
 }
 

@@ -19,7 +19,8 @@ struct Columns {
 
 struct Table {
     Columns columns;
-    std::vector<Row> rows;  ///< One for each cue.
+    std::vector<Row> rows;                      ///< One for each cue.
+    std::vector<std::string> ignored_headings;  ///< Of unknown columns that hold something.
 };
 
 /// Finds the separator and the header, or does without one, and leaves out the titles.

@@ -28,10 +28,10 @@ double sameness_of(const Placement& one, const Placement& other) {
 
 class Casting {
 public:
-    Casting(const Staging& staging, const Brief& brief)
-        : staging_(staging), brief_(brief), hits_(staging.hits_to_ride()), figures_(staging.passages.size()) {
+    Casting(const Staging& staging, std::span<const Passage> all, const Brief& brief)
+        : staging_(staging), passages_(all), brief_(brief), hits_(staging.hits_to_ride()), figures_(all.size()) {
         std::map<int, std::vector<int>> hearings;
-        for (int i = 0; i < count_of(staging.passages); ++i) hearings[staging.passages[i].echo_of].push_back(i);
+        for (int i = 0; i < count_of(all); ++i) hearings[all[i].echo_of].push_back(i);
         // The greatest music has first pick.
         std::vector<std::pair<double, const std::vector<int>*>> order;
         order.reserve(hearings.size());
@@ -46,14 +46,14 @@ public:
 
 private:
     std::span<const Hit> hits_of(int passage) const {
-        const Span span = staging_.passages[passage].span;
+        const Span span = passages_[passage].span;
         const int last = std::min(first_hit_from(hits_, span.last), count_of(hits_) - 1);
         const int first = std::min(first_hit_from(hits_, span.first), last);
         return std::span(hits_).subspan(first, last - first + 1);
     }
 
     double intensity_of(int passage) const {
-        if (staging_.passages[passage].span.holds(staging_.climax_frame)) return 1;
+        if (passages_[passage].span.holds(staging_.climax_frame)) return 1;
         double sum = 0;
         for (const Hit& hit : hits_of(passage)) sum += (2 * hit.intensity + hit.energy) / 3;
         return sum / count_of(hits_of(passage));
@@ -67,7 +67,7 @@ private:
 
     std::optional<Offer> offer_of(CueKind kind, int passage, const std::optional<Placement>& model) const {
         const Figure& figure = figure_for(kind);
-        const Passage& own = staging_.passages[passage];
+        const Passage& own = passages_[passage];
         const std::span<const Hit> hits = hits_of(passage);
         const auto first = static_cast<int>(hits.data() - hits_.data());
         // At the end it would look as if he had run out of room.
@@ -77,13 +77,19 @@ private:
                      .size = model ? model->size : brief_.size_for(intensity_of(passage)),
                      .form = brief_.luck(kind, own.echo_of).next()});
         if (model) offer.imitate(model->marks, own.shift_frames);
-        return hits.size() >= 2 && figure.offer(offer) ? std::optional(offer) : std::nullopt;
+        if (hits.size() < 2 || !figure.offer(offer) || (brief_.keeps_notes && offer.passed_hits() > 0))
+            return std::nullopt;
+        const auto is_in_the_way = [&](const Placement& other) {
+            return other.span().overlaps(offer.placement().span());
+        };
+        return figure.is_ground || std::ranges::none_of(staging_.placements, is_in_the_way) ? std::optional(offer)
+                                                                                            : std::nullopt;
     }
 
     /// Ground needs no hit under its marks, so it can come back exactly, as far as the passage lasts.
     std::optional<Placement> copy_of(const Placement& model, const Placement& own, int passage) const {
         constexpr int slack_frames = 60;
-        const int shift = staging_.passages[passage].shift_frames;
+        const int shift = passages_[passage].shift_frames;
         if (!figure_for(own.kind).is_ground || std::abs(model.marks.back() + shift - own.marks.back()) > slack_frames)
             return std::nullopt;
         Placement copy = model;
@@ -113,7 +119,7 @@ private:
                     if (other >= 0 && other < count_of(figures_) && figures_[other])
                         sameness = std::max(sameness, sameness_of(*placement, *figures_[other]));
                 }
-                score = offer->merit - offer->price(tuning) / 4 -
+                score = offer->merit - offer->price(brief_) / 4 -
                         tuning.sinking_weight * figure.sinks * rising_share(hits_of(passage)) *
                             rising_prominence(hits_of(passage));
             }
@@ -132,13 +138,16 @@ private:
     /// The best first.
     std::vector<Cast> casts_for(const std::vector<int>& passages) const {
         // Without boost the few figures that there are would come too often.
-        constexpr double least_coasting_score = 0.45;
+        constexpr double least_choice_score = 0.45;
+        // Nor should a shaft be all coils.
+        const bool choosy = !may_boost_pads(brief_.settings) || keeps_to_a_shaft(brief_.settings);
         std::vector<Cast> casts;
         for (const CueKind kind : set_piece_kinds) {
             if (!figure_for(kind).fills_passage || !may_choose(kind, brief_.settings)) continue;
+            if (figure_for(kind).daring > brief_.most_daring) continue;
+            if (brief_.is_conductor() && !figure_for(kind).is_ground) continue;
             std::optional<Cast> cast = cast_of(kind, passages);
-            if (cast && (may_boost_pads(brief_.settings) || cast->score > least_coasting_score))
-                casts.push_back(*std::move(cast));
+            if (cast && (!choosy || cast->score > least_choice_score)) casts.push_back(*std::move(cast));
         }
         std::ranges::stable_sort(casts, std::greater{}, &Cast::score);
         return casts;
@@ -161,6 +170,7 @@ private:
     }
 
     const Staging& staging_;
+    std::span<const Passage> passages_;
     const Brief& brief_;
     Hits hits_;
     std::vector<std::optional<Placement>> figures_;  ///< By passage.
@@ -170,16 +180,19 @@ private:
 
 }  // namespace
 
-void place_figures(Staging& staging, const Brief& brief) {
-    // The others ride the first rider's figures beside him.
-    if (brief.rider > 0) return;
-    const Casting casting(staging, brief);
-    std::vector<Placement> figures;
+void place_figures(Staging& staging, std::span<const Passage> passages, const Brief& brief) {
+    if (brief.settings.riders > 1 && !brief.is_conductor()) return;
+    const Casting casting(staging, passages, brief);
+    // Between a shaft's coils there must be time to swing from wall to wall.
+    constexpr int swinging_frames = 14 * frames_per_second;
+    int free_frame = 0;
     for (const std::optional<Placement>& figure : casting.figures()) {
-        if (figure) figures.push_back(*figure);
+        if (!figure || figure->marks.front() < free_frame) continue;
+        staging.placements.push_back(*figure);
+        if (keeps_to_a_shaft(brief.settings)) free_frame = figure->marks.back() + swinging_frames;
     }
-    staging.understudies = casting.understudies();
-    staging.placements.insert(staging.placements.begin(), figures.begin(), figures.end());
+    std::ranges::copy(casting.understudies(), std::back_inserter(staging.understudies));
+    staging.sort_placements();
 }
 
 void restore_figures(Staging& staging, std::span<const Placement> figures) {

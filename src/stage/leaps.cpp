@@ -29,7 +29,7 @@ int launch_for(int landing, const Staging& staging, const Brief& brief) {
     // The faster he goes, the less a short flight turns him.
     const double quick_frames = tuning.quick_hop_frames * (1 + 0.7 * size * size);
     int from = landing - 1;
-    while (from > 0 && !is_needed(hits[from].frame, staging) && frames_from(from - 1) <= wanted &&
+    while (from > 0 && !hits[from].asked && !is_needed(hits[from].frame, staging) && frames_from(from - 1) <= wanted &&
            hits[from].frame - hits[from - 1].frame <= quick_frames && frames_from(landing - 1) <= quick_frames)
         --from;
     return from;

@@ -63,7 +63,7 @@ std::optional<Turn> turn_near(const Timetable& timetable, int frame) {
             if (!offer || !timetable.has_room(offer->placement())) continue;
             const int off_frames = std::abs(offer->placement().marks[1] - frame);
             const Turn turn{offer->placement(), (offer->merit + timetable.worth_of(*offer)) / 2 -
-                                                    offer->price(timetable.brief().tuning) / 2 -
+                                                    offer->price(timetable.brief()) / 2 -
                                                     0.2 * off_frames / reach_frames};
             if (off_frames <= reach_frames && (!best || turn.score > best->score)) best = turn;
         }

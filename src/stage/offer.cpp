@@ -32,6 +32,7 @@ bool Offer::hop(int least_frames, int most_frames) {
     int to = latest_ + 1;
     while (to <= last_ && frames_between(latest_, to) < least_frames) ++to;
     if (to > last_ || frames_between(latest_, to) > most_frames) return false;
+    if (std::ranges::any_of(hits_within({latest_hit().frame, hits()[to].frame}), &Hit::asked)) return false;
     placement_.rests.push_back({latest_hit().frame, hits()[to].frame});
     play_to(to);
     return true;
@@ -47,6 +48,7 @@ bool Offer::play_to_breath(int least_frames, int most_frames, int last_hop_frame
         int from = to - 1;
         while (from > latest_ && frames_between(from, to) < last_hop_frames) --from;
         if (frames_between(latest_, to) < least_frames || frames_between(from, to) < last_hop_frames) continue;
+        if (std::any_of(&hits()[from + 1], &hits()[to], std::mem_fn(&Hit::asked))) continue;
         const double depth = std::min(frames_between(to - 1, to), longest_breath_frames) + 4 * hits()[to].weight -
                              20 * (to - from - 1) - 0.1 * std::abs(frames_between(latest_, to) - middle) -
                              3 * frames_off_model(hits()[to].frame);
@@ -78,18 +80,19 @@ int Offer::passed_hits() const {
     return count;
 }
 
-double Offer::price(const Tuning& tuning) const {
+double Offer::price(const Brief& brief) const {
     // With many hits asked for, each is wanted. With few, others can take the place of these.
     constexpr double most_thinned_rate = 3;
     constexpr double prohibitive_price = 10;
     constexpr double whole_note_frames = 12;
+    const Tuning& tuning = brief.tuning;
     const double rate = settings().landings_per_second;
     double price = 0;
     for (const Span rest : placement_.rests) {
         for (const Hit& hit : hits_within(rest)) {
             // One of a run of quick notes is missed less.
             const double heard = std::min(1.0, ((&hit)[1].frame - hit.frame) / whole_note_frames);
-            price += rate >= most_thinned_rate  ? prohibitive_price
+            price += rate >= most_thinned_rate || brief.keeps_notes ? prohibitive_price
                      : rate == 0 && hit.on_tune ? tuning.tune_note_price * heard / std::sqrt(settings().big_jumps)
                                                 : tuning.other_note_price * (0.5 + hit.weight);
         }

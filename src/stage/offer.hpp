@@ -13,7 +13,10 @@ struct Brief {
     const Settings& settings;
     const Tuning& tuning;
     int rider = 0;
+    bool keeps_notes = false;  ///< Nothing may pass over a hit.
+    double most_daring = 1;
 
+    bool is_conductor() const { return rider == settings.riders; }
     /// The luck of the take for one kind at one place.
     math::Random luck(CueKind kind, int place) const;
     /// How large a figure should be in music of this intensity.
@@ -29,6 +32,8 @@ public:
     const Hits& hits() const { return *hits_; }
     const Settings& settings() const { return *settings_; }
     const Placement& placement() const { return placement_; }
+    /// It is then wanted whether or not it suits the music.
+    bool is_asked() const { return placement_.asked; }
     double size() const { return placement_.size; }
     /// The same numbers that its drawing will get.
     math::Random form() const { return math::Random(placement_.form); }
@@ -56,7 +61,7 @@ public:
 
     /// How many hits the rests pass over, and what that takes from its merit.
     int passed_hits() const;
-    double price(const Tuning& tuning) const;
+    double price(const Brief& brief) const;
 
     /// About 0 where the music gives no reason for it, and 1 where it calls for it.
     double merit = 0;

@@ -50,7 +50,7 @@ public:
         const double size = brief_.size_for(hits_[offer.first()].intensity);
         const double excess = std::max(0.0, figure.daring - size - licence);
         return timetable_.worth_of(offer) + 0.3 * size -
-               thrift * (offer.price(brief_.tuning) + 2 * brief_.tuning.daring_weight * excess * excess);
+               thrift * (offer.price(brief_) + 2 * brief_.tuning.daring_weight * excess * excess);
     }
 
     /// The one that ends nearest to where the model did.
@@ -82,7 +82,13 @@ private:
 std::vector<Echoing> ranked_places(const Timetable& timetable, CueKind kind) {
     const Staging& staging = timetable.staging();
     std::map<int, std::vector<Passage>> hearings;
-    for (const Passage& passage : staging.passages) hearings[passage.echo_of].push_back(passage);
+    for (const Passage& passage : staging.passages) {
+        if (passage.span.overlaps(timetable.span())) hearings[passage.echo_of].push_back(passage);
+    }
+    for (auto& [first, passages] : hearings) {
+        const int shift = passages.front().shift_frames;
+        for (Passage& passage : passages) passage.shift_frames -= shift;
+    }
     const Scattering scattering(timetable, kind);
     std::vector<Echoing> places;
     for (const auto& [first, passages] : hearings) {
@@ -123,9 +129,8 @@ void add_with_echoes(Timetable& timetable, const Placement& placement) {
 }
 
 void scatter(Timetable& timetable, CueKind kind, double appetite) {
-    const Hits& hits = timetable.staging().hits;
     const double per_frame = appetite * figure_for(kind).per_minute / (60 * frames_per_second);
-    const double wanted = per_frame * (hits.back().frame - hits.front().frame);
+    const double wanted = per_frame * timetable.span().frames();
     if (wanted < 0.3) return;
     const auto apart_frames = static_cast<int>(std::min(0.2 / per_frame, 20.0 * frames_per_second));
     std::set<int> taken;

@@ -1,6 +1,6 @@
 #include "stage/score.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -8,6 +8,7 @@
 
 #include "listen/parts.hpp"
 #include "listen/ranks.hpp"
+#include "settings/voices.hpp"
 #include "track/limits.hpp"
 
 namespace sledsong::stage {
@@ -57,6 +58,15 @@ void link_echoes(Candidates& candidates, const listen::Listening& heard, const S
 
 }  // namespace
 
+Result<std::vector<Note>> notes_to_follow(const Song& song, const Settings& settings) {
+    const std::vector<std::string> voices = settings::voices_in(settings.voices);
+    if (voices.empty()) return listen::notes_to_follow(song, settings.parts);
+    Result<std::vector<Note>> notes = listen::notes_to_follow(song, fmt::to_string(fmt::join(voices, ",")));
+    if (notes) return notes;
+    const std::string& message = notes.error().message;
+    return Error{"--voices: " + message.substr(message.starts_with("--parts: ") ? message.find(' ') + 1 : 0)};
+}
+
 Result<Score> Score::of(const Song& song, const Settings& settings) {
     if (song.notes.empty()) return Error{"the song has no notes"};
     const std::span<const Note> excerpt = excerpt_of(song.notes, settings);
@@ -69,10 +79,10 @@ Result<Score> Score::of(const Song& song, const Settings& settings) {
         return Error{fmt::format("the song lasts {:.0f} minutes, past the limit of {}; choose an excerpt with --to",
                                  std::ceil(minutes), longest_minutes)};
     }
-    const Result<std::vector<Note>> followed = listen::notes_to_follow(song, settings.parts);
+    const Result<std::vector<Note>> followed = notes_to_follow(song, settings);
     if (!followed) return followed.error();
     const std::span<const Note> notes = excerpt_of(*followed, settings);
-    if (notes.empty()) return Error{"the chosen --parts have no notes between --from and --to"};
+    if (notes.empty()) return Error{"the chosen parts have no notes between --from and --to"};
     const double start_seconds = music_start_for(notes.front(), excerpt.front());
     const double last_frame = std::ceil((excerpt.back().onset_seconds + start_seconds) * frames_per_second);
     return Score{{notes.begin(), notes.end()}, start_seconds, static_cast<int>(last_frame)};
@@ -112,6 +122,15 @@ Candidates candidates_in(const listen::Listening& voice, const listen::Listening
 int first_candidate_from(const Candidates& candidates, int frame) {
     const auto frame_of = [](const Candidate& candidate) { return candidate.hit.frame; };
     return static_cast<int>(std::ranges::lower_bound(candidates, frame, {}, frame_of) - candidates.begin());
+}
+
+Candidate candidate_on(int frame, double seconds, const Candidates& candidates) {
+    Candidate candidate = candidates[std::min(first_candidate_from(candidates, frame), count_of(candidates) - 1)];
+    if (candidate.hit.frame != frame) {
+        candidate.hit.frame = candidate.hit.echo_frame = frame;
+        candidate.hit.note_seconds = seconds;
+    }
+    return candidate;
 }
 
 Hits hits_on(const Candidates& candidates, const std::vector<int>& chosen) {

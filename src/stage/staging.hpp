@@ -1,15 +1,15 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <limits>
 #include <optional>
 #include <vector>
 
 #include "sledsong/cue.hpp"
-#include "sledsong/draft.hpp"
-#include "sledsong/result.hpp"
 #include "sledsong/settings.hpp"
-#include "sledsong/song.hpp"
 #include "sledsong/track.hpp"
+#include "stage/refusal.hpp"
 #include "stage/tuning.hpp"
 
 namespace sledsong::stage {
@@ -26,6 +26,8 @@ struct Span {
     bool surrounds(int frame) const { return first < frame && frame < last; }
     bool overlaps(Span other) const { return first < other.last && other.first < last; }
 };
+
+inline constexpr Span all_time{0, std::numeric_limits<int>::max() / 2};
 
 struct Takeoff {
     int frame = 0;
@@ -48,7 +50,13 @@ struct Hit {
     double step_semitones = 0;       ///< From the last hit's note, within an octave either way; 0 beside drums.
     int echo_frame = 0;              ///< Where the same music was first heard: its own frame, unless it has come back.
     std::optional<Takeoff> takeoff;  ///< A note to leave the ground on, before the next hit.
+    double lift = 1;                 ///< Of the usual length of the flights to and from it.
+    bool asked = false;              ///< By a direction, so that nothing may pass over it.
+    bool carries_on = false;         ///< It is no hit at all: a new guide takes him up here, on the line that he is on.
 };
+
+/// A touchdown on no note, in music like that of `near`.
+Hit soft_landing(int frame, const Hit& near);
 
 using Hits = std::vector<Hit>;
 
@@ -65,11 +73,14 @@ struct Placement {
     std::uint64_t form = 0;   ///< The seed of its proportions, which music that comes back shares.
     bool upwards = false;     ///< For a figure that can go either way.
     bool climax = false;
-    bool asked = false;      ///< By a cue sheet.
+    bool asked = false;      ///< By a cue sheet or a direction.
+    int direction = -1;      ///< The one that asked for it.
+    bool optional = false;   ///< Something has been laid over it, so it is a cue only if the ride still shows it.
     int partner_frame = -1;  ///< Where a turn begins that is given up along with this one.
     int easings = 0;         ///< How often it has been made gentler.
 
     Span span() const { return {marks.front(), marks.back()}; }
+    Cue cue() const { return {.kind = kind, .frame = marks.front(), .end_frame = marks.back()}; }
 };
 
 struct Phrase {
@@ -85,6 +96,24 @@ struct Passage {
     int shift_frames = 0;  ///< From that one's notes to the same notes in this.
 };
 
+enum class Mood { usual, calm, wild };
+
+/// How directions would have him ride, from its frame until the next change.
+struct Change {
+    int frame = 0;
+    Settings settings;
+    Mood mood = Mood::usual;
+    bool keeps_notes = false;
+};
+
+/// An ensemble cannot turn, so its lanes run on whatever the layout.
+inline bool keeps_to_a_shaft(const Settings& settings) {
+    return settings.layout == Layout::tall && settings.riders == 1;
+}
+
+/// Those of the last change up to the frame.
+const Settings& settings_at(int frame, const std::vector<Change>& changes, const Settings& usual);
+
 /// What should happen when, for one rider. It comes from the music alone, before any search.
 struct Staging {
     double music_start_seconds = 0;  ///< Ride time is song time plus this.
@@ -96,21 +125,28 @@ struct Staging {
     std::vector<Passage> passages;
     std::vector<Placement> placements;    ///< The figures in order, and then the set pieces, which lie over them.
     std::vector<Placement> understudies;  ///< For the figures that have to be given up, plainer ones, the best first.
-    std::vector<Cue> refused;             ///< Asked for by a cue sheet, where no ride could do it.
-    std::vector<Span> quick_hops;         ///< In an ensemble, everyone's, since the quickest sets the pace of all.
+    std::vector<Refusal> refused;
+    std::vector<Cue> sheet_cues;   ///< The hits and take-offs that a cue sheet asks for.
+    std::vector<Change> changes;   ///< In order.
+    std::vector<Span> rests;       ///< In which directions want no hit.
+    bool plain_ending = false;     ///< He only comes to rest, since no way through the settings' ending was found.
+    std::vector<Span> quick_hops;  ///< In an ensemble, everyone's, since the quickest sets the pace of all.
 
     /// Those that no placement passes over.
     Hits hits_to_ride() const;
 
+    /// The melody's steps are handed on to the hits that remain.
+    void erase_hits(const std::function<bool(const Hit&)>& goes);
+    /// Takes out the hits of the span that placements pass over, so that they stay out whatever becomes of those.
+    void erase_passed_hits(Span span);
+    void sort_placements();
+
     /// Makes these placements gentler. One that has been eased `most_easings` times is taken out, with its partner.
-    void ease(const std::vector<int>& places, int most_easings);
+    /// Returns those.
+    std::vector<Placement> ease(const std::vector<int>& places, int most_easings);
+
+    /// He has ridden up to the frame, so no later easing may change what comes before it.
+    void fix_up_to(int frame);
 };
-
-/// For one rider, whatever the settings' number.
-Result<Staging> stage_solo(const Song& song, Settings settings);
-
-/// One for each of the settings' riders. They share their start and their energy, so that they keep one pace.
-Result<std::vector<Staging>> stage_song(const Song& song, const Settings& settings, const Tuning& tuning = {},
-                                        const std::optional<std::vector<DraftCue>>& draft = {});
 
 }  // namespace sledsong::stage

@@ -38,22 +38,14 @@ std::optional<Chance> best_chance(const Wishes& wishes, int hit, const Candidate
     std::optional<Chance> best;
     for (int i =
              first_candidate_from(candidates, std::max(from + least_runway_frames, wished - static_cast<int>(leeway)));
-         candidates[i].hit.frame <= std::min(to - 2 - least_airborne_frames, wished + static_cast<int>(leeway)); ++i) {
+         i < count_of(candidates) &&
+         candidates[i].hit.frame <= std::min(to - 2 - least_airborne_frames, wished + static_cast<int>(leeway));
+         ++i) {
         const Hit& chord = candidates[i].hit;
         const double merit = chord.weight + touch.flight_frames / frames_per_second;
         if (!best || merit > best->merit) best = Chance{from, {chord.frame, chord.pitch, chord.note_seconds}, merit};
     }
     return best;
-}
-
-Hit soft_landing(int frame, const Hit& near) {
-    return {.frame = frame,
-            .on_note = false,
-            .pitch = near.pitch,
-            .strength = 0,
-            .energy = near.energy,
-            .intensity = near.intensity,
-            .echo_frame = frame};
 }
 
 /// Whether a placement has fixed how he goes from this frame.
@@ -66,10 +58,12 @@ bool is_spoken_for(const Staging& staging, int frame) {
 
 }  // namespace
 
-void add_takeoffs(Staging& staging, const Candidates& candidates, const Settings& settings, const Tuning& tuning) {
+void add_takeoffs(Staging& staging, const Candidates& candidates, const Settings& settings, const Tuning& tuning,
+                  Span within) {
     const Wishes wishes = wishes_for(staging, settings, tuning);
     std::vector<Chance> chances;
     for (int hit = 1; hit + 1 < count_of(wishes.hits); ++hit) {
+        if (!within.holds(wishes.hits[hit].frame) || wishes.hits[hit].takeoff) continue;
         if (const auto chance = best_chance(wishes, hit, candidates)) chances.push_back(*chance);
     }
     std::ranges::stable_sort(chances, std::greater{}, &Chance::merit);
@@ -89,7 +83,7 @@ void place_takeoffs(Staging& staging, const std::vector<Takeoff>& takeoffs) {
         const int since = takeoff.frame - (before ? before->frame + least_airborne_frames : hits[from].frame);
         if (next == 0 || next == count_of(ridden) || since < least_runway_frames ||
             ridden[next].frame - takeoff.frame < least_airborne_frames) {
-            staging.refused.push_back({.kind = CueKind::takeoff, .frame = takeoff.frame});
+            staging.refused.push_back({{.kind = CueKind::takeoff, .frame = takeoff.frame}, Cause::no_room});
             continue;
         }
         const auto land_softly = [&](int frame) {
@@ -107,7 +101,7 @@ void place_takeoffs(Staging& staging, const std::vector<Takeoff>& takeoffs) {
     }
 }
 
-void turn_hits_into_takeoffs(Staging& staging, const Settings& settings) {
+void turn_hits_into_takeoffs(Staging& staging, const Settings& settings, Span within) {
     constexpr int least_note_frames = 14;
     constexpr double flight_share = 0.6;
     const Hits& notes = staging.hits;
@@ -115,10 +109,12 @@ void turn_hits_into_takeoffs(Staging& staging, const Settings& settings) {
     for (int i = 1; i < count_of(notes); ++i) {
         const Hit& note = notes[i];
         const int gap = note.frame - notes[i - 1].frame;
-        const bool leaves = i + 1 < count_of(notes) &&
+        const bool leaves = i + 1 < count_of(notes) && within.holds(notes[i - 1].frame) && within.holds(note.frame) &&
+                            note.on_note && !note.asked &&
                             std::min(gap, notes[i + 1].frame - note.frame) >= least_note_frames &&
                             !is_spoken_for(staging, note.frame);
-        if (hits.back().takeoff && (leaves || gap > longest_airborne_frames + least_note_frames)) {
+        if (hits.back().takeoff && within.holds(notes[i - 1].frame) &&
+            (leaves || gap > longest_airborne_frames + least_note_frames)) {
             const int flight = std::min({longest_airborne_frames, static_cast<int>(flight_share * gap),
                                          leaves ? gap : gap - least_gap_frames(settings)});
             const int frame = notes[i - 1].frame + flight;
@@ -132,6 +128,20 @@ void turn_hits_into_takeoffs(Staging& staging, const Settings& settings) {
         }
     }
     staging.hits = std::move(hits);
+}
+
+void drop_unfit_takeoffs(Staging& staging, const Settings& settings, const Tuning& tuning, Span within) {
+    const Wishes wishes = wishes_for(staging, settings, tuning);
+    for (int i = wishes.hit_on(within.first); i < wishes.hit_on(within.last); ++i) {
+        const Hit& hit = wishes.hits[i];
+        if (!hit.takeoff) continue;
+        const Touch& touch = wishes.touches[i];
+        const int flight_frames = wishes.end_of_hop(i) - hit.takeoff->frame;
+        const bool too_high = !touch.set && flight_frames > 1.5 * longest_airborne_frames * hit.lift;
+        if (flight_frames < least_airborne_frames || too_high || touch.somersault != 0 ||
+            std::abs(flight_frames - touch.flight_frames) > 1)
+            staging.hits[first_hit_from(staging.hits, hit.frame)].takeoff.reset();
+    }
 }
 
 }  // namespace sledsong::stage

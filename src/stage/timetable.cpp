@@ -4,8 +4,11 @@
 
 namespace sledsong::stage {
 
-Timetable::Timetable(Staging& staging, const Brief& brief)
-    : staging_(staging), brief_(brief), ground_(wishes_for(staging, brief.settings, brief.tuning).frames) {
+Timetable::Timetable(Staging& staging, const Brief& brief, Span within)
+    : staging_(staging),
+      brief_(brief),
+      span_{std::max(within.first, staging.hits.front().frame), std::min(within.last, staging.hits.back().frame)},
+      ground_(wishes_for(staging, brief.settings, brief.tuning).frames) {
     // The opening states the tune, and he needs some hits to get under way.
     constexpr int opening_hits = 4;
     constexpr int opening_frames = 5 * frames_per_second;
@@ -28,7 +31,8 @@ std::optional<Offer> Timetable::offer_of(CueKind kind, int hit, bool climax, con
                  .form = model != nullptr ? model->form : brief_.luck(kind, hits[hit].echo_frame).next(),
                  .climax = climax});
     if (model != nullptr) offer.imitate(model->marks, shift_frames);
-    return figure_for(kind).offer(offer) ? std::optional(offer) : std::nullopt;
+    if (!span_.holds(hits[hit].frame) || !figure_for(kind).offer(offer)) return std::nullopt;
+    return brief_.keeps_notes && offer.passed_hits() > 0 ? std::nullopt : std::optional(offer);
 }
 
 double Timetable::worth_of(const Offer& offer) const {
@@ -53,22 +57,23 @@ double Timetable::worth_of(const Offer& offer) const {
            figure_for(offer.placement().kind).sinks * rising;
 }
 
-Span Timetable::claim_of(const Placement& placement) const {
+Span claim_of(const Placement& placement, const Settings& settings) {
     const Figure& figure = figure_for(placement.kind);
-    const bool boost = may_boost_pads(brief_.settings);
+    const bool boost = may_boost_pads(settings);
     const bool doubles_back = figure.loops || figure.turns_back;
     const int before = !doubles_back ? 0 : figure.turns_back ? 30 : 45;
     return {placement.marks.front() - before, placement.marks.back() + (doubles_back && boost ? 30 : 8)};
 }
 
 bool Timetable::has_room(const Placement& placement) const {
-    const Span claim = claim_of(placement);
+    const Span claim = claim_of(placement, brief_.settings);
+    if (placement.marks.front() < span_.first || placement.marks.back() > span_.last) return false;
     const auto after = claims_.lower_bound(claim.last);
     return after == claims_.begin() || std::prev(after)->second <= claim.first;
 }
 
 void Timetable::add(const Placement& placement) {
-    const Span claim = claim_of(placement);
+    const Span claim = claim_of(placement, brief_.settings);
     claims_[claim.first] = claim.last;
     staging_.placements.push_back(placement);
 }

@@ -6,13 +6,18 @@
 
 namespace sledsong::stage {
 
+/// A placement's span, with the time that he needs to make ready for it and to come out of it.
+Span claim_of(const Placement& placement, const Settings& settings);
+
 /// Which frames are still free for a set piece.
 class Timetable {
 public:
-    Timetable(Staging& staging, const Brief& brief);
+    Timetable(Staging& staging, const Brief& brief, Span within);
 
     const Staging& staging() const { return staging_; }
     const Brief& brief() const { return brief_; }
+    /// Where set pieces may be added.
+    Span span() const { return span_; }
     /// With the figures alone.
     const std::vector<Wish>& ground() const { return ground_; }
 
@@ -25,11 +30,9 @@ public:
     void add(const Placement& placement);
 
 private:
-    /// With the time that he needs to make ready for it.
-    Span claim_of(const Placement& placement) const;
-
     Staging& staging_;
     const Brief& brief_;
+    Span span_;
     std::vector<Wish> ground_;
     std::map<int, int> claims_;  ///< From each first frame to the last.
 };

@@ -25,7 +25,7 @@
     NUMBER(unlike_echo_price, 2.2)         /* For a turn that other hearings of its music lack. */ \
     NUMBER(fill_gap_frames, 9)             /* The least gap where the tune rests. */ \
     NUMBER(quick_hop_frames, 13)           /* Only notes so close are leapt over at a crest. */ \
-    NUMBER(least_leap_frames, 24) \
+    NUMBER(least_leap_frames, 32) \
     NUMBER(bold_leap_frames, 22)           /* More in the greatest music. */ \
     /* Pace and melody. */ \
     NUMBER(quiet_pace_share, 0.83)         /* With boost, of the slowest pace that `--speed` names. */ \
@@ -79,10 +79,26 @@
     NUMBER(speed_keeping_frames, 60)       /* Without boost, his slope mends his speed in about so many. */ \
     NUMBER(underpass_px, 75) \
     NUMBER(crossing_gap_px, 56) \
-    NUMBER(lane_px, 150) \
+    NUMBER(roof_px, 26) \
+    /* Tall rides. */ \
+    NUMBER(shaft_px, 420)                  /* From wall to wall. */ \
+    NUMBER(shaft_leeway_px, 40)            /* A leg that is so much wider costs as much as a note of the tune. */ \
+    NUMBER(shaft_pace_share, 0.45)         /* Of the speed that he would have above a crawl. */ \
+    NUMBER(shaft_across, 3.1)              /* The faster he goes, the steeper, so that he crosses at this speed. */ \
+    NUMBER(shaft_drop_px, 130)             /* The least in one leg. */ \
+    NUMBER(shaft_contour_px, 6) \
+    NUMBER(shaft_loop_appetite, 1.6) \
+    /* Ensembles. */ \
+    NUMBER(steepest_course, 0.56) \
+    NUMBER(course_crest_share, 0.25)       /* Of his weight. Even the quickest notes can be played over such a crest. */ \
+    NUMBER(lane_px, 84) \
+    NUMBER(closest_lane_px, 58) \
+    NUMBER(coasting_lane_px, 150) \
+    NUMBER(mirror_px, 110)                 /* By which two who play in unison part, in the middle of a phrase. */ \
+    NUMBER(lead_frames, 16)                /* Of one who plays, over one who rests. */ \
+    NUMBER(weave_seconds, 9)               /* The least time from one crossing to the next. */ \
     NUMBER(shedding_share, 0.3)            /* Of the speed² that he has too much, what one landing takes. */ \
     NUMBER(lane_keeping_frames, 32) \
-    NUMBER(roof_px, 26) \
     /* The search's effort, for each two runs of the beam. */ \
     NUMBER(strokes_per_round, 48) \
     NUMBER(rounds, 3) \

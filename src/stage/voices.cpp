@@ -1,9 +1,17 @@
 #include "stage/voices.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <array>
 #include <functional>
 #include <map>
 #include <optional>
+
+#include "listen/parts.hpp"
+#include "music/instruments.hpp"
+#include "settings/values.hpp"
+#include "settings/voices.hpp"
 
 namespace sledsong::stage {
 namespace {
@@ -63,46 +71,71 @@ Voices by_part_or_pitch(const Notes& notes, int count) {
     return shared_out(notes, count, &Note::pitch);
 }
 
-/// The voice, with the loudest note of about each second from every rest of more than a few.
-Notes with_rests_filled(const Notes& voice, const Notes& all) {
-    constexpr double longest_rest_seconds = 3;
-    constexpr double least_step_seconds = 0.8;
-    constexpr double choice_seconds = 0.5;
-    const auto from = [&](double seconds) { return std::ranges::lower_bound(all, seconds, {}, &Note::onset_seconds); };
-    Notes filled;
-    const auto fill_until = [&](double until_seconds) {
-        const auto end = from(until_seconds - least_step_seconds);
-        for (auto first = from(filled.back().onset_seconds + least_step_seconds); first < end;) {
-            const auto last = std::min(end, from(first->onset_seconds + choice_seconds));
-            filled.push_back(*std::ranges::max_element(first, last, {}, &Note::velocity));
-            first = from(filled.back().onset_seconds + least_step_seconds);
-        }
-    };
-
-    // All start together and end together.
-    const auto add = [&](const Note& note) {
-        if (note.onset_seconds - filled.back().onset_seconds > longest_rest_seconds) fill_until(note.onset_seconds);
-        filled.push_back(note);
-    };
-    const bool opens = !voice.empty() && voice.front().onset_seconds == all.front().onset_seconds;
-    filled.push_back(opens ? voice.front() : all.front());
-    for (std::size_t i = opens ? 1 : 0; i < voice.size(); ++i) add(voice[i]);
-    if (filled.back().onset_seconds < all.back().onset_seconds) add(all.back());
-    return filled;
-}
-
-}  // namespace
-
 Voices split_into_voices(const Notes& notes, int count) {
-    if (count == 1) return {notes};
     Notes drums;
     Notes pitched;
     for (const Note& note : notes) (note.drum ? drums : pitched).push_back(note);
     const bool has_drummer = !pitched.empty() && 3 * activity_of(drums) > activity_of(notes);
 
-    Voices voices = has_drummer ? by_part_or_pitch(pitched, count - 1) : by_part_or_pitch(notes, count);
+    Voices voices = by_part_or_pitch(pitched.empty() ? drums : pitched, has_drummer ? count - 1 : count);
     if (has_drummer) voices.push_back(std::move(drums));
-    for (Notes& voice : voices) voice = with_rests_filled(voice, notes);
+    // With fewer pitches than riders, some play in unison.
+    for (std::size_t i = 1; i < voices.size(); ++i) {
+        if (voices[i].empty()) voices[i] = voices[i - 1];
+    }
+    return voices;
+}
+
+std::string pitch_name(int pitch) {
+    constexpr std::array names{"C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B"};
+    return fmt::format("{}{}", names[pitch % names.size()], pitch / 12 - 1);
+}
+
+/// A song's first part often bears its title.
+std::string name_of(const Part& part, const Song& song) {
+    if (!part.name.empty() && part.name != song.title) return part.name;
+    return std::string(part.drums ? "Drums" : music::instrument_name(part.program));
+}
+
+/// After the parts that have most of its notes, and their range if it has only some of those.
+std::string name_of(const Notes& voice, const Notes& all, const Song& song) {
+    std::map<std::uint32_t, std::ptrdiff_t> counts;
+    for (const Note& note : voice) ++counts[note.part];
+    std::vector<std::pair<std::uint32_t, std::ptrdiff_t>> ranked(counts.begin(), counts.end());
+    std::ranges::stable_sort(ranked, std::greater{}, [](const auto& entry) { return entry.second; });
+    std::vector<std::string> names;
+    for (const auto& [part, count] : ranked) {
+        std::string name =
+            part < song.parts.size() ? name_of(song.parts[part], song) : fmt::format("Part {}", part + 1);
+        if (std::ranges::count(names, name) == 0) names.push_back(std::move(name));
+    }
+    const std::string others = names.size() == 1   ? ""
+                               : names.size() == 2 ? " + " + names[1]
+                                                   : fmt::format(" + {} more", names.size() - 1);
+    if (std::ranges::count(all, ranked.front().first, &Note::part) == ranked.front().second)
+        return names.front() + others;
+    const auto [lowest, highest] = std::ranges::minmax(voice, {}, &Note::pitch);
+    return fmt::format("{}{}, {}-{}", names.front(), others, pitch_name(lowest.pitch), pitch_name(highest.pitch));
+}
+
+}  // namespace
+
+Result<std::vector<Voice>> voices_for(const Song& song, const Notes& notes, const Settings& settings) {
+    std::vector<Voice> voices;
+    for (const std::string& parts : settings::voices_in(settings.voices)) {
+        Result<Notes> own = listen::notes_to_follow(song, parts);
+        if (!own) return own.error();
+        std::erase_if(*own, [&](const Note& note) {
+            return note.onset_seconds < notes.front().onset_seconds || note.onset_seconds > notes.back().onset_seconds;
+        });
+        if (own->empty())
+            return Error{fmt::format("--voices: rider {} has no note in this excerpt", voices.size() + 1)};
+        const bool is_tune = settings::folded(parts) == "tune";
+        voices.push_back({*own, is_tune ? "Tune" : name_of(*own, *own, song)});
+    }
+    if (!voices.empty()) return voices;
+    for (const Notes& own : split_into_voices(notes, settings.riders))
+        voices.push_back({own, name_of(own, notes, song)});
     return voices;
 }
 

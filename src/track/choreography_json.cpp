@@ -101,6 +101,28 @@ void write_draft(JsonWriter& json, const std::vector<DraftCue>& cues) {
     });
 }
 
+std::vector<Direction> read_direction_list(const Field& list) {
+    constexpr double latest_seconds = 1e9;
+    std::vector<Direction> directions;
+    for (std::size_t i = 0; i < list.list_size(); ++i) {
+        const Field each = list.at(i);
+        directions.push_back(
+            {.from_seconds = each["from"].number(0, latest_seconds),
+             .to_seconds = each["to"].given() ? std::optional(each["to"].number(0, latest_seconds)) : std::nullopt,
+             .word = each["word"].text(),
+             .value = each["value"].text_or_empty(),
+             .line = each["line"].whole_number_or(0)});
+    }
+    return directions;
+}
+
+void write_direction_members(JsonWriter& json, const Direction& direction) {
+    json.member("from", direction.from_seconds);
+    if (direction.to_seconds) json.member("to", *direction.to_seconds);
+    json.member("word", portable_text(direction.word));
+    if (!direction.value.empty()) json.member("value", portable_text(direction.value));
+}
+
 void write_sections(JsonWriter& json, const std::vector<Section>& sections) {
     json.list_of_objects(sections, [&](const Section& section) {
         json.member("frame", section.frame);
@@ -120,6 +142,9 @@ Choreography read_choreography(const Field& block) {
         .missed = read_cues(block["missed"])};
     if (block["edits"].given()) choreography.edited_cues = read_draft(block["edits"]);
     if (block["sections"].given()) choreography.sections = read_sections(block["sections"]);
+    choreography.directions = read_direction_list(block["directions"]);
+    const Field voices = block["voices"];
+    for (std::size_t i = 0; i < voices.list_size(); ++i) choreography.voices.push_back(voices.at(i).text());
     choreography.unknown_cues = static_cast<int>(block["cues"].list_size() - choreography.cues.size());
     return choreography;
 }
@@ -134,6 +159,14 @@ void write_choreography(JsonWriter& json, const Choreography& choreography) {
         json.key("missed").list_of_objects(choreography.missed, write_cue);
         if (!choreography.sections.empty()) write_sections(json.key("sections"), choreography.sections);
         if (choreography.edited_cues) write_draft(json.key("edits"), *choreography.edited_cues);
+        if (!choreography.directions.empty()) {
+            json.key("directions").list_of_objects(choreography.directions, [&](const Direction& each) {
+                write_direction_members(json, each);
+            });
+        }
+        if (!choreography.voices.empty())
+            json.key("voices").list(choreography.voices,
+                                    [&](const std::string& each) { json.value(portable_text(each)); });
     });
 }
 

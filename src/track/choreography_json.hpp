@@ -21,6 +21,10 @@ std::string portable_text(std::string text);
 std::vector<DraftCue> read_draft(const Field& list);
 void write_draft(JsonWriter& json, const std::vector<DraftCue>& cues);
 
+std::vector<Direction> read_direction_list(const Field& list);
+/// All but its line.
+void write_direction_members(JsonWriter& json, const Direction& direction);
+
 void write_sections(JsonWriter& json, const std::vector<Section>& sections);
 
 }  // namespace sledsong::track

@@ -26,7 +26,7 @@ std::optional<CueKind> track::draft_kind_named(std::string_view name) {
     };
     const std::string wanted = bare(name);
     for (const settings::KindNames& names : settings::kind_names) {
-        if (wanted == bare(names.saved) || wanted == bare(names.one))
+        if (names.kind != CueKind::crash && (wanted == bare(names.saved) || wanted == bare(names.one)))
             return is_hit(names.kind) ? CueKind::landing : names.kind;
     }
     return std::nullopt;

@@ -47,7 +47,7 @@ test('--json sums up the saved track', t => {
     assert.deepEqual(summary, {
         output: 'a b.json', label: 'scale', duration, lines: lines.length, musicStart, missed,
         landings: count('landing'), bumps: count('bump'), takeoffs: count('takeoff'),
-        setPieces: cues.filter(cue => cue.endFrame).length,
+        setPieces: cues.filter(cue => cue.endFrame).length, unmetDirections: [], voices: [], warnings: [],
     });
     assert.ok(summary.setPieces > 0);
     assert.equal(Object.values(setPiecesByKind).reduce((sum, each) => sum + each), summary.setPieces);

@@ -34,7 +34,7 @@ test('--explain says why a cue was missed', t => {
     const cwd = folderWithRide(t);
     writeFileSync(join(cwd, 'times.txt'), '1.0\n1.05\n2.0\n');
     const printed = succeed(['plan', 'scale.mid', '--cues', 'times.txt', '--explain'], {cwd});
-    assert.match(printed, /^Missed the landing at 0:01\.\d: .*no room/m);
+    assert.match(printed, /^Missed the landing at 0:01\.\d: another hit is within/m);
 });
 
 test('--explain has a part for each rider', t => {

@@ -8,31 +8,7 @@ import {text} from 'node:stream/consumers';
 import {test} from 'node:test';
 
 import {assertRefused, program, run, scratchFolder} from '../support/program.js';
-
-const pageIn = folder => ({
-    [`${folder}/index.html`]: 'the page',
-    [`${folder}/sledsong.wasm`]: 'the module',
-    [`${folder}/assets/main.js`]: 'the script',
-});
-
-/** Gives a copy of the program, in the folder bin of a tree of these files. */
-function install(t, files) {
-    const root = scratchFolder(t);
-    for (const [path, contents] of Object.entries({...files, 'bin/notes.txt': 'private'})) {
-        mkdirSync(dirname(join(root, path)), {recursive: true});
-        writeFileSync(join(root, path), contents);
-    }
-    copyFileSync(program, join(root, 'bin/sledsong'));
-    return join(root, 'bin/sledsong');
-}
-
-async function serve(t, copy) {
-    const server = spawn(copy, ['serve', '--port', '0'], {cwd: dirname(copy)});
-    t.after(() => server.kill());
-    const printed = String(await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]));
-    assert.match(printed, /^http:\/\/127\.0\.0\.1:\d+\/\n$/);
-    return Number(new URL(printed).port);
-}
+import {install, pageIn, serve} from '../support/serving.js';
 
 /** Unlike fetch, it sends the path as it is written. */
 async function ask(port, path, method = 'GET', headers = {}) {

@@ -8,6 +8,7 @@
 
 #include "coaster/design/clearance.hpp"
 #include "support/files.hpp"
+#include "support/solo.hpp"
 #include "support/songs.hpp"
 
 namespace sledsong::coaster {
@@ -122,17 +123,17 @@ TEST(SongCoaster, IsSoundForRandomSongsAndSettings) {
         SCOPED_TRACE(seed);
         const Song song = seed == 1 ? testing::single_note() : testing::random_song(seed, 50);
         const Settings settings{.excitement = (seed % 5) / 4.0, .speed = static_cast<Speed>(seed % 3), .take = seed};
-        expect_a_sound_coaster(design_coaster(*stage::stage_solo(song, settings), settings), song);
+        expect_a_sound_coaster(design_coaster(*testing::stage_solo(song, settings), settings), song);
     }
 }
 
 TEST(SongCoaster, DivesAsTheMusicSwells) {
-    const Design design = design_coaster(*stage::stage_solo(testing::crescendo(120, 0.25), {}), {});
+    const Design design = design_coaster(*testing::stage_solo(testing::crescendo(120, 0.25), {}), {});
     EXPECT_LT(design.at(design.braking_seconds - 6).position.y, design.at(4).position.y - 10);
 }
 
 TEST(SongCoaster, IsAnotherForAnotherTake) {
-    const stage::Staging staging = *stage::stage_solo(testing::random_song(3, 30), {});
+    const stage::Staging staging = *testing::stage_solo(testing::random_song(3, 30), {});
     const auto end_of = [&](int take) { return design_coaster(staging, {.take = take}).samples.back().position; };
     EXPECT_EQ(end_of(1), end_of(1));
     EXPECT_NE(end_of(1), end_of(2));
@@ -144,7 +145,7 @@ TEST(SongCoaster, FollowsTheBenchSongsWithEveryKindOfElement) {
     for (const auto& file : std::filesystem::directory_iterator(testing::test_data() / "songs" / "bench")) {
         SCOPED_TRACE(file.path().filename());
         const Song song = *read_midi(testing::contents_of(file.path()));
-        const stage::Staging staging = *stage::stage_solo(song, {});
+        const stage::Staging staging = *testing::stage_solo(song, {});
         const Design design = design_coaster(staging, {});
         expect_a_sound_coaster(design, song);
         EXPECT_EQ(design.gates.size(), staging.hits.size());

@@ -6,6 +6,7 @@
 #include <iostream>
 #include <string_view>
 
+#include "directions/checking.hpp"
 #include "math/vec2.hpp"
 #include "sledsong/convert.hpp"
 #include "sledsong/draft.hpp"
@@ -45,6 +46,12 @@ int use_sheet(std::string_view bytes) {
     return 0;
 }
 
+int use_directions(std::string_view bytes) {
+    const Result<std::vector<Direction>> all = read_directions(bytes);
+    if (all && accepted(directions::checked(*all)) != *all) std::abort();
+    return 0;
+}
+
 }  // namespace
 }  // namespace sledsong
 
@@ -52,6 +59,7 @@ extern "C" {
 
 int fuzz_midi(const char* bytes, std::size_t size) { return sledsong::use_midi({bytes, size}); }
 int fuzz_sheet(const char* bytes, std::size_t size) { return sledsong::use_sheet({bytes, size}); }
+int fuzz_directions(const char* bytes, std::size_t size) { return sledsong::use_directions({bytes, size}); }
 
 int fuzz_json(const char* bytes, std::size_t size) {
     sledsong::use_track({bytes, size});

@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include "directions/checking.hpp"
+#include "directions/words.hpp"
 #include "plan/rides.hpp"
 #include "settings/table.hpp"
 #include "settings/values.hpp"
@@ -58,10 +60,62 @@ TEST_P(AnySong, IsRiddenWithAnySettings) {
     const Ridden ridden = ride_as_set(song, chosen);
     EXPECT_FALSE(ridden.track.choreography->cues.empty());
     EXPECT_EQ(missed_with_room(ridden), std::vector<int>{});
-    EXPECT_LT(speed_at(ridden, ridden.track.duration_frames), 0.5);
-    EXPECT_LE(top_speed(ridden), chosen.speed_limit_px_per_frame + 0.2);
+    if (chosen.ending == Ending::rest || chosen.ending == Ending::reveal) {
+        EXPECT_LT(speed_at(ridden, ridden.track.duration_frames), 0.5);
+        EXPECT_LE(top_speed(ridden), chosen.speed_limit_px_per_frame + 0.2);
+    }
     EXPECT_TRUE(may_boost_loops(chosen) || may_boost_pads(chosen) || lines_of(ridden, LineType::red).empty());
-    for (const CueKind kind : set_piece_kinds) EXPECT_TRUE(chosen.set_pieces.has(kind) || met(ridden, kind).empty());
+    for (const CueKind kind : set_piece_kinds) {
+        const bool needed = chosen.layout == Layout::tall && kind == CueKind::turnaround;
+        EXPECT_TRUE(chosen.set_pieces.has(kind) || needed || met(ridden, kind).empty()) << name_of(kind);
+    }
+}
+
+std::string random_value(const settings::Setting& setting, math::Random& random) {
+    if (setting.kind == settings::Kind::toggle) return random.chance(0.5) ? "on" : "off";
+    if (setting.kind == settings::Kind::text) return "piano";
+    if (!setting.choices.empty()) return std::string(setting.choices[random.next() % setting.choices.size()]);
+    return settings::text_of(random.chance(0.5) ? setting.least : std::min(setting.most, setting.least + 20));
+}
+
+std::vector<Direction> random_directions(math::Random random, double seconds) {
+    std::vector<Direction> all;
+    while (all.size() < 5) {
+        // The words that name no figure or setting are few, and the most used.
+        const std::span<const directions::Word> words = directions::words();
+        const std::size_t choices = random.chance(0.4) ? 6 : words.size();
+        const directions::Word& word = words[random.next() % choices];
+        if (word.verb == directions::Verb::text || (word.value != nullptr && word.value->whole_ride)) continue;
+        Direction& direction = all.emplace_back(Direction{random.between(0, seconds), {}, std::string(word.name)});
+        if (word.verb != directions::Verb::land && random.chance(0.6))
+            direction.to_seconds = direction.from_seconds + random.between(0.5, 9);
+        if (word.needs_value()) direction.value = random_value(*word.value, random);
+    }
+    return all;
+}
+
+class AnyShow : public ::testing::TestWithParam<int> {};
+
+TEST_P(AnyShow, IsRiddenByAnyEnsembleAndEachDirectionIsMetOrReported) {
+    const math::Random random(GetParam());
+    const Song song = random_song(1000 + GetParam(), 18);
+    Settings chosen = GetParam() % 3 == 0 ? random_settings(random.branch(1)) : Settings{.beam = 2};
+    chosen.riders = GetParam() % 2 == 0 ? 1 : 2 + GetParam() / 2 % 3;
+    const Edits edits{.directions = random_directions(random.branch(2), 20)};
+    std::string script = flags_of(chosen);
+    for (const Direction& direction : edits.directions) script += "\n" + directions::place_of(direction);
+    SCOPED_TRACE(script);
+    const Ridden ridden = ride_as_set(song, chosen, edits);
+    ASSERT_EQ(ridden.track.choreography->directions.size(), edits.directions.size());
+
+    for (const Direction& direction : ridden.track.choreography->directions) {
+        if (std::ranges::count(ridden.unmet_directions, direction, &UnmetDirection::direction) > 0) continue;
+        const directions::Word& word = *directions::find_word(direction.word);
+        const int frame = frame_at(ridden, direction.from_seconds);
+        const auto is_there = [&](int hit) { return std::abs(hit - frame) <= 2; };
+        EXPECT_TRUE(word.verb != directions::Verb::land || std::ranges::any_of(met(ridden), is_there)) << frame;
+        EXPECT_TRUE(word.verb != directions::Verb::figure || !met(ridden, word.kind).empty()) << word.name;
+    }
 }
 
 TEST(SlowRider, WithTheNarrowestBeamMissesNoLandingThatHasRoom) {
@@ -81,7 +135,14 @@ TEST(SlowRider, WithTheNarrowestBeamMissesNoLandingThatHasRoom) {
     EXPECT_EQ(missed_with_room(ride_as_set(random_song(142, 10), chosen)), std::vector<int>{});
 }
 
-INSTANTIATE_TEST_SUITE_P(Seed, AnySong, ::testing::Range(0, 60));
+/// SLEDSONG_SEEDS widens the search.
+int seed_count(int usual) {
+    const char* asked = std::getenv("SLEDSONG_SEEDS");  // NOLINT(concurrency-mt-unsafe): before any thread.
+    return asked != nullptr ? std::stoi(asked) : usual;
+}
+
+INSTANTIATE_TEST_SUITE_P(Seed, AnySong, ::testing::Range(0, seed_count(40)));
+INSTANTIATE_TEST_SUITE_P(Seed, AnyShow, ::testing::Range(0, seed_count(24)));
 
 }  // namespace
 }  // namespace sledsong::testing

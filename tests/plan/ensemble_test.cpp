@@ -28,12 +28,10 @@ void expect_an_ensemble(const Song& song, const Settings& settings) {
         const ride::Ride& ride = rides[rider];
         EXPECT_EQ(ride.crash_frame, std::nullopt);
         for (const auto& [line, frame] : ride.first_touch_frames) EXPECT_TRUE(touched.insert(line).second) << line;
-        const auto landings = std::ranges::count_if(
-            track.choreography->cues, [&](const Cue& cue) { return is_hit(cue.kind) && cue.rider == rider; });
-        EXPECT_GE(landings, 0.5 * (song.notes.back().onset_seconds - song.notes.front().onset_seconds));
+        EXPECT_TRUE(std::ranges::any_of(track.choreography->cues,
+                                        [&](const Cue& cue) { return is_hit(cue.kind) && cue.rider == rider; }));
     }
-    // Four lanes only just fit the picture.
-    EXPECT_GE(share_in_one_shot(rides), settings.riders < 4 ? 0.95 : 0.85);
+    EXPECT_GE(share_in_one_shot(rides), 0.97);
 }
 
 TEST(Ensemble, RidesOneWorldInOneShotWithoutSharingALine) {
@@ -44,6 +42,29 @@ TEST(Ensemble, RidesOneWorldInOneShotWithoutSharingALine) {
 }
 
 TEST(Ensemble, CanShareASingleNote) { expect_an_ensemble(single_note(), {.riders = 3, .beam = 3}); }
+
+TEST(Ensemble, HasEachRiderPlayOnlyHisOwnNotesInHisOwnColour) {
+    Song song = even_notes(40, 0.5);
+    const std::uint32_t flute = add_part(song, "Flute");
+    for (int note = 0; note < 16; ++note) add_note(song, 10.25 + 0.5 * note, 84, 80, flute);
+    const Ridden ridden = ride_to(song, {.voices = "piano,flute"});
+    const Track& track = ridden.track;
+    EXPECT_EQ(track.choreography->voices, (std::vector<std::string>{"Piano", "Flute"}));
+    std::vector<int> flute_frames;
+    for (const Cue& cue : track.choreography->cues) {
+        if (!is_hit(cue.kind)) continue;
+        if (cue.rider == 1) flute_frames.push_back(cue.frame);
+        const auto layer =
+            std::ranges::find(track.layers, std::ranges::find(track.lines, cue.line, &Line::id)->layer, &Layer::id);
+        EXPECT_TRUE(layer->name.ends_with(cue.rider == 0 ? "Rider 1" : "Rider 2")) << layer->name;
+    }
+    ASSERT_EQ(flute_frames.size(), 16U);
+    EXPECT_EQ(flute_frames.front(), frame_at(ridden, 10.25));
+    // Until then he coasts.
+    const ride::Ride second = ride::ride_track(track).back();
+    const auto waiting = std::span(second.frames).subspan(10, flute_frames.front() - 40);
+    EXPECT_GT(std::ranges::count_if(waiting, &ride::Frame::touching), 0.85 * std::ssize(waiting));
+}
 
 TEST(Ensemble, RidesBothHandsOfAPianoPiece) {
     SKIP_WITHOUT_TEST_DATA();

@@ -25,7 +25,7 @@ TEST(Explanation, NamesTheSectionsFiguresYieldsAndCosts) {
 TEST(Explanation, GivesTheReasonForAMiss) {
     const std::vector<DraftCue> draft{{0}, {1}, {.seconds = 2.5, .move = CueKind::loop}};
     EXPECT_THAT(ride_as_set(even_notes(6, 0.5), {}, {.cues = draft}).explanation,
-                HasSubstr("Missed the loop at 0:02.5: the notes or the settings leave no room for it"));
+                HasSubstr("Missed the loop at 0:02.5: the notes leave no room for it"));
 }
 
 TEST(Explanation, HasAPartForEachRider) {

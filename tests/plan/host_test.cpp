@@ -23,7 +23,7 @@ TEST(Progress, RisesToTheEndOnTheCallingThread) {
         shares.push_back(share);
         return true;
     };
-    ASSERT_TRUE(plan_track(even_notes(12, 0.7), {.beam = 2}, {.parallel_for = on_threads(3), .progress = note_share}));
+    ASSERT_TRUE(plan_track(even_notes(30, 0.7), {.beam = 2}, {.parallel_for = on_threads(3), .progress = note_share}));
     ASSERT_GE(shares.size(), 4);
     EXPECT_TRUE(std::ranges::is_sorted(shares));
     EXPECT_GE(shares.front(), 0);

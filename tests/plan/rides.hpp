@@ -24,6 +24,7 @@ struct Ridden {
     ride::Ride ride;
     std::uint64_t frames_simulated = 0;
     std::string explanation;
+    std::vector<UnmetDirection> unmet_directions;
 };
 
 inline Ridden ride_as_set(const Song& song, const Settings& settings, const Edits& edits = {}) {
@@ -33,9 +34,10 @@ inline Ridden ride_as_set(const Song& song, const Settings& settings, const Edit
     if (!planned) throw std::runtime_error(planned.error().message);
     Ridden ridden{.track = *read_track(planned->bytes),
                   .frames_simulated = planned->frames_simulated,
-                  .explanation = planned->explanation};
+                  .explanation = planned->explanation,
+                  .unmet_directions = planned->unmet_directions};
     ridden.ride = ride::ride_track(ridden.track).front();
-    EXPECT_EQ(ridden.ride.crash_frame, std::nullopt);
+    EXPECT_TRUE(!ridden.ride.crash_frame || settings.ending == Ending::crash);
     return ridden;
 }
 

@@ -2,6 +2,7 @@
 
 #include "plan/planner.hpp"
 #include "plan/rides.hpp"
+#include "support/solo.hpp"
 
 namespace sledsong::testing {
 namespace {
@@ -29,7 +30,7 @@ INSTANTIATE_TEST_SUITE_P(Kind, Making, ::testing::ValuesIn(set_piece_kinds), kin
 
 TEST(SetPiece, ThatCannotBeMadeLeavesNoHole) {
     const Settings settings{.landings_per_second = 10, .set_pieces = no_set_pieces(), .beam = 2};
-    stage::Staging staging = *stage::stage_solo(even_notes(20, 0.3), settings);
+    stage::Staging staging = *testing::stage_solo(even_notes(20, 0.3), settings);
     // Far too short a time for it.
     staging.placements = {{.kind = CueKind::flip, .marks = {142, 166}, .rests = {{142, 166}}, .asked = true}};
     const Result<plan::Plan> plan = plan::plan_ride({&staging, 1}, settings, {}, {});

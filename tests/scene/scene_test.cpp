@@ -131,8 +131,9 @@ TEST(Scene, EachRiderHasHisOwnWoolAndADragMovesHim) {
     DrawList dragged;
     scene.draw_moment(0, dragged, {30, -20});
     for (const int rider : {0, 1}) {
-        const Vec2 moved = testing::shapes_in(dragged, wool_of(rider)).at(0).points[0] -
-                           testing::shapes_in(moment_of(scene, 0), wool_of(rider)).at(0).points[0];
+        const Vec2 moved =
+            testing::shapes_in(dragged, palette_of(Theme::paper).of_rider(rider)).at(0).points[0] -
+            testing::shapes_in(moment_of(scene, 0), palette_of(Theme::paper).of_rider(rider)).at(0).points[0];
         EXPECT_NEAR(length(moved - Vec2{30, -20}), 0, 1e-3);
     }
 }
@@ -156,7 +157,7 @@ TEST(Scene, AnEmptyTrackAndWildTimesStillGiveAPicture) {
     const Scene scene(Track{}, {16, 16}, {});
     DrawList list;
     const auto expect_sound = [&] {
-        EXPECT_FALSE(testing::shapes_in(list, wool_of(0)).empty());
+        EXPECT_FALSE(testing::shapes_in(list, palette_of(Theme::paper).of_rider(0)).empty());
         EXPECT_TRUE(std::ranges::all_of(list.coordinates, [](float value) { return std::isfinite(value); }));
     };
     for (const double seconds : {-1.0, 0.0, 1e30, std::numeric_limits<double>::quiet_NaN()}) {

@@ -28,7 +28,8 @@ std::string refusal(std::string_view key, std::string_view text) {
 std::string unusual_text(const Setting& setting) {
     if (setting.kind == Kind::toggle) return text_of(!std::get<bool>(setting.member.get({})));
     if (setting.kind == Kind::text) return "drums";
-    return setting.choices.empty() ? text_of(setting.most) : std::string(setting.choices.front());
+    if (setting.choices.empty()) return text_of(setting.most);
+    return std::string(setting.choices[setting.choices.front() == text_of(setting.member.get({})) ? 1 : 0]);
 }
 
 TEST(SettingsTable, HasNoFlagOrKeyTwice) {

@@ -48,7 +48,7 @@ TEST(Refusals, NameTheirCause) {
     Song duet = even_notes(10, 1);
     const auto flute = add_part(duet, "Flute");
     add_note(duet, 0, 80, 80, flute);
-    EXPECT_THAT(refusal_of(duet, {.parts = "2", .from_seconds = 1}), HasSubstr("--parts have no notes"));
+    EXPECT_THAT(refusal_of(duet, {.parts = "2", .from_seconds = 1}), HasSubstr("chosen parts have no notes"));
 }
 
 }  // namespace

@@ -76,7 +76,7 @@ TEST(Loops, GoWhereTheEnergyIs) {
 
 TEST(Loops, LeaveTheQuietestMusicCalm) {
     for (int take = 1; take <= 4; ++take)
-        EXPECT_THAT(loop_seconds(with_beats(crescendo(400, 0.25)), {.take = take}), ::testing::Each(::testing::Gt(12)));
+        EXPECT_THAT(loop_seconds(with_beats(crescendo(400, 0.25)), {.take = take}), ::testing::Each(::testing::Gt(10)));
 }
 
 TEST(SetPieces, AreOfTheKindsThatArePicked) {

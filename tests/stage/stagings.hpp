@@ -9,6 +9,7 @@
 #include "stage/guide/guide.hpp"
 #include "stage/staging.hpp"
 #include "support/set_pieces.hpp"
+#include "support/solo.hpp"
 
 namespace sledsong::testing {
 
@@ -17,14 +18,14 @@ using stage::Placement;
 using stage::Staging;
 
 inline Staging staging_for(const Song& song, const Settings& settings = {}) {
-    Result<Staging> staging = stage::stage_solo(song, settings);
+    Result<Staging> staging = testing::stage_solo(song, settings);
     if (staging) return *std::move(staging);
     ADD_FAILURE() << staging.error().message;
     return {.hits = {{}}};
 }
 
 inline std::string refusal_of(const Song& song, const Settings& settings) {
-    const Result<Staging> staging = stage::stage_solo(song, settings);
+    const Result<Staging> staging = testing::stage_solo(song, settings);
     return staging ? "" : staging.error().message;
 }
 

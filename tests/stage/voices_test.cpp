@@ -14,6 +14,13 @@ double share_of(const std::vector<Note>& voice, const auto& test) {
     return static_cast<double>(std::ranges::count_if(voice, test)) / static_cast<double>(voice.size());
 }
 
+std::vector<std::vector<Note>> voices_of(const Song& song, const Settings& settings) {
+    const Result<std::vector<stage::Voice>> voices = stage::voices_for(song, song.notes, settings);
+    std::vector<std::vector<Note>> notes;
+    for (const stage::Voice& voice : *voices) notes.push_back(voice.notes);
+    return notes;
+}
+
 TEST(Voices, KeepPartsWholeWithTheHighestFirstAndDrumsLast) {
     Song song;
     const std::uint32_t drums = add_part(song, "Kit", true);
@@ -24,7 +31,7 @@ TEST(Voices, KeepPartsWholeWithTheHighestFirstAndDrumsLast) {
         add_note(song, beat * 0.5, 45 + beat % 20, 80, bass);
         add_note(song, beat * 0.5, 55 + beat % 20, 80, tune);
     }
-    const auto voices = stage::split_into_voices(song.notes, 3);
+    const auto voices = voices_of(song, {.riders = 3});
     ASSERT_EQ(voices.size(), 3U);
     EXPECT_EQ(share_of(voices[0], [&](const Note& note) { return note.part == tune; }), 1);
     EXPECT_EQ(share_of(voices[1], [&](const Note& note) { return note.part == bass; }), 1);
@@ -34,20 +41,39 @@ TEST(Voices, KeepPartsWholeWithTheHighestFirstAndDrumsLast) {
 TEST(Voices, SplitALonePartByPitch) {
     Song song;
     for (int note = 0; note < 80; ++note) add_note(song, note * 0.25, note % 2 == 0 ? 72 + note % 5 : 48 + note % 5);
-    const auto voices = stage::split_into_voices(song.notes, 2);
+    const auto voices = voices_of(song, {.riders = 2});
     EXPECT_GT(share_of(voices.at(0), [](const Note& note) { return note.pitch > 60; }), 0.95);
     EXPECT_GT(share_of(voices.at(1), [](const Note& note) { return note.pitch < 60; }), 0.95);
 }
 
-TEST(Voices, StartAndEndTogetherAndBorrowThroughALongRest) {
+Song trio() {
     Song song;
-    for (int note = 0; note < 120; ++note) add_note(song, note * 0.25, note < 60 ? 72 : 48);
-    for (const std::vector<Note>& voice : stage::split_into_voices(song.notes, 4)) {
-        EXPECT_EQ(voice.front().onset_seconds, song.notes.front().onset_seconds);
-        EXPECT_EQ(voice.back().onset_seconds, song.notes.back().onset_seconds);
-        for (std::size_t i = 1; i < voice.size(); ++i)
-            EXPECT_LE(voice[i].onset_seconds - voice[i - 1].onset_seconds, 3);
+    const std::uint32_t violin = add_part(song, "Violin");
+    const std::uint32_t cello = add_part(song, "Cello");
+    const std::uint32_t bass = add_part(song, "Bass");
+    for (int beat = 0; beat < 60; ++beat) {
+        add_note(song, beat * 0.5, 36, 80, bass);
+        add_note(song, beat * 0.5, 50, 80, cello);
+        if (beat >= 40) add_note(song, beat * 0.5, 76, 80, violin);
     }
+    return song;
+}
+
+TEST(Voices, AreThoseThatAreNamedAndBorrowNothingInARest) {
+    const Song song = trio();
+    const auto voices = stage::voices_for(song, song.notes, {.riders = 2, .voices = "Violin, cello+bass"});
+    ASSERT_TRUE(voices) << voices.error().message;
+    EXPECT_EQ(voices->at(0).name, "Violin");
+    EXPECT_EQ(voices->at(0).notes.size(), 20U);
+    EXPECT_EQ(voices->at(0).notes.front().onset_seconds, 20);
+    EXPECT_EQ(voices->at(1).notes.size(), 120U);
+}
+
+TEST(Voices, ThatTheSongLacksAreRefusedByName) {
+    const Song song = trio();
+    const auto voices = stage::voices_for(song, song.notes, {.riders = 2, .voices = "violin,tuba"});
+    ASSERT_FALSE(voices);
+    EXPECT_NE(voices.error().message.find("tuba"), std::string::npos);
 }
 
 }  // namespace

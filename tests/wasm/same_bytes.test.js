@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import {createHash} from 'node:crypto';
-import {readFileSync, readdirSync} from 'node:fs';
+import {readFileSync, readdirSync, writeFileSync} from 'node:fs';
 import {basename, join} from 'node:path';
 import process from 'node:process';
 import {test} from 'node:test';
@@ -16,10 +16,10 @@ const digest = bytes => createHash('sha256').update(bytes).digest('hex');
 
 const everyWay = [['--threads', '1'], ['--threads', '3'], ['--no-simd']];
 
-function assertSameEverywhere(t, file, settings, flags, ways = [[]]) {
+function assertSameEverywhere(t, file, settings, flags, ways = [[]], edits = {}) {
     const song = projectFile(`songs/${file}`);
     const output = join(scratchFolder(t), 'native.track.json');
-    const {summary, track} = core.plan(readFileSync(song), {name: basename(file, '.mid'), settings});
+    const {summary, track} = core.plan(readFileSync(song), {name: basename(file, '.mid'), settings, edits});
     assert.ok(summary.landings > 0);
     for (const way of ways) {
         const native = JSON.parse(succeed(['plan', song, '-o', output, '--json', ...flags, ...way]));
@@ -50,6 +50,14 @@ test('so do a ride on gravity alone, and one with a number of landings', t => {
 test('so do scenery and an ensemble', t => {
     assertSameEverywhere(t, 'fur-elise.mid', {scenery: true, riders: 2, to: 15}, ['--scenery', '--riders', '2', '--to', '15'],
         everyWay);
+});
+
+test('so does a tall clip with directions and a crash', t => {
+    const file = join(scratchFolder(t), 'show.txt');
+    writeFileSync(file, '0:18-0:22 wild\n0:26 loop size=1,5\n9:00 land\n');
+    const edits = {directions: core.readDirections(readFileSync(file))};
+    assertSameEverywhere(t, 'can-can.mid', {layout: 'tall', from: 15, length: 20, ending: 'crash'},
+        ['--layout', 'tall', '--from', '15', '--length', '20', '--ending', 'crash', '--direct', file], [[]], edits);
 });
 
 test('so do the same samples of a recording', t => {

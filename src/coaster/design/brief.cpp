@@ -59,7 +59,7 @@ std::vector<Stretch> stretches_for(const stage::Staging& staging) {
     for (const stage::Phrase& phrase : staging.phrases) marks[seconds_of(phrase.frame)];
     // It turns over where the sled would be most daring. The climax's element peaks as its flight would.
     for (const stage::Placement& placement : staging.placements) {
-        if (stage::figure_for(placement.kind).daring >= least_daring || placement.climax)
+        if (turns_over_for(placement.kind) || placement.climax)
             marks[seconds_of(placement.marks.front())] = {true, placement.climax};
     }
     marks[end_seconds] = {};
@@ -85,13 +85,20 @@ std::vector<Stretch> stretches_for(const stage::Staging& staging) {
 
 }  // namespace
 
+bool turns_over_for(CueKind kind) { return stage::figure_for(kind).daring >= least_daring; }
+
 Brief::Brief(const stage::Staging& staging, const Settings& settings)
     : energies_(smoothed(by_frame(staging, &stage::Hit::energy, 0), 0.35)),
       swells_(smoothed(by_frame(staging, &stage::Hit::step_semitones, 0), 0.35)),
       stretches_(stretches_for(staging)) {
     constexpr std::array<double, 3> factors{0.85, 1, 1.15};
-    slowest_ = 13.5 * factors[static_cast<std::size_t>(settings.speed)];
-    fastest_ = slowest_ * (1.85 + 0.5 * settings.excitement);
+    for (int frame = 0; frame < stage::count_of(energies_); ++frame) {
+        const Settings& own = stage::settings_at(frame, staging.changes, settings);
+        slowest_.push_back(13.5 * factors[static_cast<std::size_t>(own.speed)]);
+        fastest_.push_back(slowest_.back() * (1.85 + 0.5 * own.excitement));
+    }
+    slowest_ = smoothed(slowest_, 1);
+    fastest_ = smoothed(fastest_, 1);
     for (double& swell : swells_) swell = std::clamp(swell / 3, -1.0, 1.0);
 }
 
@@ -100,7 +107,9 @@ double Brief::energy_at(double seconds) const { return between_samples(energies_
 double Brief::speed_at(double seconds) const {
     // A rising melody is a hill, on which he is slower.
     constexpr double swell_speed = 0.9;
-    return slowest_ + (fastest_ - slowest_) * energy_at(seconds) - swell_speed * between_samples(swells_, seconds);
+    const double slowest = between_samples(slowest_, seconds);
+    return slowest + (between_samples(fastest_, seconds) - slowest) * energy_at(seconds) -
+           swell_speed * between_samples(swells_, seconds);
 }
 
 }  // namespace sledsong::coaster

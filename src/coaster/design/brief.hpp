@@ -14,6 +14,9 @@ struct Stretch {
     bool climax = false;
 };
 
+/// Whether a coaster has an element where the sled would ride this.
+bool turns_over_for(CueKind kind);
+
 /// What the music asks of a coaster.
 class Brief {
 public:
@@ -31,8 +34,8 @@ private:
     std::vector<double> energies_;  ///< For each frame.
     std::vector<double> swells_;    ///< From -1 to 1, as the melody rises and falls.
     std::vector<Stretch> stretches_;
-    double slowest_;
-    double fastest_;
+    std::vector<double> slowest_;
+    std::vector<double> fastest_;
 };
 
 }  // namespace sledsong::coaster

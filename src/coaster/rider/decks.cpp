@@ -57,10 +57,9 @@ private:
 
 std::vector<Deck> decks_of(const scene::World& world, const Layers& layers, const scene::Palette& palette,
                            bool show_boost) {
-    std::map<std::int32_t, int> pad_pitches;  // By line id.
+    std::map<std::int32_t, int> pad_hues;  // By line id.
     for (const scene::Hit& hit : world.hits.between(0, world.last_frame())) {
-        for (const scene::Curve& curve : hit.pad.curves())
-            pad_pitches.emplace(world.track.lines[curve.line].id, hit.pitch);
+        for (const scene::Curve& curve : hit.pad.curves()) pad_hues.emplace(world.track.lines[curve.line].id, hit.hue);
     }
     std::vector<Line> lines = scene::lines_to_show(world.track, show_boost);
     std::erase_if(lines, [&](const Line& line) { return line.type == LineType::scenery || !layers.shows(line); });
@@ -69,8 +68,8 @@ std::vector<Deck> decks_of(const scene::World& world, const Layers& layers, cons
     Vec2 last_heading;
     for (const scene::Curve& curve : scene::curves_of(lines)) {
         const Line& line = lines[curve.line];
-        const auto pad = pad_pitches.find(line.id);
-        const bool is_pad = pad != pad_pitches.end();
+        const auto pad = pad_hues.find(line.id);
+        const bool is_pad = pad != pad_hues.end();
         Colour colour = scene::mix(deck_wood, layers.colour_of(line).value_or(deck_wood), 0.7);
         if (is_pad) colour = palette.of_pitch(pad->second);
         if (line.type == LineType::red) colour = palette.red_line;

@@ -80,8 +80,8 @@ void add_arm(Mesh& mesh, const scene::Figure& figure, Vec3 hand, double side) {
     const Axes trunk = trunk_of(figure.posture);
     const Vec3 shoulder = trunk.at(side * 2.3, 3.8, 0);
     const Vec3 elbow = between(shoulder, hand, 0.45) + Vec3{0, 0, side * 1.2} - trunk.up * 0.9;
-    add_bead(mesh, shoulder, 1.15, clothes::jacket);
-    add_limb(mesh, shoulder, elbow, hand, 0.95, clothes::jacket);
+    add_bead(mesh, shoulder, 1.15, figure.jacket);
+    add_limb(mesh, shoulder, elbow, hand, 0.95, figure.jacket);
     add_bead(mesh, between(hand, elbow, 0.25), 1.02, clothes::cream);
     add_bead(mesh, hand, 1.15, figure.wool);
 }
@@ -142,7 +142,7 @@ void add_sled_and_limbs(Mesh& mesh, const scene::Figure& figure, const scene::Pa
 
 void add_body(Mesh& mesh, const scene::Figure& figure) {
     const Axes trunk = trunk_of(figure.posture);
-    add_ball(mesh, trunk.moved(0, 2.3, 0), {2.9, 3.9, 2.7}, 12, clothes::jacket);
+    add_ball(mesh, trunk.moved(0, 2.3, 0), {2.9, 3.9, 2.7}, 12, figure.jacket);
     add_ball(mesh, trunk.moved(0, -0.3, 0), {2.9, 0.9, 2.75}, 12, clothes::cream);
     add_ball(mesh, trunk.moved(0, 5.4, 0), {2.6, 1.1, 2.5}, 12, figure.wool);
     add_head(mesh, figure);

@@ -59,7 +59,7 @@ void light_pad(View& view, const scene::Hit& hit, double age_frames, const scene
                                   held * scene::ease(lit_frames_of(hit), 0, age_frames - hit.pad.slide_frames()));
     if (light == 0) return;
     const Colour colour =
-        scene::mix(palette.of_pitch(hit.pitch), scene::rgb(0xffffff), (palette.glows ? 0.55 : 0.25) * light);
+        scene::mix(palette.of_pitch(hit.hue), scene::rgb(0xffffff), (palette.glows ? 0.55 : 0.25) * light);
     const double lit_px = hit.pad.lit_px(age_frames);
     for (const scene::Curve& curve : hit.pad.between(lit_px - scene::Pad::dash_px, lit_px)) {
         const Vec2 heading = scene::unit(curve.to.at - curve.from.at);
@@ -72,7 +72,7 @@ void light_pad(View& view, const scene::Hit& hit, double age_frames, const scene
 }
 
 void add_ripple(View& view, const scene::Hit& hit, double age_frames, const scene::Palette& palette) {
-    const Colour colour = palette.of_pitch(hit.pitch);
+    const Colour colour = palette.of_pitch(hit.hue);
     const double light = scene::ease(lit_frames, 0, age_frames);
     const Vec3 up = -in_space(hit.inward);
     const Axes ripple{in_space(hit.at) + up * 0.3, up, in_space(-quarter_turn(hit.inward))};
@@ -83,7 +83,7 @@ void add_ripple(View& view, const scene::Hit& hit, double age_frames, const scen
 
 class RiderWorld final : public World {
 public:
-    RiderWorld(const Track& track, RiderView view, scene::Theme theme, bool show_boost)
+    RiderWorld(const Track& track, scene::Viewpoint view, scene::Theme theme, bool show_boost)
         : world_(track), palette_(&scene::palette_of(theme)), view_(view), steadicam_(world_, view) {
         Chunker chunker(300);
         add_decks(chunker, world_, *palette_, show_boost);
@@ -95,7 +95,7 @@ public:
         for (int frame = 0; frame <= world_.last_frame(); frame += 1 + world_.last_frame() / most_outline_points) {
             const scene::Hit* landing = world_.hits.last_hit(0, frame, 2 * frames_per_second);
             outline_.points.push_back(in_space(scene::body_at(world_.rides.front(), frame)));
-            outline_.colours.push_back(palette_->of_pitch(landing == nullptr ? -1 : landing->pitch));
+            outline_.colours.push_back(palette_->of_pitch(landing == nullptr ? -1 : landing->hue));
         }
     }
 
@@ -111,7 +111,7 @@ public:
         // A hair over, so that a frame's own time gives that frame however it was rounded.
         const double frame =
             seconds > 0 ? std::min<double>(seconds * frames_per_second + 1e-9, world_.last_frame()) : 0;
-        const bool chase = view_ == RiderView::chase;
+        const bool chase = view_ == scene::Viewpoint::chase;
         const Camera lens{.field_of_view = math::radians(chase ? 52 : 80),
                           .nearest = chase ? 4.0 : 1.0,
                           .furthest = furthest_px,
@@ -137,7 +137,7 @@ public:
             const double age_frames = (frame - hit.frame) * lit_frames / lit_frames_of(hit);
             if (age_frames >= lit_frames) continue;
             add_ripple(view, hit, age_frames, *palette_);
-            add_sparks(view, hit, age_frames, carried * 0.9, palette_->of_pitch(hit.pitch));
+            add_sparks(view, hit, age_frames, carried * 0.9, palette_->of_pitch(hit.hue));
         }
         finish_mesh(view.solid);
         finish_mesh(view.glow);
@@ -157,7 +157,7 @@ public:
 private:
     scene::World world_;
     const scene::Palette* palette_;
-    RiderView view_;
+    scene::Viewpoint view_;
     Steadicam steadicam_;
     std::vector<Mesh> chunks_;
     Mesh sky_;
@@ -166,7 +166,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<World> rider_world(const Track& track, RiderView view, scene::Theme theme, bool show_boost) {
+std::unique_ptr<World> rider_world(const Track& track, scene::Viewpoint view, scene::Theme theme, bool show_boost) {
     return std::make_unique<RiderWorld>(track, view, theme, show_boost);
 }
 

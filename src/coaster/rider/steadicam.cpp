@@ -110,7 +110,7 @@ double gap_between(Vec2 a, Vec2 b, Vec2 c, Vec2 d) {
 
 }  // namespace
 
-Steadicam::Steadicam(const scene::World& world, RiderView view) : world_(&world), view_(view) {
+Steadicam::Steadicam(const scene::World& world, scene::Viewpoint view) : world_(&world), view_(view) {
     const ride::Ride& ride = world.rides.front();
     std::vector<Vec2> velocities;
     for (int frame = 0; frame <= world.last_frame(); ++frame) {
@@ -119,24 +119,24 @@ Steadicam::Steadicam(const scene::World& world, RiderView view) : world_(&world)
         const bool thrown = ride.frames[frame].off_sled;
         velocities.push_back(thrown ? scene::velocity_at(ride, frame) : ride.frames[frame].velocity);
     }
-    path_ = steadied(path_, view == RiderView::chase ? 9 : 5);
+    path_ = steadied(path_, view == scene::Viewpoint::chase ? 9 : 5);
     velocities = steadied(velocities, 2);
 
     const std::vector<Bearing> bearings = bearings_of(ride, velocities);
     for (const Bearing& bearing : bearings) swings_.push_back((1 - bearing.sense) / 2);
     swings_ = steadied(swings_, 40);
     tilts_ = tilts_of(velocities, bearings, swings_);
-    if (view == RiderView::chase) keep_him_in_sight();
+    if (view == scene::Viewpoint::chase) keep_him_in_sight();
 }
 
 Vec2 Steadicam::subject_at(double frame) const {
-    if (view_ == RiderView::first_person) return world_->figure_at(0, frame).head;
+    if (view_ == scene::Viewpoint::first_person) return world_->figure_at(0, frame).head;
     return scene::body_at(world_->rides.front(), frame);
 }
 
 /// The steadied path, on a short and springy lead from him.
 Vec2 Steadicam::anchor_at(double frame) const {
-    const double lead_px = view_ == RiderView::chase ? 8 : 2.5;
+    const double lead_px = view_ == scene::Viewpoint::chase ? 8 : 2.5;
     const Vec2 subject = subject_at(frame);
     const Vec2 slack = value_at(path_, frame) - subject;
     return subject + slack * (1 / std::sqrt(1 + dot(slack, slack) / (lead_px * lead_px)));
@@ -195,7 +195,7 @@ Axes Steadicam::eye_at(double frame) const {
     const Vec2 swing = math::direction(math::pi * value_at(swings_, frame));
     const Vec3 anchor = in_space(anchor_at(frame));
     const Vec3 up = turned_about({0, 1, 0}, towards_viewer, tilt);
-    if (view_ == RiderView::first_person) {
+    if (view_ == scene::Viewpoint::first_person) {
         constexpr double dip = 0.34;
         return axes_along(anchor, turned_about({swing.x, -dip, -swing.y}, towards_viewer, tilt), up);
     }

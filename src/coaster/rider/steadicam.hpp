@@ -12,7 +12,7 @@ namespace sledsong::coaster {
 class Steadicam {
 public:
     /// The world must outlive it.
-    Steadicam(const scene::World& world, RiderView view);
+    Steadicam(const scene::World& world, scene::Viewpoint view);
 
     /// `frame` is within the ride.
     Axes eye_at(double frame) const;
@@ -24,7 +24,7 @@ private:
     void keep_him_in_sight();
 
     const scene::World* world_;
-    RiderView view_;
+    scene::Viewpoint view_;
     // One for each frame:
     std::vector<Vec2> path_;
     std::vector<double> tilts_;    ///< Anticlockwise about z. A loop adds a whole turn.

@@ -162,7 +162,8 @@ std::shared_ptr<Run> Job::run_of(const Task& task, const Final& final, const Pas
     if (!std::ranges::all_of(final.lines, [](const Line& line) { return physics::filed_alike_everywhere(line); }))
         return reject(Rejection::not_portable);
     run->begins_on_hit = task.step.hit >= 0;
-    run->at_rest = task.is_stop();
+    run->in_shape = task.step.pinned || task.step.pad_is_set;
+    run->at_end = task.is_stop() || task.next.frame == task.flies_off_frame;
     run->move = trial.move;
     run->bill = bill_for(task, trial);
     run->cost = run->before->cost + total_of(run->bill) + (past.is_brushed_by(*run) ? task.tuning.brush_cost : 0);

@@ -44,24 +44,20 @@ void Past::settle(const Run& run, int depth) {
         for_each_square(step->bounds, [&](Square square) { squares_[square].push_back(step); });
 }
 
-void Past::finish_rider(std::shared_ptr<Run> ride) {
-    settle(*ride, ride->depth);
-    settled_.clear();
-    riders_.push_back(std::move(ride));
-}
-
 bool Past::any_near(const Box& box, const Run* latest, auto test) const {
     for (const Run* step = latest; step != nullptr && step->depth >= std::ssize(settled_); step = step->before.get()) {
         if (step->bounds.overlaps(box) && test(*step, true)) return true;
     }
     bool found = false;
+    const auto look_in = [&](const Past& past, Square square) {
+        const auto filed = past.squares_.find(square);
+        if (filed == past.squares_.end()) return;
+        for (const Run* step : filed->second)
+            found = found || (step->bounds.overlaps(box) && test(*step, &past == this));
+    };
     for_each_square(box, [&](Square square) {
-        const auto filed = squares_.find(square);
-        if (filed == squares_.end()) return;
-        for (const Run* step : filed->second) {
-            found = found || (step->bounds.overlaps(box) &&
-                              test(*step, step->depth < std::ssize(settled_) && settled_[step->depth] == step));
-        }
+        look_in(*this, square);
+        for (const Past* other : others_) look_in(*other, square);
     });
     return found;
 }

@@ -7,15 +7,15 @@
 
 namespace sledsong::plan {
 
-/// The steps that every run of the beam shares, and those of the riders before, filed by place. Each step is ridden by
-/// itself, so it is only true if it and the rest leave each other alone.
+/// The steps that every run of the beam shares, filed by place. Each step is ridden by itself, so it is only true if it
+/// and the rest leave each other alone, and those of the other riders too.
 class Past {
 public:
+    /// The other's steps must all be settled whenever this one is asked.
+    void heed(const Past& other) { others_.push_back(&other); }
+
     /// Files the run's steps up to `depth`, after taking out any beyond it.
     void settle(const Run& run, int depth);
-
-    /// Keeps all of this ride, and begins the next rider's.
-    void finish_rider(std::shared_ptr<Run> ride);
 
     /// Whether one of these lines, laid after `run`, could have caught him or another rider.
     bool is_disturbed_by(std::span<const physics::BoostedLine> lines, const Run& run) const;
@@ -32,8 +32,8 @@ private:
     /// Whether `test(step, own)` holds for one that overlaps the box, from `latest` back.
     bool any_near(const Box& box, const Run* latest, auto test) const;
 
-    std::vector<std::shared_ptr<Run>> riders_;
-    std::vector<const Run*> settled_;  ///< This rider's, by depth.
+    std::vector<const Past*> others_;
+    std::vector<const Run*> settled_;  ///< By depth.
     std::map<Square, std::vector<const Run*>> squares_;
 };
 

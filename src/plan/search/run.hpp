@@ -25,7 +25,8 @@ struct Run {
     Box bounds;  ///< Of those two.
 
     bool begins_on_hit = false;
-    bool at_rest = false;
+    bool in_shape = false;  ///< It is within a loop, or on a wall or a ceiling, where no new guide could take him up.
+    bool at_end = false;
     std::optional<std::size_t> move;
     Bill bill{};
     double cost = 0;  ///< Of all its steps.

@@ -1,41 +1,56 @@
 #pragma once
 
-#include <string>
+#include <deque>
 
-#include "plan/search/past.hpp"
-#include "plan/search/tally.hpp"
+#include "plan/search/beam_step.hpp"
+#include "plan/search/ride.hpp"
 #include "sledsong/plan.hpp"
 
 namespace sledsong::plan {
-
-/// A place from which no way on was found, even after going back, and what was given up for it.
-struct Setback {
-    int frame = 0;
-    Rejection cause = Rejection::none;  ///< The commonest.
-    std::optional<CueKind> eased;       ///< Without one, the hit on `frame` was left out.
-};
-
-/// One rider's search, and what came of it.
-struct Ride {
-    stage::Staging asked;
-    stage::Staging staging;  ///< It loses what has to be given up.
-    stage::Outset outset;
-    stage::Guide guide;
-    std::shared_ptr<Run> run;  ///< Where it begins, and then all of it.
-    Tally tally;
-    int dead_ends = 0;
-    std::vector<Setback> setbacks;
-};
 
 struct Means {
     const Settings& settings;
     const Tuning& tuning;
     const Host& host;
-    std::span<const stage::Guide> above;  ///< Those of the riders before.
 };
 
-/// Follows the ride's guide to its end. `past` holds the riders before, and is left with some of this one unless it
-/// fails.
-std::optional<Error> search(Ride& ride, Past& past, const Means& means);
+/// Follows one ride's guide.
+class Search {
+public:
+    /// The ride and the means must outlive it.
+    Search(Ride& ride, const Means& means, math::Random random);
+
+    /// Until the ride has passed the frame or ended. Returns false where it finds no way on, or is in another's way.
+    bool go_until(int frame);
+    int dead_end_frame() const { return dead_end_frame_; }
+
+    /// Once the ride has been taken back, or others have laid lines that the runs of the beam know nothing of.
+    void forget_beams() { beams_.clear(); }
+    /// Once what lies ahead is no longer what he failed at.
+    void forget_dead_ends() { dead_end_frame_ = -100; }
+
+    Tally tally() const { return beam_step_.tally(); }
+
+private:
+    const Run& best() const { return *beams_.back().front(); }
+    const Step& step_after(const Run& run) const;
+    bool can_stop() const;
+    bool go_on();
+    bool take(const Step& step);
+    bool go_back();
+    void hand_over();
+    Rejection commonest_rejection() const;
+
+    Ride* ride_;
+    const Means* means_;
+    BeamStep beam_step_;
+    math::Random random_;
+    std::uint64_t steps_taken_ = 0;
+    std::deque<Beam> beams_;  ///< After each of the last few steps.
+    Tally before_step_;
+    int dead_end_frame_ = -100;  ///< The furthest from which no way on was found.
+    int failures_ = 0;           ///< There, since the guide last changed.
+    int setbacks_here_ = 0;
+};
 
 }  // namespace sledsong::plan

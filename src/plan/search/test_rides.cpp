@@ -12,6 +12,7 @@ constexpr int jolt_frames = 3;
 /// A hard flick is still turning into spin, or into nothing, for so long.
 constexpr int quivering_frames = 6;
 constexpr double resting_speed = 0.04;
+constexpr double buffer_reach_px = 15;
 constexpr int settling_frames = 12;
 constexpr int longest_stop_frames = 160;
 
@@ -80,7 +81,9 @@ private:
     }
 
     Progress see_stop(const physics::Glimpse& rider) {
-        still_frames_ = length(rider.velocity) < resting_speed ? still_frames_ + 1 : 0;
+        // On the crest before the ledge he could be still for a while, and then slide back.
+        const bool at_buffer = length(rider.centre - trial_->lip.at) < buffer_reach_px;
+        still_frames_ = at_buffer && length(rider.velocity) < resting_speed ? still_frames_ + 1 : 0;
         if (still_frames_ == settling_frames) return Progress::over;
         return frames_ < longest_stop_frames ? Progress::riding : reject(Rejection::never_stopped);
     }

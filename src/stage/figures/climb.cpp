@@ -3,6 +3,8 @@
 namespace sledsong::stage::figures {
 namespace {
 
+constexpr int longest_single_ramp_frames = 10 * frames_per_second;
+
 bool offer_climb(Offer& offer) {
     const Traits traits = Traits::of(offer);
     offer.merit = 0.25 + 0.5 * traits.rise + 0.6 * traits.rising_runs + 0.8 * traits.swell;
@@ -14,8 +16,24 @@ bool offer_climb(Offer& offer) {
     return offer.frames_between(offer.first(), offer.last()) >= 120;
 }
 
+void draw_one_ramp(const Placement& placement, Wishes& wishes) {
+    constexpr double slowest = 4.5;
+    constexpr double fastest = 7.5;
+    const double steepest = degrees_for(placement, 45, 75);
+    leap_into(wishes, placement.marks.back());
+    wishes.over(placement.span(), [&](Wish& wish, double share) {
+        wish.slope = -steepest * mixed(0.45, 1, eased(1.6 * share));
+        wish.speed = std::clamp(wish.speed, slowest, fastest);
+        wish.weight = wishes.tuning.firm_weight;
+        wish.contour_px = 0;
+    });
+}
+
 /// Ramps that sweep ever more steeply up, until he has only just the speed to top each. The last is the steepest.
 void draw_climb(const Placement& placement, Wishes& wishes) {
+    // Whoever asks for a climb wants to see him gain height all through it.
+    if (placement.asked && placement.span().frames() < longest_single_ramp_frames)
+        return draw_one_ramp(placement, wishes);
     const double steepest = degrees_for(placement, 60, 92);
     const double foot = math::radians(math::Random(placement.form).between(24, 42));
     const double last = count_of(placement.marks) - 2;

@@ -9,6 +9,8 @@ bool offer_contour(Offer& offer) {
     // The opening is where a viewer names the piece.
     offer.merit = (offer.first() == 0 ? 8 : 0.3) + std::min(traits.range_semitones / 24, 0.6);
     if (traits.broken_chords) offer.merit = -1;
+    if (offer.is_asked())
+        return offer.frames_between(offer.first(), offer.last()) >= 120 && traits.range_semitones >= 2;
     return traits.range_semitones >= 4 && offer.frames_between(offer.first(), offer.last()) >= 120 &&
            offer.settings().pitch_height_px >= 1.5;
 }

@@ -21,8 +21,10 @@ bool can_ride(const Figure& figure, const Settings& settings) {
 
 bool may_choose(CueKind kind, const Settings& settings) {
     const Figure& figure = figure_for(kind);
-    return settings.set_pieces.has(kind) && can_ride(figure, settings) &&
-           (!figure.loops || settings.loops != Loops::off);
+    if (keeps_to_a_shaft(settings) && !figure.fits_shaft) return false;
+    // In an ensemble he coasts through a rest beside the others.
+    return settings.set_pieces.has(kind) && (settings.riders == 1 || kind != CueKind::hills) &&
+           can_ride(figure, settings) && (!figure.loops || settings.loops != Loops::off);
 }
 
 }  // namespace sledsong::stage

@@ -18,6 +18,8 @@ struct Figure {
     bool climbs = false;      ///< It ends far above where it began.
     bool loops = false;
     bool turns_back = false;  ///< If it is a set piece, he leaves it going the other way.
+    bool fits_shaft = false;  ///< It needs little width.
+    int marks_in_part = 0;    ///< Of a figure that is a row of loops or turns, in each of those.
 
     /// Whether it can be ridden there. It sets the marks and the merit.
     bool (*offer)(Offer&) = nullptr;

@@ -6,7 +6,8 @@ namespace {
 int settling_frames(const Settings& settings) { return may_boost_pads(settings) ? 1 : 6; }
 
 bool offer_flip(Offer& offer) {
-    constexpr int least_frames = 43;
+    // The more time, the surer it is: in a lane he cannot choose his ramp, and one that is asked for must not fail.
+    const int least_frames = offer.settings().riders > 1 || offer.is_asked() ? 52 : 43;
     if (!offer_jump(offer, least_frames, settling_frames(offer.settings()))) return false;
     offer.merit = 0.35 + 0.4 * offer.latest_hit().strength + 0.8 * offer.latest_hit().energy;
     return true;
@@ -23,7 +24,8 @@ void draw_flip(const Placement& placement, Wishes& wishes) {
     Placement high = placement;
     high.size = std::max(placement.size, 0.45) * (1 + placement.easings);
     Touch& touch = draw_jump(
-        high, wishes, {.speed = speed + 0.5 * placement.easings, .settling_frames = settling_frames(wishes.settings)});
+        high, wishes,
+        {.speed = speed + 0.5 * placement.easings, .settling_frames = settling_frames(wishes.settings_for(placement))});
     // He leaves tilted up and lands tilted down, which is part of a turn forwards.
     touch.somersault = backwards ? -math::full_turn + 0.6 : math::full_turn + 0.6;
 }

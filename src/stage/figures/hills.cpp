@@ -6,6 +6,7 @@ namespace {
 bool offer_hills(Offer& offer) {
     constexpr int least_frames = 150;
     offer.merit = 2;
+    if (offer.is_asked()) return offer.hop(least_frames, offer.frames_left());
     if (offer.first() == offer.last() || offer.frames_between(offer.first(), offer.first() + 1) < least_frames)
         return false;
     return offer.hop(least_frames, offer.frames_left());

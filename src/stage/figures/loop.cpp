@@ -34,7 +34,12 @@ void draw_loop(const Placement& placement, Wishes& wishes) {
 
 }  // namespace
 
-const Figure loop{
-    .daring = 0.7, .per_minute = 1.6, .sinks = 0.4, .loops = true, .offer = offer_single_loop, .draw = draw_loop};
+const Figure loop{.daring = 0.7,
+                  .per_minute = 1.6,
+                  .sinks = 0.4,
+                  .loops = true,
+                  .fits_shaft = true,
+                  .offer = offer_single_loop,
+                  .draw = draw_loop};
 
 }  // namespace sledsong::stage::figures

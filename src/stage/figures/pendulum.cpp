@@ -11,15 +11,15 @@ bool offer_pendulum(Offer& offer) {
         offer = more;
     offer.merit = 1.15;
     offer.play_to_end();
-    return count >= 4 && offer.first() > 0;
+    return count >= 4 && (offer.first() > 0 || offer.is_asked());
 }
 
 /// To and fro down a shaft, with a swing for each breath of the tune.
 void draw_pendulum(const Placement& placement, Wishes& wishes) {
     constexpr double fastest = 7.5;
     wishes.over(placement.span(), [&](Wish& wish, double) {
-        wish.slope = math::radians(30);
-        wish.speed = std::min(wish.speed, fastest);
+        wish.slope = math::radians(30 + 8 * placement.easings);
+        wish.speed = std::min(wish.speed, fastest - placement.easings);
     });
     for (std::size_t wall = 2; wall + 1 < placement.marks.size(); wall += 3)
         draw_turn(placement, wishes, placement.marks[wall], {.frames_before = 26, .longest_swing_frames = 22});
@@ -32,6 +32,7 @@ const Figure pendulum{.fills_passage = true,
                       .sinks = 0.8,
                       .needs_boost = true,
                       .turns_back = true,
+                      .marks_in_part = 3,
                       .offer = offer_pendulum,
                       .draw = draw_pendulum};
 

@@ -20,7 +20,7 @@ void draw_plunge(const Placement& placement, Wishes& wishes) {
         wishes.over(span, [&](Wish& wish, double share) {
             wish.slope = mixed(steepest, lip, eased((share - 0.5) / 0.42));
             wish.speed = speed_near_crest(haste * wish.speed, 1 - eased(share / 0.6) + eased((share - 0.7) / 0.3));
-            wish.weight = share < 0.6 ? 2 : 1;
+            wish.weight = share >= 0.6 ? 1 : placement.asked ? wishes.tuning.firm_weight : 2;
         });
     });
 }

@@ -25,6 +25,6 @@ void draw_slam(const Placement& placement, Wishes& wishes) {
 
 }  // namespace
 
-const Figure slam{.daring = 0.6, .per_minute = 0.8, .offer = offer_slam, .draw = draw_slam};
+const Figure slam{.daring = 0.6, .per_minute = 0.8, .fits_shaft = true, .offer = offer_slam, .draw = draw_slam};
 
 }  // namespace sledsong::stage::figures

@@ -21,7 +21,7 @@ bool offer_spiral(Offer& offer) {
     if (opens ? growth < 1.3 : growth > 1 / 1.3) return false;
     offer.merit = 0.85 + std::abs(traits.swell);
     offer.play_to_end();
-    return traits.hits_per_second >= 1.8;
+    return traits.hits_per_second >= 1.8 || offer.is_asked();
 }
 
 /// Loops that grow or shrink, like a shell's.
@@ -29,7 +29,8 @@ void draw_spiral(const Placement& placement, Wishes& wishes) {
     const int count = (count_of(placement.marks) - 1) / 2;
     const std::vector<int>& marks = placement.marks;
     const bool opens = marks[2 * count] - marks[2 * count - 1] > marks[2] - marks[1];
-    draw_loops(placement, wishes, count, math::radians(opens ? -14 : 24), opens ? 0.7 : 1.1, opens ? 1.1 : 0.7);
+    draw_loops(placement, wishes, count, math::radians(opens && placement.easings == 0 ? -14 : 24), opens ? 0.7 : 1.1,
+               opens ? 1.1 : 0.7);
 }
 
 }  // namespace
@@ -39,6 +40,7 @@ const Figure spiral{.fills_passage = true,
                     .sinks = 0.4,
                     .needs_boost = true,
                     .loops = true,
+                    .marks_in_part = 2,
                     .offer = offer_spiral,
                     .draw = draw_spiral};
 

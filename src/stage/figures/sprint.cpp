@@ -7,8 +7,8 @@ bool offer_sprint(Offer& offer) {
     const Traits traits = Traits::of(offer);
     offer.merit = std::min(traits.hits_per_second / 16, 0.35) + 1.2 * traits.swell;
     offer.play_to_end();
-    return offer.size() >= 0.45 && traits.hits_per_second >= 2.5 &&
-           offer.frames_between(offer.first(), offer.last()) >= 160 && offer.settings().speed != Speed::slow;
+    const bool suits = offer.size() >= 0.45 && traits.hits_per_second >= 2.5 && offer.settings().speed != Speed::slow;
+    return (suits || offer.is_asked()) && offer.frames_between(offer.first(), offer.last()) >= 160;
 }
 
 /// A ski jump: ever faster down a steep run-in, along the flat, and up a ramp at its end.

@@ -15,7 +15,7 @@ bool offer_switchback(Offer& offer) {
 
 /// Long ramps back and forth, like a mountain road's.
 void draw_switchback(const Placement& placement, Wishes& wishes) {
-    const double slope = degrees_for(placement, 30, 40);
+    const double slope = degrees_for(placement, 30, 40) + math::radians(8 * placement.easings);
     wishes.over(placement.span(), [&](Wish& wish, double) {
         wish.slope = slope;
         wish.contour_px = 8;
@@ -31,6 +31,7 @@ const Figure switchback{.fills_passage = true,
                         .sinks = 0.8,
                         .needs_boost = true,
                         .turns_back = true,
+                        .marks_in_part = 3,
                         .offer = offer_switchback,
                         .draw = draw_switchback};
 

@@ -25,7 +25,7 @@ void draw_swoops(const Placement& placement, Wishes& wishes) {
             const double side = mixed(math::direction(math::pi * share).x, 1 - 2 * share, 0.7);
             wish.slope = tilt + 1.15 * steepest * side;
             wish.speed = speed_near_crest(1.25 * wish.speed, side * side);
-            wish.weight = 3;
+            wish.weight = placement.asked ? wishes.tuning.firm_weight : 3;
         });
     });
 }

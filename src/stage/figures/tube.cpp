@@ -6,7 +6,7 @@ namespace {
 bool offer_tube(Offer& offer) {
     const Traits traits = Traits::of(offer);
     offer.merit = 0.6 * traits.evenness + std::min(traits.hits_per_second / 20, 0.3) - 0.2;
-    return mark_breaths(offer, 80, 150) >= 2 && traits.hits_per_second >= 1.2;
+    return mark_breaths(offer, 80, 150) >= 2 && (traits.hits_per_second >= 1.2 || offer.is_asked());
 }
 
 /// A tunnel that winds down through the mountain.

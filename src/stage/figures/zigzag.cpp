@@ -5,9 +5,11 @@ namespace {
 
 bool offer_zigzag(Offer& offer) {
     constexpr int most_frames = 135;
+    constexpr int turning_frames = 13;
     offer.merit = 0.6;
     const bool first = offer_ceiling(offer);
-    return first && offer_ceiling(offer) && offer.latest_hit().frame - offer.placement().marks[1] < most_frames;
+    return first && offer_ceiling(offer, turning_frames) &&
+           offer.latest_hit().frame - offer.placement().marks[1] < most_frames;
 }
 
 }  // namespace

@@ -16,17 +16,16 @@ constexpr int old_frames = 7 * frames_per_second;
 constexpr double neighbouring_px = 110;
 constexpr double gap_reach_px = 9;
 
-/// Points of paths, sorted into squares.
+/// The points of a path, sorted into squares.
 class PointIndex {
 public:
-    void add(const std::vector<Vec2>& path, bool own) {
+    explicit PointIndex(const std::vector<Vec2>& path) {
         for (int frame = 0; frame < count_of(path); ++frame)
-            entries_.push_back({square_of(path[frame]), own ? frame : -1, path[frame]});
+            entries_.push_back({square_of(path[frame]), frame, path[frame]});
+        std::ranges::stable_sort(entries_, {}, &Entry::square);
     }
 
-    void sort() { std::ranges::stable_sort(entries_, {}, &Entry::square); }
-
-    /// Calls `visit(frame, distance_px)` for each within the wider clearance, with -1 for another rider's.
+    /// Calls `visit(frame, distance_px)` for each within the wider clearance.
     void near(Vec2 point, auto visit) const {
         const auto [x, y] = square_of(point);
         for (int column = x - 1; column <= x + 1; ++column) {
@@ -67,12 +66,9 @@ std::vector<int> gaps_passed(const std::vector<Vec2>& path, const Wishes& wishes
 
 }  // namespace
 
-std::vector<Span> clashes_in(const Guide& guide, const Wishes& wishes, std::span<const Guide> others) {
+std::vector<Span> clashes_in(const Guide& guide, const Wishes& wishes) {
     const std::vector<Vec2>& path = guide.path;
-    PointIndex index;
-    index.add(path, true);
-    for (const Guide& other : others) index.add(other.path, false);
-    index.sort();
+    const PointIndex index(path);
     std::vector<double> travelled_px{0};
     for (std::size_t i = 1; i < path.size(); ++i)
         travelled_px.push_back(travelled_px.back() + length(path[i] - path[i - 1]));
@@ -81,11 +77,10 @@ std::vector<Span> clashes_in(const Guide& guide, const Wishes& wishes, std::span
     std::vector<Span> clashes;
     for (int frame = guide.steps.front().frame; frame < count_of(path); ++frame) {
         index.near(path[frame], [&](int other, double distance_px) {
-            if (distance_px >= clearance_px && (other < 0 || frame - other < old_frames)) return;
-            if (other >= 0 && travelled_px[frame] - travelled_px[other] < neighbouring_px) return;
+            if (distance_px >= clearance_px && frame - other < old_frames) return;
+            if (travelled_px[frame] - travelled_px[other] < neighbouring_px) return;
             if (gap_of[frame] >= 0 && std::abs(other - gap_of[frame]) <= 10) return;
-            if (clashes.empty() || clashes.back().last < frame - 5)
-                clashes.push_back({other < 0 ? frame : other, frame});
+            if (clashes.empty() || clashes.back().last < frame - 5) clashes.push_back({other, frame});
         });
     }
     return clashes;

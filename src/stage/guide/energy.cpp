@@ -26,9 +26,10 @@ std::vector<Wish> within_grip(const Wishes& wishes) {
     std::vector<double> fastest(frames.size() + 1, frames.back().speed + 1);
     for (std::size_t i = frames.size(); i-- > 0;) {
         const Wish& wish = frames[i];
-        const double own =
-            wish.firm ? wish.speed + 2.5
-                      : std::min(wish.speed * tuning.plunge_haste, 0.82 * wishes.settings.speed_limit_px_per_frame);
+        const double own = wish.firm
+                               ? wish.speed + 2.5
+                               : std::min(wish.speed * tuning.plunge_haste,
+                                          0.82 * wishes.settings_at(static_cast<int>(i)).speed_limit_px_per_frame);
         fastest[i] = std::min(std::max(own, wish.speed), fastest[i + 1] + slowing);
     }
 

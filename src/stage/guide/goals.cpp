@@ -33,8 +33,8 @@ private:
         std::vector<bool> changes_hand(frames_.size());
         for (int i = 0; i < count_of(wishes_.hits); ++i)
             changes_hand[wishes_.hits[i].frame] = wishes_.touches[i].changes_hand;
-        const double steepest = math::radians(wishes_.settings.steepness_degrees - 2);
         for (std::size_t i = 0; i < frames_.size(); ++i) {
+            const double steepest = math::radians(wishes_.settings_at(static_cast<int>(i)).steepness_degrees - 2);
             const Wish& wish = frames_[i];
             const double limit = std::max(steepest, math::radians(30));
             const double slope =
@@ -55,7 +55,7 @@ private:
         for (int piece = 0; piece < count; ++piece) {
             Step step{.frame = frame_of(piece),
                       .frames = frame_of(piece + 1) - frame_of(piece),
-                      .hit = piece == 0 && hit > 0 ? hit : -1,
+                      .hit = piece == 0 && hit > 0 && !wishes_.hits[hit].carries_on ? hit : -1,
                       .hand = hand};
             const bool last = piece + 1 == count;
             if (last) {
@@ -67,7 +67,9 @@ private:
             }
             const Wish& wish = frames_[step.frame + static_cast<int>(step.contact_frames() / 2)];
             step.boost = wish.boost;
-            step.firm = wish.firm || touch.launch || touch.pad_slope;
+            // Until its ramp, a long line before a jump keeps to his lane.
+            const bool launches = touch.launch && (wishes_.lane.empty() || piece + 2 >= count);
+            step.firm = wish.firm || launches || touch.pad_slope;
             step.in_lane = !wishes_.lane.empty();
             step.pad_is_set = piece == 0 && touch.pad_slope;
             step.slam = piece == 0 && touch.slam;
@@ -119,7 +121,7 @@ private:
             goal.slope += math::arcsine(std::clamp(exit.y / goal.speed, -0.8, 0.9)) - math::angle_of(exit);
         }
         if (!step.firm) {
-            const double steepest = math::radians(wishes_.settings.steepness_degrees - 5);
+            const double steepest = math::radians(wishes_.settings_at(step.frame).steepness_degrees - 5);
             const double upright = math::wrapped(goal.slope);
             goal.slope += std::clamp(upright, -steepest, steepest) - upright;
         }

@@ -6,7 +6,6 @@
 
 #include "stage/figures/figure.hpp"
 #include "stage/guide/clashes.hpp"
-#include "stage/guide/lanes.hpp"
 #include "stage/guide/layout.hpp"
 #include "stage/guide/rehearsal.hpp"
 #include "stage/guide/steps.hpp"
@@ -27,21 +26,7 @@ Guide laid_out(Wishes& wishes, const Outset& outset) {
     return guide;
 }
 
-Guide laid_in_lane(Wishes& wishes, const Staging& staging, const Outset& outset, std::span<const Guide> above) {
-    const double lane_px = wishes.tuning.lane_px;
-    if (!may_boost_pads(wishes.settings)) {
-        if (!above.empty()) follow_course(wishes, course_along(above.back().path), lane_px);
-        return nearest_guide(wishes, outset);
-    }
-    std::vector<Vec2> course = above.empty() ? course_for(staging, outset.path.front(), wishes.settings, wishes.tuning)
-                                             : course_under(above.back(), lane_px);
-    follow_course(wishes, course, 0);
-    Guide guide = nearest_guide(wishes, outset);
-    guide.course = std::move(course);
-    return guide;
-}
-
-/// The last placement before the clash that takes him back, or that takes him out of his lane.
+/// The last placement before the clash that takes him back, or at a stray, that is no ground.
 std::optional<int> culprit_of(Span clash, const Staging& staging, int first_frame) {
     constexpr int aftermath_frames = 40;
     std::optional<int> culprit;
@@ -58,7 +43,7 @@ std::optional<int> culprit_of(Span clash, const Staging& staging, int first_fram
 }
 
 /// A figure that is given up in one hearing of its music is given up in all, so that they still look alike.
-void add_echoes(std::set<int, std::greater<>>& culprits, Staging& staging, int first_frame) {
+void add_echoes(std::set<int, std::greater<>>& culprits, Staging& staging, Span within) {
     std::set<std::uint64_t> forms;
     for (const int place : culprits) {
         const Placement& placement = staging.placements[place];
@@ -66,7 +51,7 @@ void add_echoes(std::set<int, std::greater<>>& culprits, Staging& staging, int f
     }
     for (int place = 0; place < count_of(staging.placements); ++place) {
         Placement& placement = staging.placements[place];
-        if (!forms.contains(placement.form) || placement.marks.front() < first_frame) continue;
+        if (!forms.contains(placement.form) || placement.asked || !within.holds(placement.marks.front())) continue;
         placement.easings = 1;
         culprits.insert(place);
     }
@@ -74,25 +59,27 @@ void add_echoes(std::set<int, std::greater<>>& culprits, Staging& staging, int f
 
 }  // namespace
 
-Guide guide_for(Staging& staging, const Outset& outset, std::span<const Guide> above, const Settings& settings,
+Guide guide_for(Staging& staging, const Outset& outset, const Lane& lane, const Settings& settings,
                 const Tuning& tuning, const std::function<void()>& after_easing) {
     for (int draft = 1;; ++draft) {
-        Wishes wishes = wishes_for(staging, settings, tuning);
-        Guide guide = settings.riders == 1 ? laid_out(wishes, outset) : laid_in_lane(wishes, staging, outset, above);
+        Wishes wishes = wishes_for(staging, settings, tuning, lane);
+        Guide guide = settings.riders == 1 ? laid_out(wishes, outset) : nearest_guide(wishes, outset);
         std::set<int, std::greater<>> culprits;
-        std::vector<Span> clashes = clashes_in(guide, wishes, above);
+        std::vector<Span> clashes = settings.riders == 1 ? clashes_in(guide, wishes) : std::vector<Span>{};
         for (const int frame : guide.strays) clashes.push_back({frame, frame});
         for (const Span clash : clashes) {
-            const auto culprit = culprit_of(clash, staging, count_of(outset.path));
-            if (culprit && staging.placements[*culprit].marks.back() > outset.ridden_frame) culprits.insert(*culprit);
+            if (const auto culprit = culprit_of(clash, staging, count_of(outset.path))) culprits.insert(*culprit);
         }
-        for (const int place : outset.ridden_frame == 0 ? figures_lost_in(guide, staging) : std::vector<int>{}) {
+        for (const int place : figures_lost_in(guide, staging, outset.unrehearsed)) {
             staging.placements[place].easings = 1;
             culprits.insert(place);
         }
-        if (outset.ridden_frame == 0) add_echoes(culprits, staging, count_of(outset.path));
+        add_echoes(culprits, staging,
+                   {std::max(count_of(outset.path), outset.unrehearsed.first), outset.unrehearsed.last});
         if (culprits.empty() || draft == most_drafts) return guide;
-        staging.ease({culprits.begin(), culprits.end()}, 1);
+        for (const Placement& gone : staging.ease({culprits.begin(), culprits.end()}, 1)) {
+            if (gone.asked) staging.refused.push_back({gone.cue(), Cause::own_track, gone.direction});
+        }
         if (after_easing) after_easing();
     }
 }

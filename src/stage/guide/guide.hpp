@@ -45,12 +45,13 @@ struct Step {
 /// A ride that a point with his weight could make, and so one that he very nearly can.
 struct Guide {
     Hits hits;
-    std::vector<Step> steps;   ///< The last is his stop.
-    std::vector<Vec2> path;    ///< His centre on each frame.
-    std::vector<Vec2> course;  ///< In an ensemble, the middle of his lane.
+    std::vector<Step> steps;  ///< The last is his stop.
+    std::vector<Vec2> path;   ///< His centre on each frame.
     std::vector<Span> roofs;
     std::vector<int> strays;  ///< The frames of the steps that could not launch him as a figure asked.
     int run_out_frame = 0;    ///< From here on he has only to stop.
+    Ending ending = Ending::rest;
+    int end_frame = 0;  ///< As in `Wishes`.
 };
 
 /// Where a guide takes him up.
@@ -58,12 +59,11 @@ struct Outset {
     std::vector<Vec2> path;  ///< His centre on each frame so far. Unless that is only frame 0, a hit comes next.
     Vec2 velocity{0.4, 0};
     double hand = 1;
-    int ridden_frame = 0;  ///< If the search has got further than that, what is over by then stays as it is.
+    Span unrehearsed = all_time;  ///< The figures that begin outside this have been seen to show already.
 };
 
-/// It eases or takes out of `staging` the placements that would bring him into his own track or another's.
-/// In an ensemble he keeps to the course of the guides `above`, in a lane under the last.
-Guide guide_for(Staging& staging, const Outset& outset, std::span<const Guide> above, const Settings& settings,
+/// It eases or takes out of `staging` the placements that would bring him into his own track.
+Guide guide_for(Staging& staging, const Outset& outset, const Lane& lane, const Settings& settings,
                 const Tuning& tuning, const std::function<void()>& after_easing = {});
 
 }  // namespace sledsong::stage

@@ -2,101 +2,52 @@
 
 #include <algorithm>
 
-#include "stage/figures/figure.hpp"
-#include "stage/guide/chain_fit.hpp"
 #include "stage/guide/melody.hpp"
 
 namespace sledsong::stage {
 namespace {
 
-constexpr int smoothing_frames = 41;
-
-/// The run-up and the run-out are each rider's own.
-Span shared_span(int frames) { return {Wishes::run_up_frames, frames - Wishes::run_out_frames}; }
-
-std::vector<double> smoothed(const std::vector<double>& values) {
-    return averaged(averaged(values, smoothing_frames), smoothing_frames);
+/// Every jump comes down in his lane, however that slopes. Only a flip needs a speed of its own.
+void aim_jumps(Wishes& wishes) {
+    for (int hit = 0; hit + 1 < count_of(wishes.hits); ++hit) {
+        Touch& touch = wishes.touches[hit];
+        if (!touch.launch) continue;
+        const int end = wishes.end_of_hop(hit);
+        const auto frames = static_cast<int>(touch.flight_frames);
+        const Vec2 from = wishes.lane[end - frames - 1];
+        const double across = touch.somersault != 0 ? touch.launch->x : (wishes.lane[end - 1].x - from.x) / frames;
+        const double drop_px = y_at(wishes.lane, from.x + across * frames) - from.y;
+        touch.launch = {across, drop_px / frames - gravity * frames / 2};
+    }
 }
 
 }  // namespace
-
-std::vector<Vec2> course_for(Staging staging, Vec2 start, const Settings& settings, const Tuning& tuning) {
-    constexpr double least_speed = 4.5;
-    constexpr int link_frames = 10;
-    // Of his weight. Even the quickest notes can be played over such a crest.
-    constexpr double crest_share = 0.25;
-    std::erase_if(staging.placements,
-                  [](const Placement& placement) { return !figure_for(placement.kind).fills_passage; });
-    const Wishes wishes = wishes_for(staging, settings, tuning);
-    const Span shared = shared_span(count_of(wishes.frames));
-    std::vector<double> speeds;
-    std::vector<double> slopes;
-    for (const Wish& wish : std::span(wishes.frames).subspan(shared.first, shared.frames())) {
-        speeds.push_back(std::clamp(wish.speed, least_speed, 0.65 * settings.speed_limit_px_per_frame));
-        slopes.push_back(std::clamp(wish.slope, -math::radians(30), math::radians(25)));
-    }
-    speeds = smoothed(speeds);
-    slopes = smoothed(slopes);
-    std::vector<Link> links;
-    for (std::size_t i = 0; i < slopes.size(); i += link_frames)
-        links.push_back({.target = slopes[i],
-                         .weight = link_frames,
-                         .most_change = crest_share * gravity * link_frames / speeds[i]});
-    slopes = fit_chain(links);
-
-    std::vector<Vec2> course{start};
-    for (int frame = 1; frame < count_of(wishes.frames); ++frame) {
-        const int at = frame - shared.first;
-        const Wish wish =
-            at < 0 || frame >= shared.last ? wishes.frames[frame] : Wish{slopes[at / link_frames], speeds[at]};
-        course.push_back(course.back() + math::direction(wish.slope) * wish.speed);
-    }
-    return course;
-}
-
-std::vector<Vec2> course_under(const Guide& above, double lane_px) {
-    std::vector<double> dips_px;
-    dips_px.reserve(above.course.size());
-    for (const Vec2 point : above.course) dips_px.push_back(std::max(0.0, y_at(above.path, point.x) - point.y));
-    dips_px = smoothed(dips_px);
-    std::vector<Vec2> course = above.course;
-    for (std::size_t i = 0; i < course.size(); ++i) course[i].y += lane_px + dips_px[i];
-    return course;
-}
 
 double y_at(const std::vector<Vec2>& path, double x) {
     return std::ranges::lower_bound(path.begin(), path.end() - 1, x, {}, &Vec2::x)->y;
 }
 
-std::vector<Vec2> course_along(const std::vector<Vec2>& path) {
-    std::vector<double> xs;
-    std::vector<double> ys;
-    for (const Vec2 point : path) {
-        xs.push_back(point.x);
-        ys.push_back(point.y);
-    }
-    xs = smoothed(xs);
-    ys = smoothed(ys);
-    std::vector<Vec2> course = path;
-    for (int frame = smoothing_frames; frame + smoothing_frames < count_of(path); ++frame)
-        course[frame] = {xs[frame], ys[frame]};
-    return course;
-}
-
-void follow_course(Wishes& wishes, std::vector<Vec2> course, double below_px) {
-    const Span shared = shared_span(count_of(wishes.frames));
+void follow_lane(Wishes& wishes, const Lane& lane) {
     const std::vector<double> rise = melody_rise(wishes);
-    course.resize(wishes.frames.size(), course.back());
-    for (Vec2& point : course) point.y += below_px;
-    for (int frame = shared.first; frame < shared.last; ++frame) {
+    wishes.lane = lane.path;
+    wishes.lane.resize(wishes.hits.back().frame + 1, lane.path.back());
+    for (const Span leap : lane.leaps) {
+        const int hit = wishes.hit_on(leap.last);
+        if (hit == count_of(wishes.hits) || wishes.hits[hit].frame != leap.last) continue;
+        wishes.fly_into(hit, leap.frames());
+        wishes.touches[hit - 1].launch = Vec2{};
+    }
+    aim_jumps(wishes);
+    for (int frame = 1; frame < count_of(wishes.frames); ++frame) {
         Wish& wish = wishes.frames[frame];
         if (wish.firm) continue;
-        const Vec2 velocity = course[frame] - course[frame - 1] -
-                              Vec2{0, wish.boost ? wishes.settings.pitch_height_px / 2 * rise[frame] : 0};
-        wish = {.slope = math::angle_of(velocity), .speed = std::max(length(velocity), 2.0), .boost = wish.boost};
+        const int at = std::min(frame, count_of(wishes.lane) - 1);
+        const double lift_px = wish.boost ? wishes.settings_at(frame).pitch_height_px / 2 * rise[frame] : 0;
+        const Vec2 velocity = wishes.lane[at] - wishes.lane[at - 1] - Vec2{0, lift_px};
+        wish = {.slope = math::angle_of(velocity),
+                .speed = std::max(length(velocity), frame < Wishes::run_up_frames ? 0.4 : 2),
+                .boost = wish.boost};
     }
-    course.resize(shared.last);
-    wishes.lane = std::move(course);
 }
 
 }  // namespace sledsong::stage

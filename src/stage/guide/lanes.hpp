@@ -1,24 +1,15 @@
 #pragma once
 
-#include "stage/guide/guide.hpp"
+#include "stage/guide/wishes.hpp"
 
-/// An ensemble shares one course, and each rider keeps to a lane of it.
+/// Each rider of an ensemble keeps to a lane.
 namespace sledsong::stage {
-
-/// For each frame, where the first rider's figures take them all. It is gentle enough for any notes.
-std::vector<Vec2> course_for(Staging staging, Vec2 start, const Settings& settings, const Tuning& tuning);
-
-/// The next lane down, which gives way wherever the rider above has sunk under his own.
-std::vector<Vec2> course_under(const Guide& above, double lane_px);
 
 /// Of a path that goes only rightwards.
 double y_at(const std::vector<Vec2>& path, double x);
 
-/// Without boost nobody can hold a course, so each rider takes for his own the path of the one above.
-std::vector<Vec2> course_along(const std::vector<Vec2>& path);
-
-/// Puts the lane that lies `below_px` under the course in place of the rider's own ground.
-void follow_course(Wishes& wishes, std::vector<Vec2> course, double below_px);
+/// Puts the lane in place of the rider's own ground.
+void follow_lane(Wishes& wishes, const Lane& lane);
 
 /// Without boost, a rider who must keep his height can mend his speed only by landing harder or more softly.
 inline double impact_to_shed(double impact, double speed, double wanted_speed, const Tuning& tuning) {

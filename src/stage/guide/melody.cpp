@@ -50,10 +50,10 @@ void add_melody_and_gravity(Wishes& wishes) {
     double lift_px = 0;
     for (std::size_t i = 0; i < wishes.frames.size(); ++i) {
         Wish& wish = wishes.frames[i];
-        const double px =
-            wishes.settings.pitch_height_px * (wish.boost                   ? 1
-                                               : wishes.settings.riders > 1 ? 0.6
-                                                                            : wishes.tuning.coasting_lift);
+        const double px = wishes.settings_at(static_cast<int>(i)).pitch_height_px * (wish.boost ? 1
+                                                                                     : wishes.is_ensemble()
+                                                                                         ? 0.6
+                                                                                         : wishes.tuning.coasting_lift);
         lift_px *= 1 - 1 / wishes.tuning.coasting_pace_frames;
         if (wish.firm) continue;
         lift_px += px * steps[i];
@@ -82,8 +82,9 @@ void follow_runs(Wishes& wishes) {
             std::span(wishes.hits).subspan(first, wishes.hit_on(run.span.last + context_frames) - first);
         // One that is over in a moment would not be seen, and would only spoil the figure.
         const double seen = std::clamp((run.span.frames() - 6) / tuning.plain_run_frames, 0.0, 1.0);
-        const double share = std::min(1.0, wishes.settings.pitch_height_px / Settings{}.pitch_height_px) *
-                             rising_prominence(context) * seen;
+        const double share =
+            std::min(1.0, wishes.settings_at(run.span.first).pitch_height_px / Settings{}.pitch_height_px) *
+            rising_prominence(context) * seen;
         const bool rises = run.semitones > 0;
         const double steepness = tuning.run_slope + slope_per_semitone * std::min(std::abs(run.semitones), 24.0);
         wishes.over(run.span, [&](Wish& wish, double) {
@@ -104,9 +105,9 @@ void curve_held_notes(Wishes& wishes) {
         const double frames = wishes.hop_frames(i) - touch.flight_frames;
         if (frames < least_frames || touch.pad_slope) continue;
         const double depth = wishes.tuning.held_curve * mixed(0.6, 1, (hit.strength + hit.intensity) / 2) *
-                             std::min(1.0, frames / frames_for_whole_curve) * (0.5 + wishes.settings.excitement);
+                             std::min(1.0, frames / frames_for_whole_curve) * (0.5 + wishes.settings_on(i).excitement);
         wishes.over({hit.frame, hit.frame + static_cast<int>(frames)}, [&](Wish& wish, double share) {
-            if (wish.firm || !wish.boost || wishes.settings.riders > 1) return;
+            if (wish.firm || !wish.boost || wishes.is_ensemble()) return;
             wish.slope += depth * math::direction(math::pi * share).x;
             wish.weight = std::max(wish.weight, wishes.tuning.held_weight);
         });

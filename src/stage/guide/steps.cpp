@@ -35,13 +35,16 @@ public:
         Guide guide{.hits = wishes_.hits,
                     .path = outset_.path,
                     .roofs = wishes_.roofs,
-                    .run_out_frame = count_of(wishes_.frames) - Wishes::run_out_frames};
+                    .run_out_frame = count_of(wishes_.frames) - Wishes::run_out_frames,
+                    .ending = wishes_.ending,
+                    .end_frame = wishes_.end_frame};
         Vec2 velocity = outset_.velocity;
         for (std::size_t i = 0; i < steps_.size(); ++i) {
             settle(i, guide.path.back(), velocity);
             velocity = trace(steps_[i], guide.path);
             const std::optional<Vec2> launch = goals_[i].launch;
-            const bool too_fast = length(velocity) > 0.95 * wishes_.settings.speed_limit_px_per_frame;
+            const bool too_fast =
+                length(velocity) > 0.95 * wishes_.settings_at(steps_[i].frame).speed_limit_px_per_frame;
             if (too_fast || (launch && std::abs(steps_[i].launch().y - launch->y) > widest_stray))
                 guide.strays.push_back(steps_[i].frame);
         }
@@ -73,7 +76,7 @@ private:
         step.exit_speed = std::max(step.exit_speed, 0.3);
         if (step.firm) return;
         const double level = goal_slope - math::wrapped(goal_slope);
-        const double steepest = math::radians(wishes_.settings.steepness_degrees - 3);
+        const double steepest = math::radians(wishes_.settings_at(step.frame).steepness_degrees - 3);
         const double upwards =
             step.flies() ? math::pi / 2 - math::arcsine(least_across / std::max(step.exit_speed, 2.5)) : steepest;
         step.exit_slope = std::clamp(step.exit_slope, level - std::min(steepest, upwards), level + steepest);
@@ -186,13 +189,15 @@ private:
         const Step& step = steps_[i];
         const double speed = std::max(length(steps_[i - 1].launch()), crawling_speed);
         const double goal = goals_[i - 1].speed;
-        const double fastest = std::min(goal * (1 + 2 * boost_leeway), 0.8 * wishes_.settings.speed_limit_px_per_frame);
+        const double fastest =
+            std::min(goal * (1 + 2 * boost_leeway), 0.8 * wishes_.settings_at(step.frame).speed_limit_px_per_frame);
         const double wanted = step.boost ? Range{goal * (1 - boost_leeway), std::max(goal, fastest)}.hold(speed) : goal;
         const double fall_px = (wanted * wanted - speed * speed) / (2 * gravity);
         const double frames =
             step.boost ? step.frames : std::max<double>(tuning_.speed_keeping_frames, 2 * step.frames);
         const double upright = math::wrapped(step.exit_slope);
-        const double steepest = std::max(std::abs(upright), math::radians(wishes_.settings.steepness_degrees - 5));
+        const double steepest =
+            std::max(std::abs(upright), math::radians(wishes_.settings_at(step.frame).steepness_degrees - 5));
         return std::clamp(upright + std::clamp(fall_px / (speed * frames), -0.5, 0.7), -steepest, steepest) - upright;
     }
 
@@ -219,18 +224,17 @@ private:
         const Vec2 launch =
             step.launch() + (step.boost ? haste : Vec2{}) + Vec2{0, std::clamp(fall_px / frames, -widest, widest)};
         step.exit_slope = Heading::of(launch, step.hand, step.exit_slope).slope;
-        step.exit_speed = std::min(length(launch), 0.85 * wishes_.settings.speed_limit_px_per_frame);
+        step.exit_speed = std::min(length(launch), 0.85 * wishes_.settings_at(step.frame).speed_limit_px_per_frame);
     }
 
     /// Makes the step possible from where the last has really left him.
     void settle(std::size_t i, Vec2 from, Vec2 arrival) {
         Step& step = steps_[i];
-        if (!step.firm && i > 0) {
-            if (step.frame < count_of(wishes_.lane)) {
-                steer_to_lane(i, from);
-            } else {
-                step.exit_slope += mending_slope(i);
-            }
+        const bool jumps_freely = goals_[i].launch && step.somersault == 0 && step.boost;
+        if (i > 0 && step.frame + 1 < count_of(wishes_.lane)) {
+            if (!step.firm || jumps_freely) steer_to_lane(i, from);
+        } else if (i > 0 && !step.firm) {
+            step.exit_slope += mending_slope(i);
         }
         if (goals_[i].launch && !step.boost && !step.pad_is_set) {
             // It is the height of a jump that matters, at whatever speed he has.

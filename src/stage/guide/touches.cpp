@@ -9,7 +9,7 @@ namespace {
 double least_flight_frames(double speed) { return 1.8 + to_tail_px / std::max(speed, 2.0); }
 
 double longest_flight_frames(const Hit& hit, const Wishes& wishes) {
-    const Settings& settings = wishes.settings;
+    const Settings& settings = wishes.settings_at(hit.frame);
     const double wild = settings.riders > 1 ? 0 : settings.excitement * hit.intensity;
     const double wanted = (wishes.tuning.longest_flight_frames + wishes.tuning.wild_flight_frames * wild) *
                           std::sqrt(std::sqrt(settings.big_jumps)) * std::min(1.0, 0.45 + settings.excitement);
@@ -27,7 +27,7 @@ double flight_after_ramp(double hop_frames) { return (hop_frames - 2.5) * 0.93; 
 bool stands_out(const Wishes& wishes, int index) {
     constexpr int least_frames = 18;
     const int frames = wishes.hop_frames(index);
-    return index >= 3 && follows_the_tune(wishes.settings) && frames >= least_frames &&
+    return index >= 3 && follows_the_tune(wishes.settings_on(index)) && frames >= least_frames &&
            frames < wishes.tuning.long_hop_frames &&
            frames >= wishes.hop_frames(index - 1) + wishes.hop_frames(index - 2) - 1;
 }
@@ -40,12 +40,13 @@ double flight_frames_for(const Wishes& wishes, int index) {
     // A line that runs up to the next note ends in a drop just deep enough for that note's accent.
     const double drop_frames = 0.8 * wishes.touches[index + 1].impact / gravity;
     // In an ensemble without boost, only landings can take speed from one who has too much.
-    const bool must_land = wishes.settings.riders > 1 && !may_boost_pads(wishes.settings);
+    const bool must_land = wishes.is_ensemble() && !wishes.frames[hit.frame].boost;
     const double held_frames = must_land ? 0 : std::min<double>(hit.held_frames, frames);
     const bool held = held_frames >= tuning.held_share * frames;
     if (held && stands_out(wishes, index)) return std::clamp(drop_frames, 5.0, 0.3 * frames);
+    if (hit.carries_on) return std::min(std::max(drop_frames, 5.0), frames / 2);
     if (index == 0 || frames < tuning.long_hop_frames) {
-        const double share = tuning.dash_share * (1.6 - wishes.settings.excitement) *
+        const double share = tuning.dash_share * (1.6 - wishes.settings_on(index).excitement) *
                              (wishes.frames[hit.frame].boost ? 1 : tuning.coasting_dash);
         // A soft note is stroked, and a loud one struck.
         const double loudness = 1.75 - 0.6 * wishes.hits[index + 1].strength - 0.8 * hit.strength;
@@ -55,7 +56,7 @@ double flight_frames_for(const Wishes& wishes, int index) {
                                       tuning.flight_per_impact * mixed(tuning.softest_impact, tuning.hardest_impact,
                                                                        wishes.hits[index + 1].strength)});
     }
-    const double longest = longest_flight_frames(hit, wishes);
+    const double longest = longest_flight_frames(hit, wishes) * std::min(hit.lift, wishes.hits[index + 1].lift);
     if (frames >= 2 * tuning.long_hop_frames) {
         const double rest_frames = std::max(frames - held_frames, tuning.long_hop_frames);
         return std::min({rest_frames, longest, frames - std::min(held_frames + 8, tuning.long_hop_frames)});
@@ -104,11 +105,11 @@ void mark_trills(Wishes& wishes) {
 
 void touch_notes(Wishes& wishes) {
     const Tuning& tuning = wishes.tuning;
-    // Without boost, those who ride beside him must be able to lose as much speed as he does.
-    const double softness = may_boost_pads(wishes.settings) ? 1
-                            : wishes.settings.riders > 1    ? 0.55
-                                                            : tuning.coasting_softness;
     for (const Hit& hit : wishes.hits) {
+        // Without boost, those who ride beside him must be able to lose as much speed as he does.
+        const double softness = wishes.frames[hit.frame].boost ? 1
+                                : wishes.is_ensemble()         ? 0.55
+                                                               : tuning.coasting_softness;
         const double impact = softness * mixed(tuning.softest_impact, tuning.hardest_impact, hit.strength);
         wishes.touches.push_back({.impact = hit.on_note ? impact : tuning.faintest_impact});
     }

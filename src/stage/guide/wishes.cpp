@@ -4,13 +4,14 @@
 #include <array>
 
 #include "stage/figures/figure.hpp"
+#include "stage/guide/ending.hpp"
+#include "stage/guide/lanes.hpp"
 #include "stage/guide/melody.hpp"
 #include "stage/guide/touches.hpp"
 
 namespace sledsong::stage {
 namespace {
 
-constexpr double closing_speed = 1.6;
 constexpr double start_speed = 0.4;
 
 /// A value of the hits for each frame, joined by straight lines. In a long silence it sinks to 0.
@@ -31,21 +32,25 @@ std::vector<double> by_frame(const Wishes& wishes, double Hit::* value) {
 
 void set_pace(Wishes& wishes, bool has_figures) {
     constexpr std::array<std::pair<double, double>, 3> paces{{{3, 5.5}, {4.5, 8.5}, {6, 11}}};
-    const Settings& settings = wishes.settings;
-    const auto [slowest, fastest] = paces[static_cast<std::size_t>(settings.speed)];
-    const bool boost = may_boost_pads(settings);
-    const std::vector<double> energy =
-        averaged(by_frame(wishes, &Hit::energy), boost ? 1 : static_cast<int>(wishes.tuning.coasting_pace_frames));
-    const std::vector<double> intensity = by_frame(wishes, &Hit::intensity);
-    const double haste =
-        !has_figures ? 0 : (boost ? wishes.tuning.climax_haste : wishes.tuning.coasting_haste) * settings.excitement;
-    for (std::size_t i = 0; i < wishes.frames.size(); ++i) {
-        const double pace = mixed(slowest * (boost ? wishes.tuning.quiet_pace_share : 1), fastest, energy[i]) *
+    const Tuning& tuning = wishes.tuning;
+    const std::vector<double> quick_energy = by_frame(wishes, &Hit::energy);
+    const std::vector<double> slow_energy = averaged(quick_energy, static_cast<int>(tuning.coasting_pace_frames));
+    const std::vector<double> intensities = by_frame(wishes, &Hit::intensity);
+    std::vector<double> speeds;
+    for (int frame = 0; frame < count_of(wishes.frames); ++frame) {
+        const Settings& settings = wishes.settings_at(frame);
+        const auto [slowest, fastest] = paces[static_cast<std::size_t>(settings.speed)];
+        const bool boost = wishes.frames[frame].boost = may_boost_pads(settings);
+        const double energy = (boost ? quick_energy : slow_energy)[frame];
+        const double intensity = intensities[frame];
+        const double haste =
+            !has_figures ? 0 : (boost ? tuning.climax_haste : tuning.coasting_haste) * settings.excitement;
+        const double pace = mixed(slowest * (boost ? tuning.quiet_pace_share : 1), fastest, energy) *
                             (0.91 + 0.15 * settings.excitement);
-        wishes.frames[i] = {
-            .speed = pace * (1 + haste * energy[i] * (0.3 * energy[i] + 0.7 * intensity[i] * intensity[i])),
-            .boost = boost};
+        speeds.push_back(pace * (1 + haste * energy * (0.3 * energy + 0.7 * intensity * intensity)));
     }
+    if (!wishes.changes.empty()) speeds = averaged(speeds, frames_per_second / 2);
+    for (std::size_t i = 0; i < speeds.size(); ++i) wishes.frames[i].speed = speeds[i];
 }
 
 /// Fast enough to clear each pad before the next, and slow enough to keep under the limit in a hop.
@@ -66,7 +71,23 @@ void bound_pace(Wishes& wishes, const std::vector<Span>& quick_hops) {
     for (std::size_t i = least.size() - 1; i > 0; --i) least[i - 1] = std::max(least[i - 1], least[i] - fastest_gain);
     for (std::size_t i = 0; i < least.size(); ++i) {
         double& speed = wishes.frames[i].speed;
-        speed = std::min(std::max(speed, least[i]), 0.8 * wishes.settings.speed_limit_px_per_frame);
+        speed =
+            std::min(std::max(speed, least[i]), 0.8 * wishes.settings_at(static_cast<int>(i)).speed_limit_px_per_frame);
+    }
+}
+
+/// The ground of a tall ride, which its turns fold from wall to wall.
+void tilt_for_shaft(Wishes& wishes) {
+    constexpr double crawl = 3;
+    const Tuning& tuning = wishes.tuning;
+    for (int frame = 0; frame < count_of(wishes.frames); ++frame) {
+        Wish& wish = wishes.frames[frame];
+        if (!keeps_to_a_shaft(wishes.settings_at(frame))) continue;
+        wish.speed = std::min(wish.speed, mixed(crawl, wish.speed, tuning.shaft_pace_share) + (wish.boost ? 0 : 1));
+        if (!wish.boost) continue;
+        const double steepness = math::pi / 2 - math::arcsine(std::min(1.0, tuning.shaft_across / wish.speed));
+        wish.slope = std::clamp(steepness, math::radians(28), math::radians(62));
+        wish.contour_px = tuning.shaft_contour_px;
     }
 }
 
@@ -77,34 +98,16 @@ void run_up(Wishes& wishes) {
     });
 }
 
-/// A hill takes his speed, and a ledge after it leaves room for error.
-void run_out(Wishes& wishes) {
-    constexpr int levelling_frames = 90;
-    constexpr double levelling_weight = 12;
-    constexpr double least_hill_frames = 65;
-    constexpr double coasting_slowing = 0.1;
-    const int last_hit = wishes.hits.back().frame;
-    const Span span{count_of(wishes.frames) - Wishes::run_out_frames, count_of(wishes.frames)};
-    // A line cannot bend down from a steep climb, so he must have levelled out by the last hit.
-    wishes.over({last_hit - levelling_frames, last_hit}, [](Wish& wish, double share) {
-        const double steepest = -math::radians(mixed(75, 15, share));
-        if (wish.firm || wish.slope > steepest) return;
-        wish.slope = steepest;
-        wish.weight = std::max(wish.weight, share * levelling_weight);
-    });
-    wishes.over({last_hit, span.first}, [&](Wish& wish, double) { wish.weight = wishes.tuning.firm_weight; });
-    const Wish entry = wishes.frames[span.first - 1];
-    const double hill_frames =
-        std::clamp(entry.boost ? 0 : entry.speed / coasting_slowing, least_hill_frames, 0.85 * span.frames());
-    const double steepest =
-        entry.boost ? math::radians(35)
-                    : math::arcsine(std::clamp((entry.speed - closing_speed) / (hill_frames * gravity), 0.0, 0.7));
-    wishes.over(span, [&](Wish& wish, double share) {
-        const double up = std::min(1.0, share * span.frames() / hill_frames);
-        wish = {.slope = -steepest * eased(3.5 * up) * eased(3 - 3 * up),
-                .speed = mixed(entry.speed, closing_speed, up),
-                .boost = wish.boost,
-                .weight = 3};
+/// The planner finds ground that suits a set piece, but one that is asked for may lie on any.
+void level_ground_for(const Placement& placement, Wishes& wishes) {
+    constexpr int reach_frames = 90;
+    const Span span = placement.span();
+    wishes.over({span.first - reach_frames, span.last + reach_frames / 3}, [&](Wish& wish, double share) {
+        if (wish.firm || !wish.boost) return;
+        const double nearness = eased(share * (span.frames() + reach_frames) / 40);
+        wish.slope = mixed(wish.slope, std::clamp(wish.slope, math::radians(-12), math::radians(22)), nearness);
+        wish.contour_px *= 1 - nearness;
+        wish.weight = std::max(wish.weight, 4 * nearness);
     });
 }
 
@@ -156,29 +159,30 @@ std::vector<double> averaged(const std::vector<double>& values, int width) {
     return means;
 }
 
-Wishes wishes_for(const Staging& staging, const Settings& settings, const Tuning& tuning) {
-    constexpr int longest_last_slide_frames = 60;
-    Wishes wishes{.settings = settings, .tuning = tuning, .hits = staging.hits_to_ride()};
+Wishes wishes_for(const Staging& staging, const Settings& settings, const Tuning& tuning, const Lane& lane) {
+    Wishes wishes{
+        .usual_settings = settings, .changes = staging.changes, .tuning = tuning, .hits = staging.hits_to_ride()};
     const Hit first = wishes.hits.front();
     wishes.hits.insert(wishes.hits.begin(),
                        {.frame = 1, .on_note = false, .energy = first.energy, .intensity = first.intensity});
-    const Hit& last = wishes.hits.back();
-    // In an ensemble he rides on with the others.
-    const int slide_end = settings.riders > 1
-                              ? std::max(staging.last_note_frame, last.frame) + 8
-                              : last.frame + std::clamp(last.held_frames / 2, 8, longest_last_slide_frames);
-    wishes.frames.resize(slide_end + Wishes::run_out_frames);
+    wishes.frames.resize(wishes.hits.back().frame + Wishes::run_out_frames);
 
     set_pace(wishes, !staging.placements.empty());
+    tilt_for_shaft(wishes);
     touch_notes(wishes);
-    for (const Placement& placement : staging.placements) figure_for(placement.kind).draw(placement, wishes);
+    for (const Placement& placement : staging.placements) {
+        const Figure& figure = figure_for(placement.kind);
+        if (placement.asked && !figure.fills_passage) level_ground_for(placement, wishes);
+        figure.draw(placement, wishes);
+    }
     bound_pace(wishes, staging.quick_hops);
     run_up(wishes);
     fit_touches_to_curves(wishes);
     curve_held_notes(wishes);
     add_melody_and_gravity(wishes);
     follow_runs(wishes);
-    run_out(wishes);
+    if (!lane.path.empty()) follow_lane(wishes, lane);
+    draw_ending(wishes, staging.plain_ending ? std::nullopt : std::optional(settings.ending));
     return wishes;
 }
 

@@ -38,12 +38,19 @@ struct Crossing {
     int out_hit = 0;
 };
 
+/// Where one rider of an ensemble should be.
+struct Lane {
+    std::vector<Vec2> path;   ///< On each frame. Empty for one who goes his own way.
+    std::vector<Span> leaps;  ///< Flights in which he crosses to another's lane.
+};
+
 /// What the figures draw on. Its first hit is the start of the ride, and the last one's hop runs out to the end.
 struct Wishes {
     static constexpr int run_up_frames = 62;
     static constexpr int run_out_frames = 150;  ///< Enough for the fastest, with no brakes.
 
-    const Settings& settings;
+    const Settings& usual_settings;
+    const std::vector<Change>& changes;
     const Tuning& tuning;
     Hits hits;
     std::vector<Touch> touches;  ///< One for each hit.
@@ -51,8 +58,14 @@ struct Wishes {
     std::vector<Crossing> crossings;
     std::vector<Span> roofs;
     std::vector<int> crests;  ///< The frames on which figures would have him land from a leap.
-    std::vector<Vec2> lane;   ///< In an ensemble, where he should be on each frame up to the run-out.
+    std::vector<Vec2> lane;   ///< In an ensemble, where he should be on each frame up to the last hit.
+    Ending ending = Ending::rest;
+    int end_frame = 0;  ///< Of the hit that he crashes on, or that he would land on after flying off.
 
+    const Settings& settings_at(int frame) const { return stage::settings_at(frame, changes, usual_settings); }
+    const Settings& settings_for(const Placement& placement) const { return settings_at(placement.marks.front()); }
+    const Settings& settings_on(int hit) const { return settings_at(hits[hit].frame); }
+    bool is_ensemble() const { return usual_settings.riders > 1; }
     int hit_on(int frame) const { return first_hit_from(hits, frame); }
     int end_of_hop(int hit) const { return hit + 1 < count_of(hits) ? hits[hit + 1].frame : count_of(frames); }
     int hop_frames(int hit) const { return end_of_hop(hit) - hits[hit].frame; }
@@ -86,6 +99,6 @@ inline double mixed(double from, double to, double share) { return from + (to - 
 std::vector<double> averaged(const std::vector<double>& values, int width);
 
 /// The pace and the touches from the music, the placements drawn over them, and the melody added.
-Wishes wishes_for(const Staging& staging, const Settings& settings, const Tuning& tuning);
+Wishes wishes_for(const Staging& staging, const Settings& settings, const Tuning& tuning, const Lane& lane = {});
 
 }  // namespace sledsong::stage

@@ -23,39 +23,39 @@ bool offer_jump(Offer& offer, int least_frames, int settling_frames) {
     // Where the hits are thinned anyway, it may as well take the time for its full height.
     const int wanted =
         follows_the_tune(offer.settings()) ? 0 : jump_frames(offer.settings(), offer.size() * offer.size()) - 14;
-    const int frames = std::max(least_frames, offer.size() == 1 ? jump_frames(offer.settings(), 0.8) : wanted);
+    const int frames = std::max(least_frames, offer.size() >= 1 ? jump_frames(offer.settings(), 0.8) : wanted);
     return offer.hop(frames + ramp_frames(offer.settings(), frames) + settling_frames, longest_hop_frames);
 }
 
 Touch& draw_jump(const Placement& placement, Wishes& wishes, const Jump& jump) {
     const int hit = wishes.hit_on(placement.marks.back());
-    const int highest = jump_frames(wishes.settings, boldness(placement));
-    const int frames =
-        std::min(wishes.hop_frames(hit - 1) - jump.settling_frames -
-                     ramp_frames(wishes.settings, std::min(highest, wishes.hop_frames(hit - 1) * 9 / 10)),
-                 highest);
+    const int highest = jump_frames(wishes.settings_for(placement), boldness(placement));
+    const int frames = std::min(
+        wishes.hop_frames(hit - 1) - jump.settling_frames -
+            ramp_frames(wishes.settings_for(placement), std::min(highest, wishes.hop_frames(hit - 1) * 9 / 10)),
+        highest);
     const Span flight = wishes.fly_into(hit, frames);
     const bool boost = wishes.frames[flight.first].boost;
     // It follows the melody as far as it can and still arch well above both its ends.
     const double spare_px = std::max(0.0, flight.frames() * (flight.frames() - 35) * gravity / 2);
-    const double lift_px =
-        std::clamp(1.5 * wishes.settings.pitch_height_px * wishes.hits[hit].step_semitones, -spare_px, spare_px);
+    const double lift_px = std::clamp(
+        1.5 * wishes.settings_for(placement).pitch_height_px * wishes.hits[hit].step_semitones, -spare_px, spare_px);
     const double rising = gravity * flight.frames() / 2 + (lift_px - jump.drop_px) / flight.frames();
     const double pace = wishes.frames[flight.first].speed - (boost ? 0 : 0.3);
     const double across = jump.speed ? std::sqrt(std::max(0.0, *jump.speed * *jump.speed - rising * rising)) : pace;
     const Vec2 launch{std::max(across, 0.95 * rising), -rising};
     const int slowing_frames = static_cast<int>(12 * std::max(0.0, pace - length(launch)));
-    wishes.set_speed({flight.first - ramp_frames(wishes.settings, frames), flight.last},
+    wishes.set_speed({flight.first - ramp_frames(wishes.settings_for(placement), frames), flight.last},
                      length(launch) + (boost ? 0 : 0.2), boost ? 25 + slowing_frames : 45, 20);
     wishes.over(flight, [&](Wish& wish, double) { wish = {0, launch.x, 0, true, boost}; });
     wishes.touches[hit - 1].launch = launch;
     return wishes.touches[hit - 1];
 }
 
-bool offer_ceiling(Offer& offer) {
+bool offer_ceiling(Offer& offer, int turning_frames) {
     constexpr int least_frames = 22;
     constexpr int most_falling_frames = 38;
-    return offer.hop(least_frames + ceiling_ramp_frames(offer.settings()) - 3, longest_hop_frames) &&
+    return offer.hop(least_frames + ceiling_ramp_frames(offer.settings()) - 3 + turning_frames, longest_hop_frames) &&
            offer.hop(least_frames, most_falling_frames);
 }
 
@@ -66,11 +66,12 @@ void draw_ceilings(const Placement& placement, Wishes& wishes) {
     for (std::size_t mark = 1; mark + 1 < placement.marks.size(); mark += 2) {
         const int top = wishes.hit_on(placement.marks[mark]);
         const Span up = wishes.fly_into(
-            top, std::min(wishes.hop_frames(top - 1) - ceiling_ramp_frames(wishes.settings), most_rising_frames));
+            top, std::min(wishes.hop_frames(top - 1) - ceiling_ramp_frames(wishes.settings_for(placement)),
+                          most_rising_frames));
         const Span down{up.last, wishes.end_of_hop(top)};
         const Vec2 launch{across, -gravity * up.frames() - impact};
         const bool boost = wishes.frames[up.first].boost;
-        wishes.set_speed({up.first - ceiling_ramp_frames(wishes.settings), down.last},
+        wishes.set_speed({up.first - ceiling_ramp_frames(wishes.settings_for(placement)), down.last},
                          length(launch) + (boost ? 0 : 1.2), boost ? 25 : 70, 25);
         if (boost) wishes.ease_into({up.first - 30, up.first}, math::angle_of(launch) / 2);
         wishes.over(up, [&](Wish& wish, double) { wish = {math::angle_of(launch), across, 0, true, boost}; });

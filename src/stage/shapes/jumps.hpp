@@ -23,7 +23,8 @@ struct Jump {
 Touch& draw_jump(const Placement& placement, Wishes& wishes, const Jump& jump = {});
 
 /// Up to a ceiling and down again, for each two marks after the first.
-bool offer_ceiling(Offer& offer);
+/// He needs `turning_frames` more on the ramp if he comes down onto it.
+bool offer_ceiling(Offer& offer, int turning_frames = 0);
 void draw_ceilings(const Placement& placement, Wishes& wishes);
 
 }  // namespace sledsong::stage

@@ -19,18 +19,20 @@ struct Form {
     double tilt = 0;
     double half_crossing = 0;  ///< The ways in and out cross at twice this. The less, the rounder the loop.
     double gap_px = 0;
+    bool boost = false;
 };
 
 Form form_of(const Placement& placement, const Wishes& wishes, double tilt) {
-    const bool plain = !may_boost_loops(wishes.settings) || placement.easings > 0;
+    const bool boost = may_boost_loops(wishes.settings_for(placement));
+    const bool plain = !boost || placement.easings > 0;
     const double half_crossing = math::radians(plain ? 42 : math::Random(placement.form).branch(1).between(32, 50));
     return {tilt, half_crossing,
-            wishes.tuning.crossing_gap_px * (1 + 0.25 * placement.easings) / math::direction(2 * half_crossing).y};
+            wishes.tuning.crossing_gap_px * (1 + 0.25 * placement.easings) / math::direction(2 * half_crossing).y,
+            boost};
 }
 
 void draw_one_loop(Wishes& wishes, int in, int out, const Form& form, double speed) {
-    const auto [tilt, half_crossing, gap_px] = form;
-    const bool boost = may_boost_loops(wishes.settings);
+    const auto [tilt, half_crossing, gap_px, boost] = form;
     const double gap_frames = gap_px / speed;
     const Span way_in = wishes.fly_into(in, gap_frames);
     const Span way_out = wishes.fly_into(out, boost ? gap_frames : gap_frames + 2);
@@ -74,8 +76,8 @@ int loop_frames_for(const Offer& offer) {
 
 void draw_loops(const Placement& placement, Wishes& wishes, int count, double tilt, double first_factor,
                 double last_factor) {
-    const bool boost = may_boost_loops(wishes.settings);
     const Form form = form_of(placement, wishes, tilt);
+    const bool boost = form.boost;
     const double half_crossing = form.half_crossing;
     const int first = placement.marks[1];
     const int last = placement.marks[2 * count];
@@ -87,7 +89,7 @@ void draw_loops(const Placement& placement, Wishes& wishes, int count, double ti
         // The slower the turn, the faster he must go to stay pressed to its top.
         // The quicker, the harder any speed presses him.
         const double least = 5.2 + 0.025 * frames;
-        const double most = std::min(0.115 * frames, 0.75 * wishes.settings.speed_limit_px_per_frame);
+        const double most = std::min(0.115 * frames, 0.75 * wishes.settings_for(placement).speed_limit_px_per_frame);
         return std::max(std::min(wishes.frames[in].speed * factor, most), least);
     };
     std::vector<double> speeds(count);

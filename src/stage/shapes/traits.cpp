@@ -58,7 +58,7 @@ void leap_into(Wishes& wishes, int mark) {
     const int hit = wishes.hit_on(mark);
     if (hit == count_of(wishes.hits) || wishes.hop_frames(hit - 1) < shortest_frames) return;
     const int hop_frames = wishes.hop_frames(hit - 1);
-    double frames = std::min(0.9 * hop_frames - 1.5, wishes.settings.riders > 1 ? 36.0 : longest_frames);
+    double frames = std::min(0.9 * hop_frames - 1.5, wishes.is_ensemble() ? 36.0 : longest_frames);
     // A held note keeps its line, where that leaves time for a leap too.
     const double after_line = hop_frames - wishes.tuning.long_hop_frames;
     if (wishes.hits[hit - 1].held_frames >= wishes.tuning.long_hop_frames &&

@@ -5,19 +5,22 @@
 namespace sledsong::stage {
 namespace {
 
-constexpr int shortest_swing_frames = 19;
+/// A shaft has a turn every few seconds, so each must pass over as few notes as it can.
+bool is_quick(const Settings& settings) { return keeps_to_a_shaft(settings) && may_boost_pads(settings); }
+
+int shortest_swing_frames(const Settings& settings) { return is_quick(settings) ? 15 : 19; }
 
 /// The least time on the ramp. Without boost it must also take his speed.
 int lip_frames_for(const Settings& settings) { return may_boost_pads(settings) ? 4 : 16; }
 
 /// From a standstill on the wall, until he is going fast enough to leave it.
-int getaway_frames(const Settings& settings) { return may_boost_pads(settings) ? 7 : 24; }
+int getaway_frames(const Settings& settings) { return is_quick(settings) ? 5 : may_boost_pads(settings) ? 7 : 24; }
 
 }  // namespace
 
 bool offer_turn(Offer& offer) {
-    return offer.hop(shortest_swing_frames + lip_frames_for(offer.settings()), longest_hop_frames) &&
-           offer.hop(getaway_frames(offer.settings()) + 5, longest_hop_frames);
+    return offer.hop(shortest_swing_frames(offer.settings()) + lip_frames_for(offer.settings()), longest_hop_frames) &&
+           offer.hop(getaway_frames(offer.settings()) + (is_quick(offer.settings()) ? 4 : 5), longest_hop_frames);
 }
 
 bool offer_turn_within(Offer& offer, int least_frames, int most_frames) {
@@ -41,14 +44,22 @@ bool offer_turn_within(Offer& offer, int least_frames, int most_frames) {
 }
 
 void draw_turn(const Placement& placement, Wishes& wishes, int wall_frame, const TurnShape& shape) {
-    const auto [wall_degrees, frames_before, frames_after, longest_swing_frames] = shape;
+    auto [wall_degrees, frames_before, frames_after, longest_swing_frames] = shape;
+    // A lower swing keeps under a leg that is close overhead.
+    if (keeps_to_a_shaft(wishes.settings_for(placement)) ||
+        (placement.easings > 0 && figure_for(placement.kind).fills_passage)) {
+        frames_before = std::min(frames_before, 22);
+        longest_swing_frames = 20;
+    }
     const double wall_slope = math::radians(wall_degrees);
-    // The further he flies across, the more room there is under the way he came.
-    const double across = 2.7 + 0.45 * placement.easings + (may_boost_pads(wishes.settings) ? 0 : 0.3);
+    constexpr double least_across_px = 50;
     constexpr double sinking = 0.7;
-    const int lip_frames = lip_frames_for(wishes.settings);
+    const int lip_frames = lip_frames_for(wishes.settings_for(placement));
     const int wall = wishes.hit_on(wall_frame);
     const Span swing = wishes.fly_into(wall, std::min(wishes.hop_frames(wall - 1) - lip_frames, longest_swing_frames));
+    // The further he flies across, the more room there is under the way he came.
+    const double across = std::max(2.7, least_across_px / swing.frames()) + 0.45 * placement.easings +
+                          (may_boost_pads(wishes.settings_for(placement)) ? 0 : 0.3);
     const Vec2 launch{across, sinking - gravity * swing.frames()};
     const bool boost = wishes.frames[wall_frame].boost;
     wishes.set_speed({swing.first - lip_frames, swing.last}, length(launch) + 0.8, boost ? 22 : 30, 0);
@@ -59,7 +70,7 @@ void draw_turn(const Placement& placement, Wishes& wishes, int wall_frame, const
     Touch& touch = wishes.touches[wall];
     touch.changes_hand = true;
     touch.pad_slope = wall_slope;
-    const int getaway = getaway_frames(wishes.settings);
+    const int getaway = getaway_frames(wishes.settings_for(placement));
     const double room_frames = std::min(wishes.hop_frames(wall) - getaway, 14);
     wishes.fly_into(wall + 1, std::min(touch.flight_frames, room_frames));
     const Span down{wall_frame, wall_frame + getaway + 8};

@@ -34,9 +34,11 @@ function sizeOf(vertical: boolean, shortSidePx: number): {width: number; height:
 }
 
 function lookOf({film, picture, playheadSeconds}: Subject, {clipSeconds, strip}: Options): Required<Look> {
-    const length = Math.min(clipSeconds ?? Infinity, film.durationSeconds);
+    const {span} = film;
+    const length = Math.min(clipSeconds ?? Infinity, span.toSeconds - span.fromSeconds);
+    const startSeconds = Math.max(span.fromSeconds, Math.min(playheadSeconds, span.toSeconds - length));
     // A video that started between frames would show every landing late.
-    const firstFrame = Math.round(Math.min(playheadSeconds, film.durationSeconds - length) * framesPerSecond);
+    const firstFrame = Math.round(startSeconds * framesPerSecond);
     const fromSeconds = firstFrame / framesPerSecond;
     return {...picture, strip, title: true, fade: true, excerpt: {fromSeconds, toSeconds: fromSeconds + length}};
 }
@@ -66,7 +68,8 @@ export class VideoDialog {
         const film = await openFilm(this.#core, ride, picture);
         this.#subject?.film.close();
         this.#subject = {ride, film, picture, playheadSeconds};
-        this.#options.value = {...this.#options.value};
+        const tall = ride.outline.settings?.layout === 'tall';
+        this.#options.value = {...this.#options.value, ...(tall ? {vertical: true} : {})};
         this.#say(canExportVideo() ? '' : 'This browser cannot encode video here. Save the track, and use sledsong render.');
         this.#dialog.showModal();
     }

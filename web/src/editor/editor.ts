@@ -57,7 +57,7 @@ export class Editor {
 
     /** The planner's own draft is worked out only once somebody looks. */
     #cuesOf(ride: Ride, song: Song): DraftCue[] {
-        return ride.outline.edits ?? this.#core.draft(song.bytes, ride.settings ?? {});
+        return ride.outline.edits ?? this.#core.draft(song.bytes, ride.settings ?? {}, ride.outline.directions);
     }
 
     #saveCues(): void {

@@ -1,14 +1,15 @@
-import type {Look, Sledsong} from '../core';
+import type {Look, Sledsong, Span} from '../core';
 import type {Picture} from '../model/picture';
 import {musicOf, type Ride} from '../model/ride';
-import {durationOf, musicIn, openWorld} from '../model/view';
+import {durationOf, musicIn, openWorld, showsSled} from '../model/view';
 import {paint} from '../player/paint';
 import type {PlacedSong} from '../sound';
 import {loadPainter, type Painter} from '../three';
 
 /** One view of a ride, drawn at any size. It holds the module's memory until it is closed. */
 export interface Film {
-    durationSeconds: number;
+    /** What a video of the whole ride shows. */
+    span: Span;
     music: PlacedSong | undefined;
     restyle(widthPx: number, heightPx: number, look: Look): void;
     draw(context: CanvasRenderingContext2D, seconds: number): void;
@@ -21,7 +22,7 @@ let sharedPainter: Painter | null = null;
 function sideFilm(core: Sledsong, ride: Ride): Film {
     const scene = core.openScene(ride.track);
     return {
-        durationSeconds: scene.durationSeconds,
+        span: scene.usualSpan,
         music: musicOf(ride),
         restyle: (widthPx, heightPx, look) => scene.restyle(widthPx, heightPx, look),
         draw: (context, seconds) => paint(context, scene.drawMoment(seconds)),
@@ -29,11 +30,17 @@ function sideFilm(core: Sledsong, ride: Ride): Film {
     };
 }
 
+function usualSpanOf(core: Sledsong, ride: Ride): Span {
+    const scene = core.openScene(ride.track);
+    scene.close();
+    return scene.usualSpan;
+}
+
 async function worldFilm(core: Sledsong, ride: Ride, picture: Picture): Promise<Film> {
     const painter = (sharedPainter ??= await loadPainter(document.createElement('canvas')));
     const world = openWorld(core, ride, picture);
     return {
-        durationSeconds: durationOf(picture.view, world),
+        span: showsSled(picture.view) ? usualSpanOf(core, ride) : {fromSeconds: 0, toSeconds: durationOf(picture.view, world)},
         music: musicIn(picture.view, ride, world),
         restyle: (width, height) => void Object.assign(painter.canvas, {width, height}),
         draw(context, seconds) {

@@ -24,7 +24,7 @@ export interface Work {
 }
 
 /** These mean nothing for another song. */
-export const settingsOfOneSong = ['parts', 'from', 'to'];
+export const settingsOfOneSong = ['parts', 'voices', 'from', 'to', 'length'];
 
 /** As much of a file as tells its kind. */
 const tellingBytes = 2 ** 20;
@@ -137,13 +137,13 @@ export class Studio {
     }
 
     #replan(edits: Edits): void {
-        const {song, settings} = this.draft.value;
-        if (song) this.#attempt('Cannot plan that', signal => this.#plan(song, settings, signal, edits));
+        const {song, settings, edits: {directions} = {}} = this.draft.value;
+        if (song) this.#attempt('Cannot plan that', signal => this.#plan(song, settings, signal, {...edits, directions}));
     }
 
     /** Takes up a track that was planned for the song where it was left, with its settings and edits. */
     #resume(song: Song, ridden: RiddenTrack, settings: SettingValues): void {
-        const draft = {source: song.source, song, settings, edits: {cues: ridden.outline.edits}};
+        const draft = {source: song.source, song, settings, edits: {cues: ridden.outline.edits, directions: ridden.outline.directions}};
         this.#settle(draft, {...ridden, ...draft});
     }
 
@@ -165,9 +165,9 @@ export class Studio {
 
     #openCues(sheet: Uint8Array, signal: AbortSignal): Promise<void> {
         const cues = this.#core.readCues(sheet);
-        const {song, settings} = this.draft.value;
+        const {song, settings, edits} = this.draft.value;
         if (!song) throw new Error('a cue sheet needs its song; open that first');
-        return this.#plan(song, settings, signal, {cues});
+        return this.#plan(song, settings, signal, {cues, directions: edits?.directions});
     }
 
     async #openSong(source: Source, bytes: Uint8Array, signal: AbortSignal, recording?: Recording): Promise<void> {

@@ -2,7 +2,7 @@ import type {CheckReport, Cue} from '../core';
 import {kindName} from '../ui/words';
 
 export interface Verdict {
-    /** Nobody crashes, and every cue that the track claims is met. */
+    /** Nobody crashes but on cue, and every cue that the track claims is met. */
     ok: boolean;
     headline: string;
     /** "120 landings" and the like. */
@@ -25,7 +25,7 @@ export function verdictOf(report: CheckReport, figures: readonly string[]): Verd
         return found > 0 ? [counted(found, noun)] : [];
     };
     const crashes = riders.flatMap(({crashFrame: frame}, index) =>
-        frame === null ? [] : [{label: riders.length > 1 ? `Rider ${index + 1} crashes` : 'Crash', frame}],
+        frame === null || met.some(cue => cue.kind === 'crash' && cue.rider === index) ? [] : [{label: riders.length > 1 ? `Rider ${index + 1} crashes` : 'Crash', frame}],
     );
     const misses = [...cues.filter(cue => !cue.met), ...missed].map(({kind, frame}) => ({
         label: `Missed ${kindName(kind)}`,

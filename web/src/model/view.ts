@@ -26,7 +26,7 @@ export function openWorld(core: Sledsong, ride: Ride, {view, theme, p, q}: Pictu
     if (isClassic(view)) return core.openClassicWorld(view, p, q);
     if (view !== 'coaster') return core.openRiderWorld(ride.track, view === 'chase' ? 'chase' : 'first-person', theme);
     if (!ride.song) throw new Error('a coaster is made from a song, and this track came without one');
-    return core.openSongWorld(ride.song.bytes, ride.settings ?? ride.outline.settings ?? {});
+    return core.openSongWorld(ride.song.bytes, ride.settings ?? ride.outline.settings ?? {}, ride.outline.directions);
 }
 
 /** The Möbius band takes two laps to bring him back as he began. */

@@ -3,7 +3,7 @@ import {box, byId, icon, make} from '../ui/dom';
 import {settingControl} from './setting-control';
 
 /** A preset is a style of riding, and leaves these as they are. */
-const keptByPresets = ['take', 'riders', 'scenery', ...settingsOfOneSong];
+const keptByPresets = ['take', 'riders', 'scenery', 'layout', 'opening', 'ending', ...settingsOfOneSong];
 
 function showPresets(studio: Studio): void {
     for (const {label, values} of studio.table.presets) {

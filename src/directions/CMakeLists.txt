@@ -1,0 +1,1 @@
+sledsong_module(directions USES sledsong_music sledsong_track)

@@ -1,0 +1,48 @@
+#include "media/directed_frames.hpp"
+
+#include <map>
+#include <memory>
+
+#include "coaster/worlds.hpp"
+#include "media/scene_frames.hpp"
+
+namespace sledsong::media {
+namespace {
+
+/// A 3D view is built when it is first needed.
+struct Views {
+    struct View {
+        std::unique_ptr<coaster::World> world;
+        FrameSource frames;
+    };
+
+    std::optional<Canvas> canvas;
+    std::map<std::pair<scene::Viewpoint, scene::Theme>, View> built;
+};
+
+}  // namespace
+
+FrameSource directed_frames_of(const scene::Scene& scene, scene::Size size, const scene::Look& look,
+                               scene::Viewpoint usual, const Film& film) {
+    return
+        [&scene, size, look, usual, film, side = frames_of(scene, film.span.from_seconds),
+         views = std::make_shared<Views>()](double seconds, std::span<std::uint32_t> pixels) -> std::optional<Error> {
+            const double ride_seconds = film.span.from_seconds + seconds + rounding_seconds;
+            const scene::Viewpoint viewpoint = film.directed.viewpoint_at(ride_seconds, usual);
+            if (viewpoint == scene::Viewpoint::side) return side(seconds, pixels);
+            if (!views->canvas) {
+                Result<Canvas> canvas = Canvas::of_size(size);
+                if (!canvas) return canvas.error();
+                views->canvas = *std::move(canvas);
+            }
+            const scene::Theme theme = film.directed.theme_at(ride_seconds, look.theme);
+            Views::View& view = views->built[{viewpoint, theme}];
+            if (!view.world) {
+                view.world = coaster::rider_world(scene.track(), viewpoint, theme, look.show_boost);
+                view.frames = frames_of(*view.world, *views->canvas, film);
+            }
+            return view.frames(seconds, pixels);
+        };
+}
+
+}  // namespace sledsong::media

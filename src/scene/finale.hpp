@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+
+#include "scene/look.hpp"
+#include "scene/world.hpp"
+
+namespace sledsong::scene {
+
+/// What a planned track's ending does with the camera after the last hit.
+class Finale {
+public:
+    Finale() = default;
+    Finale(const World& world, const Box& stage_px);
+
+    /// The frame whose shot the camera shows. It stays behind when he flies off.
+    double camera_frame(double frame) const;
+
+    /// The camera's view, pulled back as far towards the whole track as the reveal has come. He never leaves it.
+    View revealed(const View& view, Vec2 rider, double frame) const;
+
+private:
+    std::optional<double> halt_frame_;
+    std::optional<View> whole_;
+    double first_frame_ = 0;
+    double last_frame_ = 0;
+};
+
+}  // namespace sledsong::scene
