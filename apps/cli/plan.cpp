@@ -21,9 +21,7 @@ void print_summary(const PlannedTrack& planned) {
     fmt::print("{}: {} of riding on {}\n", printable(track.label), frame_time(track.duration_frames),
                counted(track.lines.size(), "line"));
     fmt::print("Verified {}\n", cue_counts(choreography.cues));
-    if (const Settings& cut = choreography.settings; cut.length_seconds)
-        fmt::print("The clip is the song from {} to {}\n", clock_time(*cut.from_seconds), clock_time(*cut.to_seconds));
-    print_voices(choreography);
+    print_what_is_played(choreography);
     print_shortfalls(planned);
     if (track.riders.size() > 1)
         fmt::print("linerider.com shows every rider; the desktop programs show only the first\n");

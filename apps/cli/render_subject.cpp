@@ -13,7 +13,7 @@ Result<Subject> subject_from_song(const Song& song, const Settings& chosen, cons
     if (request.song_path) return Error{"it is a song already; --song goes with a track"};
     Result<PlannedTrack> planned = plan_with_progress(song, chosen, edits, request.planning);
     if (!planned) return planned.error();
-    print_voices(*planned->track.choreography);
+    print_what_is_played(*planned->track.choreography);
     print_shortfalls(*planned);
     if (!request.show_guide) planned->guides.clear();
     return Subject{.track = std::move(planned->track), .guides = std::move(planned->guides)};

@@ -39,7 +39,7 @@ std::optional<Error> spell(Direction& direction) {
     const Word* word = find_word(direction.word);
     if (word == nullptr) {
         return Error{fmt::format(R"(there is no word "{}"; the nearest is "{}")", music::printable(direction.word),
-                                 nearest_word(direction.word).name)};
+                                 nearest_word(direction.word))};
     }
     direction.word = word->name;
     if (word->verb == Verb::setting && word->value->whole_ride)

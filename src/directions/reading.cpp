@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cctype>
 #include <cmath>
 
 #include "directions/checking.hpp"
@@ -65,6 +66,11 @@ std::string take_value_of(const std::string& name, LineScanner& line) {
     return value.erase(value.find_last_not_of(',') + 1);
 }
 
+bool ends_in_setting(std::string_view text) {
+    const std::string_view last = text.substr(text.find_last_of(" \t") + 1);
+    return last.find('=') != std::string_view::npos && find_word(last.substr(0, last.find('='))) != nullptr;
+}
+
 Result<std::vector<Direction>> directions_after(const Direction& when, LineScanner line) {
     std::vector<Direction> found;
     std::optional<std::string> size;
@@ -72,7 +78,10 @@ Result<std::vector<Direction>> directions_after(const Direction& when, LineScann
         if (line.take_dash()) continue;
         Direction direction = when;
         direction.word = take_name(line);
+        const std::string_view rest = line.rest();
         direction.value = take_value_of(direction.word, line);
+        if (find_word(direction.word) == find_word("text") && music::trimmed(rest) == direction.value && ends_in_setting(direction.value))
+            return Error{"put a text's words in quotes, to tell them from what follows"};
         if (music::lower_case(direction.word) == "size") {
             size = direction.value;
         } else {
@@ -122,7 +131,10 @@ Result<std::vector<Direction>> directions_on(std::string_view text, int number, 
         line.rest().starts_with(','))
         return Error{fmt::format("\"{}\" may be one time or two; write a decimal point, or a dash for a span", first)};
     const Direction when{.from_seconds = *from, .to_seconds = take_span_end(line), .line = number};
-    if (std::isnan(*from) || std::isnan(when.to_seconds.value_or(0))) return Error{"a time must be seconds or M:SS"};
+    const bool runs_on = !line.is_done() && std::isalpha(static_cast<unsigned char>(line.rest().front())) != 0 &&
+                         std::isdigit(static_cast<unsigned char>(text[text.size() - line.rest().size() - 1])) != 0 &&
+                         find_word(LineScanner(line).take_word()) == nullptr;
+    if (std::isnan(*from) || std::isnan(when.to_seconds.value_or(0)) || runs_on) return Error{"a time must be seconds or M:SS"};
     return directions_after(when, line);
 }
 

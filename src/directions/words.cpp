@@ -119,11 +119,20 @@ const Word* find_word(std::string_view typed) {
     return found == words().end() ? nullptr : &*found;
 }
 
-const Word& nearest_word(std::string_view typed) {
+std::string nearest_word(std::string_view typed) {
     constexpr std::size_t most_letters = 40;
     const std::string wanted = bare(typed.substr(0, most_letters));
-    return *std::ranges::min_element(words(), {},
-                                     [&](const Word& word) { return edits_between(wanted, bare(word.name)); });
+    // What is typed, and then what to say: a value or a word of a meaning may stand for the whole.
+    std::vector<std::pair<std::string, std::string>> known{{"size", "size="}};
+    for (const Word& word : words()) known.emplace_back(bare(word.name), word.name);
+    for (const Word& word : words()) {
+        const std::string meaning = fmt::format(" {} ", settings::folded(word.meaning));
+        if (word.verb == Verb::figure && wanted.size() > 3 && meaning.find(fmt::format(" {} ", wanted)) != std::string::npos) known.emplace_back(wanted, word.name);
+        if (word.value == nullptr || word.value->kind != Kind::choice) continue;
+        for (const std::string_view choice : word.value->choices)
+            known.emplace_back(bare(choice), fmt::format(fmt::runtime(word.value->whole_ride ? "--{} {}" : "{}={}"), word.name, choice));
+    }
+    return std::ranges::min(known, {}, [&](const auto& each) { return edits_between(wanted, each.first); }).second;
 }
 
 std::string text_of(const Direction& direction) {

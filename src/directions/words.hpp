@@ -33,8 +33,8 @@ std::span<const Word> words();
 /// Whatever its case and hyphens; null for an unknown one.
 const Word* find_word(std::string_view typed);
 
-/// The known word that is spelt most like it.
-const Word& nearest_word(std::string_view typed);
+/// What was most likely meant, as it should be typed.
+std::string nearest_word(std::string_view typed);
 
 /// As it would be typed, such as `speed=fast`.
 std::string text_of(const Direction& direction);

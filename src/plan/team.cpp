@@ -1,6 +1,7 @@
 #include "plan/team.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "stage/ensemble/course.hpp"
 
@@ -131,9 +132,8 @@ bool Team::make_room(int frame) {
     if (!conductor_ || tries >= most_tries) return false;
     room_.tight_frames.push_back(frame);
     horizon_frame_ = frame - turn_frames - tries * frames_per_second;
-    for (auto weave = weaves_.rbegin(); weave != weaves_.rend(); ++weave) {
-        if (weave->span().overlaps({horizon_frame_ - 2 * frames_per_second, horizon_frame_}))
-            horizon_frame_ = weave->span().first;
+    for (const stage::Weave& weave : std::views::reverse(weaves_)) {
+        if (weave.span().overlaps({horizon_frame_ - 2 * frames_per_second, horizon_frame_})) horizon_frame_ = weave.span().first;
     }
     for (Ride& ride : rides_) ride.go_back_before(horizon_frame_);
     has_guides_ = false;

@@ -8,7 +8,6 @@ namespace sledsong::scene {
 namespace {
 
 constexpr double title_seconds = 3.6;
-constexpr double fade_seconds = 1;
 
 std::vector<double> mean_speeds(const ride::Ride& ride, Span span, int count) {
     const double step_frames = (span.to_seconds - span.from_seconds) * frames_per_second / (count - 1);
@@ -134,7 +133,7 @@ void draw_title(DrawList& list, const Palette& palette, const Track& track, doub
         pen.text(track.creator, {0, 96}, 28, most_width, Align::right, faded(palette.soft_ink, opacity));
 }
 
-void draw_fade(DrawList& list, const Palette& palette, Span span, double seconds) {
+void draw_fade(DrawList& list, const Palette& palette, Span span, double seconds, double fade_seconds) {
     const double lasts = std::min(fade_seconds, (span.to_seconds - span.from_seconds) / 4);
     if (lasts <= 0 || seconds <= span.to_seconds - lasts) return;
     const double cover = ease(span.to_seconds - lasts, span.to_seconds, seconds);

@@ -129,7 +129,9 @@ void Scene::draw_moment(double seconds, DrawList& list, Vec2 drag_px) const {
         state.draw_in(palette, shot, view, seconds, list);
         pen.clip();
     }
-    if (state.look.fade) draw_fade(list, palette, state.shown, seconds);
+    // A clip has little time after its last hit, and plays in a loop.
+    const bool is_clip = track().choreography && track().choreography->settings.length_seconds;
+    if (state.look.fade) draw_fade(list, palette, state.shown, seconds, is_clip ? 0.25 : 1);
 }
 
 void Scene::draw_stretch(double from_seconds, double to_seconds, DrawList& list) const {

@@ -144,7 +144,7 @@ private:
         std::vector<Cast> casts;
         for (const CueKind kind : set_piece_kinds) {
             if (!figure_for(kind).fills_passage || !may_choose(kind, brief_.settings)) continue;
-            if (figure_for(kind).daring > brief_.most_daring) continue;
+            if (!suits(figure_for(kind), brief_.mood)) continue;
             if (brief_.is_conductor() && !figure_for(kind).is_ground) continue;
             std::optional<Cast> cast = cast_of(kind, passages);
             if (cast && (!choosy || cast->score > least_choice_score)) casts.push_back(*std::move(cast));

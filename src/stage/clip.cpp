@@ -53,7 +53,7 @@ public:
         const double end_seconds =
             chords_[first].seconds + *settings_.length_seconds - 1.0 * lead_frames / frames_per_second;
         const double limit_seconds = settings_.to_seconds.value_or(end_seconds);
-        const double best_tail_seconds = std::min(settings_.ending == Ending::reveal ? 3.5 : 2.5,
+        const double best_tail_seconds = std::min(settings_.ending == Ending::reveal ? 2.3 : 1.9,
                                                   shortest_tail_seconds + *settings_.length_seconds / 20);
         std::optional<Clip> best;
         for (int last = std::max(first, chord_from(end_seconds - longest_tail_seconds)); last < count_of(chords_);

@@ -14,7 +14,7 @@ struct Brief {
     const Tuning& tuning;
     int rider = 0;
     bool keeps_notes = false;  ///< Nothing may pass over a hit.
-    double most_daring = 1;
+    Mood mood = Mood::usual;
 
     bool is_conductor() const { return rider == settings.riders; }
     /// The luck of the take for one kind at one place.

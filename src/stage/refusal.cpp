@@ -19,6 +19,7 @@ CauseText text_of(Cause cause) {
         return {"no lines were found that carry him through it", "move it a little, or try another take"};
     case Cause::too_slight:
         return {"he rode it too slightly to pass its check", "give it a longer span or a larger size"};
+    case Cause::overruled: return {"a later direction says otherwise for all of its span", "take one of them out"};
     case Cause::not_for_coaster:
         return {"a coaster has no such thing", "use render --view chase to see the sled do it in 3D"};
     }

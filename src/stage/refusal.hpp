@@ -20,6 +20,7 @@ enum class Cause {
     own_track,
     no_way,
     too_slight,
+    overruled,
     not_for_coaster,
 };
 

@@ -118,6 +118,17 @@ std::string name_of(const Notes& voice, const Notes& all, const Song& song) {
     return fmt::format("{}{}, {}-{}", names.front(), others, pitch_name(lowest.pitch), pitch_name(highest.pitch));
 }
 
+/// Those of one name are numbered.
+std::vector<Voice> told_apart(std::vector<Voice> voices) {
+    std::map<std::string, int> counts;
+    std::map<std::string, int> numbers;
+    for (const Voice& voice : voices) ++counts[voice.name];
+    for (Voice& voice : voices) {
+        if (counts[voice.name] > 1) voice.name = fmt::format("{} {}", voice.name, ++numbers[voice.name]);
+    }
+    return voices;
+}
+
 }  // namespace
 
 Result<std::vector<Voice>> voices_for(const Song& song, const Notes& notes, const Settings& settings) {
@@ -133,10 +144,10 @@ Result<std::vector<Voice>> voices_for(const Song& song, const Notes& notes, cons
         const bool is_tune = settings::folded(parts) == "tune";
         voices.push_back({*own, is_tune ? "Tune" : name_of(*own, *own, song)});
     }
-    if (!voices.empty()) return voices;
+    if (!voices.empty()) return told_apart(std::move(voices));
     for (const Notes& own : split_into_voices(notes, settings.riders))
         voices.push_back({own, name_of(own, notes, song)});
-    return voices;
+    return told_apart(std::move(voices));
 }
 
 }  // namespace sledsong::stage

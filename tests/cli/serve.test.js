@@ -1,13 +1,12 @@
 import assert from 'node:assert/strict';
-import {spawn, spawnSync} from 'node:child_process';
+import {spawnSync} from 'node:child_process';
 import {once} from 'node:events';
-import {copyFileSync, mkdirSync, readFileSync, writeFileSync} from 'node:fs';
+import {readFileSync} from 'node:fs';
 import {request} from 'node:http';
-import {dirname, join} from 'node:path';
 import {text} from 'node:stream/consumers';
 import {test} from 'node:test';
 
-import {assertRefused, program, run, scratchFolder} from '../support/program.js';
+import {assertRefused, run} from '../support/program.js';
 import {install, pageIn, serve} from '../support/serving.js';
 
 /** Unlike fetch, it sends the path as it is written. */

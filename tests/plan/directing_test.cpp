@@ -80,6 +80,12 @@ TEST(Directing, ReportsWhatItCannotDoWithTheLineAndTheCause) {
     EXPECT_THAT(ridden.unmet_directions[1].cause, ::testing::HasSubstr("outside"));
 }
 
+TEST(Directing, ReportsOneThatAnotherOverrules) {
+    const auto draft = draft_directed_cues(song_to_direct(), {}, *read_directions("5-15 wild\n5-20 calm\n22-30 speed=slow\n22-25 speed=fast"));
+    ASSERT_EQ(draft->unmet_directions.size(), 1U);
+    EXPECT_EQ(draft->unmet_directions[0].direction.word, "wild");
+}
+
 TEST(Directing, GivesTheSameTrackAgainFromWhatTheTrackSaved) {
     const Track track = directed("5-9 speed=slow\n15 flip\n20 text \"Go\"").track;
     const Choreography& saved = *track.choreography;

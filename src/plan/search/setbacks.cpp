@@ -1,6 +1,7 @@
 #include "plan/search/setbacks.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace sledsong::plan {
 namespace {
@@ -51,7 +52,7 @@ void make_easier(Ride& ride, const DeadEnd& dead_end) {
     const int from = step.frame > last_hit ? last_hit - 50 * dead_end.setbacks : step.frame - 10 * dead_end.setbacks;
     const stage::Span near{from - reach_frames, step.frame + step.frames + reach_frames};
     const auto last_within = [&](stage::Span span) {
-        return std::find_if(staging.placements.rbegin(), staging.placements.rend(),
+        return std::ranges::find_if(staging.placements | std::views::reverse,
                             [&](const stage::Placement& placement) { return placement.span().overlaps(span); });
     };
     const auto culprit = last_within(step.somersault != 0 ? stage::Span{step.frame, step.frame + step.frames} : near);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "stage/direct/clearing.hpp"
 #include "stage/direct/requests.hpp"
 #include "stage/figures/figure.hpp"
 
@@ -39,6 +40,7 @@ void swell_to(int frame, Staging& staging, int first_frame) {
 
 std::optional<Cause> move_climax(Staging& staging, Span span, int direction, const Candidates& chords,
                                  const Brief& brief, int first_frame) {
+    constexpr int alone_frames = 8 * frames_per_second;
     constexpr int flight_frames = 70;
     constexpr int most_notes_under_flight = 4;
     const int frame = greatest_chord_in(span, staging.hits);
@@ -49,12 +51,16 @@ std::optional<Cause> move_climax(Staging& staging, Span span, int direction, con
     };
     if (brief.is_conductor() || std::ranges::any_of(staging.placements, is_there)) return std::nullopt;
 
+    // Other loops close by would steal its thunder.
+    clear(staging, {frame - alone_frames, frame + alone_frames}, brief, [&](const Placement& placement) {
+        return figure_for(placement.kind).loops && !placement.asked && placement.marks.front() > first_frame;
+    });
+
     // Quick notes draw a loop, and slow ones leave time to fly.
     const bool busy = first_hit_from(staging.hits, frame) - first_hit_from(staging.hits, frame - flight_frames) >
                       most_notes_under_flight;
     std::optional<Cause> cause;
-    for (const CueKind kind :
-         {busy ? CueKind::loop : CueKind::flip, busy ? CueKind::flip : CueKind::loop, CueKind::arc, CueKind::slam}) {
+    for (const CueKind kind : {busy ? CueKind::double_loop : CueKind::flip, CueKind::loop, CueKind::flip, CueKind::arc, CueKind::slam}) {
         if (!may_choose(kind, brief.settings)) continue;
         cause = ask_for(
             staging,

@@ -21,6 +21,15 @@ using directions::Word;
 
 const Word& word_of(const Direction& direction) { return *directions::find_word(direction.word); }
 
+bool is_mood(const Word& word) { return word.verb == Verb::calm || word.verb == Verb::wild; }
+
+bool overrules(const Direction& later, const Direction& earlier) {
+    const Word& word = word_of(earlier);
+    const bool same_matter = is_mood(word) ? is_mood(word_of(later)) : later.word == earlier.word && word.needs_value() && word.verb != Verb::text;
+    const bool outlasts = later.to_seconds ? earlier.to_seconds && *later.to_seconds >= *earlier.to_seconds : !earlier.to_seconds || !is_mood(word);
+    return same_matter && outlasts && later.from_seconds == earlier.from_seconds && (later.word != earlier.word || later.value != earlier.value);
+}
+
 /// After a turn more or fewer he would ride all that follows backwards, under his own track. Returns where it is
 /// mended.
 int turn_him_back(Staging& staging, int frame, const Brief& usual, int first_frame) {
@@ -73,13 +82,14 @@ Director::Director(const Material& material, const Tuning& tuning, std::span<con
         const Direction& direction = directions[i];
         const Word& word = word_of(direction);
         const bool lasts = word.verb == Verb::new_take || (word.needs_value() && word.verb != Verb::text) ||
-                           word.verb == Verb::calm || word.verb == Verb::wild;
+                           is_mood(word);
         const bool rings = word.verb == Verb::land || !word.changes_the_ride();
         const int first = score.frame_at(direction.from_seconds);
         const int last = direction.to_seconds ? score.frame_at(*direction.to_seconds) : lasts ? all_time.last : first;
         if (first > last_frame + (rings ? ringing_frames : 0) ||
             last < (word.verb == Verb::land ? earliest_hit_frame : 0))
             causes_[i] = Cause::outside_music;
+        if (std::ranges::any_of(directions.subspan(i + 1), [&](const Direction& later) { return overrules(later, direction); })) causes_[i] = Cause::overruled;
     }
     skip_to_next_order();
 }
@@ -103,12 +113,12 @@ int Director::pass_on() {
 /// Without an end, a mood lasts for its section, and a setting for the rest of the ride.
 Span Director::span_of(const Direction& direction, const Word& word, const Staging& staging) const {
     constexpr int shortest_mood_frames = 8 * frames_per_second;
-    constexpr int note_frames = 3;
+    constexpr int note_frames = 5;
     const int first = material_->score.frame_at(direction.from_seconds);
     const int end = staging.hits.back().frame + Wishes::run_out_frames;
     if (direction.to_seconds) return {first, std::min(material_->score.frame_at(*direction.to_seconds), end)};
     if (word.verb == Verb::rest) return {first - note_frames, first + note_frames};
-    if (word.verb == Verb::calm || word.verb == Verb::wild) {
+    if (is_mood(word)) {
         const auto next =
             std::ranges::lower_bound(staging.sections, std::max(first, 0) + shortest_mood_frames, {}, &Section::frame);
         return {first, next == staging.sections.end() ? end : next->frame};
@@ -128,7 +138,6 @@ Hit Director::hit_for(const Direction& direction, int rider) const {
 }
 
 std::optional<Cause> Director::change(Staging& staging, Span span, const Word& word, int rider) const {
-    constexpr double most_calm_daring = 0.3;
     const Change usual{.settings = material_->settings, .keeps_notes = has_sheet_};
     std::vector<Change> changes = staging.changes;
     const std::size_t first = split_changes_at(span.first, changes, usual);
@@ -148,55 +157,55 @@ std::optional<Cause> Director::change(Staging& staging, Span span, const Word& w
         chords.push_back(*std::move(own));
     }
     staging.changes = changes;
-    const bool is_mood = word.verb == Verb::calm || word.verb == Verb::wild;
-    if (is_mood) set_mood(staging, span, changes[first].mood);
+    if (is_mood(word)) set_mood(staging, span, changes[first].mood);
     for (std::size_t i = first; i < end; ++i) {
         const Change& now = changes[i];
-        if (!is_mood && !differ_in_notes(before[i].settings, now.settings) &&
+        if (!is_mood(word) && !differ_in_notes(before[i].settings, now.settings) &&
             !differ_in_figures(before[i].settings, now.settings))
             continue;
         restage(staging, {now.frame, std::min(changes[i + 1].frame, staging.hits.back().frame)}, now, chords[i - first],
-                {now.settings, *tuning_, rider, now.keeps_notes, now.mood == Mood::calm ? most_calm_daring : 1});
+                {now.settings, *tuning_, rider, now.keeps_notes, now.mood});
     }
     return std::nullopt;
 }
 
-Span Director::give_next(Staging& staging, int rider, int first_frame) {
+std::optional<Cause> Director::obey(Staging& staging, Span span, const Candidates& chords, const Brief& brief, int first_frame) const {
     constexpr int leeway_frames = 5 * frames_per_second / 2;
-    constexpr int aftermath_frames = 15 * frames_per_second;
     const Direction& direction = directions_[next_];
     const Word& word = word_of(direction);
-    Span span = span_of(direction, word, staging);
+    if (word.verb == Verb::land) return brief.rider == 0 ? add_hit(staging, hit_for(direction, 0), brief, first_frame) : std::nullopt;
+    if (word.verb == Verb::climax) return move_climax(staging, span, next_, chords, brief, first_frame);
+    if (word.verb == Verb::rest) {
+        if (!brief.is_conductor()) add_rest(staging, span, brief);
+        return std::nullopt;
+    }
+    if (word.verb != Verb::figure) return span.frames() > 0 ? change(staging, span, word, brief.rider) : std::nullopt;
+    return ask_for(staging,
+                   {.kind = word.kind,
+                    .frame = std::max(span.first, staging.hits.front().frame),
+                    .until_frame = direction.to_seconds ? std::optional(span.last) : std::nullopt,
+                    .leeway_frames = leeway_frames,
+                    .size = direction.value.empty() ? 1 : settings::number_in(direction.value),
+                    .direction = next_},
+                   chords, brief, first_frame);
+}
+
+Span Director::give_next(Staging& staging, int rider, int first_frame) {
+    constexpr int aftermath_frames = 15 * frames_per_second;
+    const Word& word = word_of(directions_[next_]);
+    Span span = span_of(directions_[next_], word, staging);
     span.first = std::max(span.first, first_frame + 1);
     span.last = std::max(span.last, span.first);
     const Settings settings = settings_at(span.first, staging.changes, material_->settings);
     const Brief brief{settings, *tuning_, rider};
+    // An ensemble's ground is the conductor's, and the rest are each rider's own.
+    const bool is_figure = word.verb == Verb::figure;
+    if (is_figure && settings.riders > 1 && figure_for(word.kind).is_ground != brief.is_conductor()) return {};
     const Candidates none;
     const Candidates& chords = has_sheet_ ? none : material_->voices[rider];
     const int turns = turns_from(first_frame, staging);
-
-    std::optional<Cause> cause;
-    if (word.verb == Verb::land) {
-        if (rider == 0) cause = add_hit(staging, hit_for(direction, rider), brief, first_frame);
-    } else if (word.verb == Verb::rest) {
-        if (!brief.is_conductor()) add_rest(staging, span, brief);
-    } else if (word.verb == Verb::climax) {
-        cause = move_climax(staging, span, next_, chords, brief, first_frame);
-    } else if (word.verb == Verb::figure) {
-        // An ensemble's ground is the conductor's, and the rest are each rider's own.
-        if (settings.riders > 1 && figure_for(word.kind).is_ground != brief.is_conductor()) return {};
-        cause = ask_for(staging,
-                        {.kind = word.kind,
-                         .frame = std::max(span.first, staging.hits.front().frame),
-                         .until_frame = direction.to_seconds ? std::optional(span.last) : std::nullopt,
-                         .leeway_frames = leeway_frames,
-                         .size = direction.value.empty() ? 1 : settings::number_in(direction.value),
-                         .direction = next_},
-                        chords, brief, first_frame);
-    } else if (span.frames() > 0) {
-        cause = change(staging, span, word, rider);
-    }
-    if (rider == 0 || (brief.is_conductor() && word.verb == Verb::figure)) causes_[next_] = cause;
+    const std::optional<Cause> cause = obey(staging, span, chords, brief, first_frame);
+    if (rider == 0 || (brief.is_conductor() && is_figure)) causes_[next_] = cause;
 
     int end = span.last;
     for (const Placement& placement : staging.placements)

@@ -73,7 +73,7 @@ private:
         constexpr double largest_size = 1.15;
         if (first >= last || hits[first].carries_on) return std::nullopt;
         const double size =
-            request_.climax ? 1 : std::max(usual_size, brief_.size_for(hits[first].intensity)) * request_.size;
+            request_.climax ? largest_size : std::max(usual_size, brief_.size_for(hits[first].intensity)) * request_.size;
         Offer offer(hits, brief_.settings, first, last,
                     {.kind = request_.kind,
                      .size = std::min(size, largest_size),

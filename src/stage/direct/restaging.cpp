@@ -19,7 +19,7 @@ namespace {
 void set_mood(Hit& hit, Mood mood) {
     if (mood == Mood::usual) return;
     const bool wild = mood == Mood::wild;
-    hit.energy = wild ? mixed(0.65, 1, hit.energy) : 0.25 * hit.energy;
+    hit.energy = wild ? mixed(0.65, 1, hit.energy) : mixed(0.22, 0.4, hit.energy);
     hit.intensity = wild ? mixed(0.65, 0.9, hit.intensity) : 0.2 * hit.intensity;
     hit.strength = wild ? mixed(0.4, 1, hit.strength) : 0.4 * hit.strength;
     hit.lift = wild ? 1 : 0.6;

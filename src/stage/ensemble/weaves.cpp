@@ -5,8 +5,8 @@
 namespace sledsong::stage {
 namespace {
 
-constexpr int leap_frames = 36;
-constexpr int runway_frames = 12;
+constexpr int leap_frames = 32;
+constexpr int runway_frames = 8;
 
 /// An arc that ends on `landing` is no hindrance: the leap takes its place.
 bool is_free(const Staging& rider, Span span, int landing = -1) {
@@ -14,7 +14,8 @@ bool is_free(const Staging& rider, Span span, int landing = -1) {
         const bool gives_way = placement.kind == CueKind::arc && !placement.asked && placement.marks.back() == landing;
         return placement.span().overlaps(span) && !gives_way;
     };
-    return std::ranges::none_of(rider.placements, hinders) &&
+    const auto is_asked_takeoff = [&](const Cue& cue) { return !is_hit(cue.kind) && Span{span.first - runway_frames, span.last}.holds(cue.frame); };
+    return std::ranges::none_of(rider.placements, hinders) && std::ranges::none_of(rider.sheet_cues, is_asked_takeoff) &&
            std::ranges::none_of(rider.rests, [&](Span rest) { return rest.overlaps(span); });
 }
 
@@ -27,15 +28,14 @@ std::optional<int> landing_near(int frame, int reach_frames, const Hits& hits) {
     const int wait_frames = hits[next].frame - frame;
     if (wait_frames >= reach_frames && wait_frames < longest_wait_frames) return std::nullopt;
     const int landing = wait_frames < reach_frames ? hits[next].frame : frame;
-    return landing - since >= leap_frames + runway_frames && (next == 0 || !hits[next - 1].takeoff)
-               ? std::optional(landing)
-               : std::nullopt;
+    return landing - since >= leap_frames + runway_frames ? std::optional(landing) : std::nullopt;
 }
 
 /// Each hit pushes him up, so he cannot sink quickly on many, and a long flight would carry him over the crossing.
-bool can_sink(const Staging& rider, Span span) {
-    const int count = first_hit_from(rider.hits, span.last) - first_hit_from(rider.hits, span.first);
-    return 6 * count <= span.frames() && is_free(rider, {span.first - 20, span.last});
+/// But two who leap together can cross in the air.
+bool can_sink(const Staging& rider, const Hits& ridden, Span span, int landing) {
+    const int count = first_hit_from(ridden, span.last) - first_hit_from(ridden, span.first);
+    return 6 * count <= span.frames() && is_free(rider, {span.first - 20, span.last}, landing);
 }
 
 }  // namespace
@@ -59,8 +59,11 @@ std::vector<Weave> choose_weaves(std::span<Staging* const> riders, std::vector<i
             const Span whole = weave.span();
             const auto is_near = [&](int other) { return std::abs(other - *landing) < avoiding_frames; };
             if (whole.first < span.first || whole.last > span.last || std::ranges::any_of(avoided, is_near) ||
-                !is_free(riser, weave.leap, *landing) || !can_sink(*riders[weave.sinker], whole))
+                !is_free(riser, weave.leap, *landing) || !can_sink(*riders[weave.sinker], ridden[weave.sinker], whole, *landing))
                 continue;
+            // The leap has a length of its own.
+            const int before = first_hit_from(ridden[weave.riser], *landing) - 1;
+            if (before >= 0) riser.hits[first_hit_from(riser.hits, ridden[weave.riser][before].frame)].takeoff.reset();
             const auto next = riser.hits.begin() + first_hit_from(riser.hits, *landing);
             if (next->frame != *landing) riser.hits.insert(next, soft_landing(*landing, *next));
             weaves.push_back(weave);

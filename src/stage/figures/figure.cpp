@@ -19,6 +19,11 @@ bool can_ride(const Figure& figure, const Settings& settings) {
            (boosted || !figure.needs_boost);
 }
 
+bool suits(const Figure& figure, Mood mood) {
+    if (mood == Mood::calm) return figure.daring <= 0.3;
+    return mood == Mood::usual || !figure.fills_passage || figure.daring >= 0.6;
+}
+
 bool may_choose(CueKind kind, const Settings& settings) {
     const Figure& figure = figure_for(kind);
     if (keeps_to_a_shaft(settings) && !figure.fits_shaft) return false;

@@ -37,6 +37,9 @@ const Figure& figure_for(CueKind kind);
 /// Whether the settings leave him the means to ride it.
 bool can_ride(const Figure& figure, const Settings& settings);
 
+/// Calm music has nothing daring, and wild music no tame figure.
+bool suits(const Figure& figure, Mood mood);
+
 /// Whether they also want the planner to choose it.
 bool may_choose(CueKind kind, const Settings& settings);
 

@@ -44,6 +44,14 @@ private:
         }
     }
 
+    void add_flight(Step& step, int hit) const {
+        const Touch& touch = wishes_.touches[hit];
+        step.flight_frames = touch.flight_frames;
+        step.somersault = touch.somersault;
+        const std::optional<Takeoff>& takeoff = wishes_.hits[hit].takeoff;
+        if (takeoff && std::abs(wishes_.end_of_hop(hit) - takeoff->frame - touch.flight_frames) < 1.5) step.takeoff_frame = takeoff->frame;
+    }
+
     void cut_hop(int hit, double hand) {
         const Touch& touch = wishes_.touches[hit];
         const int first = wishes_.hits[hit].frame;
@@ -58,13 +66,7 @@ private:
                       .hit = piece == 0 && hit > 0 && !wishes_.hits[hit].carries_on ? hit : -1,
                       .hand = hand};
             const bool last = piece + 1 == count;
-            if (last) {
-                step.flight_frames = touch.flight_frames;
-                step.somersault = touch.somersault;
-                const std::optional<Takeoff>& takeoff = wishes_.hits[hit].takeoff;
-                if (takeoff && std::abs(frame_of(count) - takeoff->frame - touch.flight_frames) < 1.5)
-                    step.takeoff_frame = takeoff->frame;
-            }
+            if (last) add_flight(step, hit);
             const Wish& wish = frames_[step.frame + static_cast<int>(step.contact_frames() / 2)];
             step.boost = wish.boost;
             // Until its ramp, a long line before a jump keeps to his lane.
