@@ -65,7 +65,8 @@ void print_unmet(std::span<const UnmetDirection> all) {
 
 void print_what_is_played(const Choreography& choreography) {
     if (const Settings& cut = choreography.settings; cut.length_seconds)
-        fmt::print("The clip is the song from {} to {}\n", clock_time(cut.from_seconds.value_or(0)), clock_time(cut.to_seconds.value_or(0)));
+        fmt::print("The clip is the song from {} to {}\n", clock_time(cut.from_seconds.value_or(0)),
+                   clock_time(cut.to_seconds.value_or(0)));
     for (int rider = 0; rider < std::ssize(choreography.voices); ++rider) {
         const auto hits = std::ranges::count_if(choreography.cues,
                                                 [&](const Cue& cue) { return cue.rider == rider && is_hit(cue.kind); });

@@ -25,6 +25,7 @@ Result<Edits> edits_for(const PlanningFlags& flags) {
     if (flags.directions_path) {
         Result<std::vector<Direction>> directions = load_directions(*flags.directions_path);
         if (!directions) return about(*flags.directions_path, directions.error());
+        if (directions->empty()) warn(*flags.directions_path, "it holds no directions");
         edits.directions = *std::move(directions);
     }
     if (!flags.cues_path) return edits;

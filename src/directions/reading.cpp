@@ -80,7 +80,8 @@ Result<std::vector<Direction>> directions_after(const Direction& when, LineScann
         direction.word = take_name(line);
         const std::string_view rest = line.rest();
         direction.value = take_value_of(direction.word, line);
-        if (find_word(direction.word) == find_word("text") && music::trimmed(rest) == direction.value && ends_in_setting(direction.value))
+        if (find_word(direction.word) == find_word("text") && music::trimmed(rest) == direction.value &&
+            ends_in_setting(direction.value))
             return Error{"put a text's words in quotes, to tell them from what follows"};
         if (music::lower_case(direction.word) == "size") {
             size = direction.value;
@@ -134,7 +135,8 @@ Result<std::vector<Direction>> directions_on(std::string_view text, int number, 
     const bool runs_on = !line.is_done() && std::isalpha(static_cast<unsigned char>(line.rest().front())) != 0 &&
                          std::isdigit(static_cast<unsigned char>(text[text.size() - line.rest().size() - 1])) != 0 &&
                          find_word(LineScanner(line).take_word()) == nullptr;
-    if (std::isnan(*from) || std::isnan(when.to_seconds.value_or(0)) || runs_on) return Error{"a time must be seconds or M:SS"};
+    if (std::isnan(*from) || std::isnan(when.to_seconds.value_or(0)) || runs_on)
+        return Error{"a time must be seconds or M:SS"};
     return directions_after(when, line);
 }
 

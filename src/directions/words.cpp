@@ -127,10 +127,13 @@ std::string nearest_word(std::string_view typed) {
     for (const Word& word : words()) known.emplace_back(bare(word.name), word.name);
     for (const Word& word : words()) {
         const std::string meaning = fmt::format(" {} ", settings::folded(word.meaning));
-        if (word.verb == Verb::figure && wanted.size() > 3 && meaning.find(fmt::format(" {} ", wanted)) != std::string::npos) known.emplace_back(wanted, word.name);
+        if (word.verb == Verb::figure && wanted.size() > 3 &&
+            meaning.find(fmt::format(" {} ", wanted)) != std::string::npos)
+            known.emplace_back(wanted, word.name);
         if (word.value == nullptr || word.value->kind != Kind::choice) continue;
         for (const std::string_view choice : word.value->choices)
-            known.emplace_back(bare(choice), fmt::format(fmt::runtime(word.value->whole_ride ? "--{} {}" : "{}={}"), word.name, choice));
+            known.emplace_back(bare(choice), fmt::format(fmt::runtime(word.value->whole_ride ? "--{} {}" : "{}={}"),
+                                                         word.name, choice));
     }
     return std::ranges::min(known, {}, [&](const auto& each) { return edits_between(wanted, each.first); }).second;
 }

@@ -133,7 +133,8 @@ bool Team::make_room(int frame) {
     room_.tight_frames.push_back(frame);
     horizon_frame_ = frame - turn_frames - tries * frames_per_second;
     for (const stage::Weave& weave : std::views::reverse(weaves_)) {
-        if (weave.span().overlaps({horizon_frame_ - 2 * frames_per_second, horizon_frame_})) horizon_frame_ = weave.span().first;
+        if (weave.span().overlaps({horizon_frame_ - 2 * frames_per_second, horizon_frame_}))
+            horizon_frame_ = weave.span().first;
     }
     for (Ride& ride : rides_) ride.go_back_before(horizon_frame_);
     has_guides_ = false;

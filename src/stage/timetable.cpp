@@ -68,6 +68,10 @@ Span claim_of(const Placement& placement, const Settings& settings) {
 bool Timetable::has_room(const Placement& placement) const {
     const Span claim = claim_of(placement, brief_.settings);
     if (placement.marks.front() < span_.first || placement.marks.back() > span_.last) return false;
+    // A crash would be lost among the lines where a loop crosses itself.
+    if (brief_.settings.ending == Ending::crash && figure_for(placement.kind).loops &&
+        claim.last >= staging_.hits.back().frame)
+        return false;
     const auto after = claims_.lower_bound(claim.last);
     return after == claims_.begin() || std::prev(after)->second <= claim.first;
 }

@@ -56,7 +56,7 @@ test('figures lists words that a direction takes', t => {
 test('cues keeps an edited sheet unless it is forced, and plan warns of a column that it ignores', t => {
     const cwd = withDirections(t, '');
     const sheet = join(cwd, 'tune.cues.csv');
-    succeed(['cues', 'tune.mid'], {cwd});
+    assert.match(run(['cues', 'tune.mid', '--direct', 'show.txt'], {cwd}).stderr, /no directions/);
     succeed(['cues', 'tune.mid', '--landings', '1'], {cwd});
     const edited = 'time,speed\n1,fast\n2,slow\n';
     writeFileSync(sheet, edited);

@@ -44,7 +44,8 @@ TEST(Directions, ThatMakeNoSenseAreRefusedWithTheirLine) {
     EXPECT_EQ(reading_of("0:10 calm\n\n0:30 lopo"), R"(line 3: there is no word "lopo"; the nearest is "loop")");
     EXPECT_THAT(reading_of("0:10 calm\nloop 0:30"), HasSubstr("line 2: it must begin with a time"));
     EXPECT_THAT(reading_of("0:30-0:10 calm"), HasSubstr("ends before it begins"));
-    for (const auto& [typed, meant] : {std::pair("loop sise=2", "size="), {"night", "theme=night"}, {"crash", "--ending crash"}, {"jump", "arc"}})
+    for (const auto& [typed, meant] :
+         {std::pair("loop sise=2", "size="), {"night", "theme=night"}, {"crash", "--ending crash"}, {"jump", "arc"}})
         EXPECT_THAT(reading_of(fmt::format("0:30 {}", typed)), HasSubstr(fmt::format("the nearest is \"{}\"", meant)));
     EXPECT_THAT(reading_of("0:1O loop"), HasSubstr("a time must be"));
     EXPECT_THAT(reading_of("0:10 text Hello theme=night"), HasSubstr("in quotes"));

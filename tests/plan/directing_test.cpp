@@ -81,7 +81,8 @@ TEST(Directing, ReportsWhatItCannotDoWithTheLineAndTheCause) {
 }
 
 TEST(Directing, ReportsOneThatAnotherOverrules) {
-    const auto draft = draft_directed_cues(song_to_direct(), {}, *read_directions("5-15 wild\n5-20 calm\n22-30 speed=slow\n22-25 speed=fast"));
+    const auto draft = draft_directed_cues(
+        song_to_direct(), {}, *read_directions("5-15 wild\n5-20 calm\n22-30 speed=slow\n22-25 speed=fast"));
     ASSERT_EQ(draft->unmet_directions.size(), 1U);
     EXPECT_EQ(draft->unmet_directions[0].direction.word, "wild");
 }

@@ -53,7 +53,7 @@ void make_easier(Ride& ride, const DeadEnd& dead_end) {
     const stage::Span near{from - reach_frames, step.frame + step.frames + reach_frames};
     const auto last_within = [&](stage::Span span) {
         return std::ranges::find_if(staging.placements | std::views::reverse,
-                            [&](const stage::Placement& placement) { return placement.span().overlaps(span); });
+                                    [&](const stage::Placement& placement) { return placement.span().overlaps(span); });
     };
     const auto culprit = last_within(step.somersault != 0 ? stage::Span{step.frame, step.frame + step.frames} : near);
     const bool has_culprit = culprit != staging.placements.rend();

@@ -60,7 +60,8 @@ std::optional<Cause> move_climax(Staging& staging, Span span, int direction, con
     const bool busy = first_hit_from(staging.hits, frame) - first_hit_from(staging.hits, frame - flight_frames) >
                       most_notes_under_flight;
     std::optional<Cause> cause;
-    for (const CueKind kind : {busy ? CueKind::double_loop : CueKind::flip, CueKind::loop, CueKind::flip, CueKind::arc, CueKind::slam}) {
+    for (const CueKind kind :
+         {busy ? CueKind::double_loop : CueKind::flip, CueKind::loop, CueKind::flip, CueKind::arc, CueKind::slam}) {
         if (!may_choose(kind, brief.settings)) continue;
         cause = ask_for(
             staging,

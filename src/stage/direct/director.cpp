@@ -25,9 +25,13 @@ bool is_mood(const Word& word) { return word.verb == Verb::calm || word.verb == 
 
 bool overrules(const Direction& later, const Direction& earlier) {
     const Word& word = word_of(earlier);
-    const bool same_matter = is_mood(word) ? is_mood(word_of(later)) : later.word == earlier.word && word.needs_value() && word.verb != Verb::text;
-    const bool outlasts = later.to_seconds ? earlier.to_seconds && *later.to_seconds >= *earlier.to_seconds : !earlier.to_seconds || !is_mood(word);
-    return same_matter && outlasts && later.from_seconds == earlier.from_seconds && (later.word != earlier.word || later.value != earlier.value);
+    const bool same_matter = is_mood(word)
+                                 ? is_mood(word_of(later))
+                                 : later.word == earlier.word && word.needs_value() && word.verb != Verb::text;
+    const bool outlasts = later.to_seconds ? earlier.to_seconds && *later.to_seconds >= *earlier.to_seconds
+                                           : !earlier.to_seconds || !is_mood(word);
+    return same_matter && outlasts && later.from_seconds == earlier.from_seconds &&
+           (later.word != earlier.word || later.value != earlier.value);
 }
 
 /// After a turn more or fewer he would ride all that follows backwards, under his own track. Returns where it is
@@ -81,15 +85,17 @@ Director::Director(const Material& material, const Tuning& tuning, std::span<con
     for (int i = 0; i < count_of(directions); ++i) {
         const Direction& direction = directions[i];
         const Word& word = word_of(direction);
-        const bool lasts = word.verb == Verb::new_take || (word.needs_value() && word.verb != Verb::text) ||
-                           is_mood(word);
+        const bool lasts =
+            word.verb == Verb::new_take || (word.needs_value() && word.verb != Verb::text) || is_mood(word);
         const bool rings = word.verb == Verb::land || !word.changes_the_ride();
         const int first = score.frame_at(direction.from_seconds);
         const int last = direction.to_seconds ? score.frame_at(*direction.to_seconds) : lasts ? all_time.last : first;
         if (first > last_frame + (rings ? ringing_frames : 0) ||
             last < (word.verb == Verb::land ? earliest_hit_frame : 0))
             causes_[i] = Cause::outside_music;
-        if (std::ranges::any_of(directions.subspan(i + 1), [&](const Direction& later) { return overrules(later, direction); })) causes_[i] = Cause::overruled;
+        if (std::ranges::any_of(directions.subspan(i + 1),
+                                [&](const Direction& later) { return overrules(later, direction); }))
+            causes_[i] = Cause::overruled;
     }
     skip_to_next_order();
 }
@@ -169,11 +175,13 @@ std::optional<Cause> Director::change(Staging& staging, Span span, const Word& w
     return std::nullopt;
 }
 
-std::optional<Cause> Director::obey(Staging& staging, Span span, const Candidates& chords, const Brief& brief, int first_frame) const {
+std::optional<Cause> Director::obey(Staging& staging, Span span, const Candidates& chords, const Brief& brief,
+                                    int first_frame) const {
     constexpr int leeway_frames = 5 * frames_per_second / 2;
     const Direction& direction = directions_[next_];
     const Word& word = word_of(direction);
-    if (word.verb == Verb::land) return brief.rider == 0 ? add_hit(staging, hit_for(direction, 0), brief, first_frame) : std::nullopt;
+    if (word.verb == Verb::land)
+        return brief.rider == 0 ? add_hit(staging, hit_for(direction, 0), brief, first_frame) : std::nullopt;
     if (word.verb == Verb::climax) return move_climax(staging, span, next_, chords, brief, first_frame);
     if (word.verb == Verb::rest) {
         if (!brief.is_conductor()) add_rest(staging, span, brief);

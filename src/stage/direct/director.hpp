@@ -42,7 +42,8 @@ private:
     void skip_to_next_order();
     Span span_of(const Direction& direction, const directions::Word& word, const Staging& staging) const;
     Hit hit_for(const Direction& direction, int rider) const;
-    std::optional<Cause> obey(Staging& staging, Span span, const Candidates& chords, const Brief& brief, int first_frame) const;
+    std::optional<Cause> obey(Staging& staging, Span span, const Candidates& chords, const Brief& brief,
+                              int first_frame) const;
     std::optional<Cause> change(Staging& staging, Span span, const directions::Word& word, int rider) const;
     std::optional<Cause> cause_of_missing(int direction, std::span<const Staging> stagings,
                                           const std::vector<Cue>* met) const;

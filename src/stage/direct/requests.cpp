@@ -72,8 +72,9 @@ private:
         constexpr double usual_size = 0.55;
         constexpr double largest_size = 1.15;
         if (first >= last || hits[first].carries_on) return std::nullopt;
-        const double size =
-            request_.climax ? largest_size : std::max(usual_size, brief_.size_for(hits[first].intensity)) * request_.size;
+        const double size = request_.climax
+                                ? largest_size
+                                : std::max(usual_size, brief_.size_for(hits[first].intensity)) * request_.size;
         Offer offer(hits, brief_.settings, first, last,
                     {.kind = request_.kind,
                      .size = std::min(size, largest_size),

@@ -8,15 +8,22 @@ namespace {
 constexpr int leap_frames = 32;
 constexpr int runway_frames = 8;
 
-/// An arc that ends on `landing` is no hindrance: the leap takes its place.
-bool is_free(const Staging& rider, Span span, int landing = -1) {
-    const auto hinders = [&](const Placement& placement) {
-        const bool gives_way = placement.kind == CueKind::arc && !placement.asked && placement.marks.back() == landing;
-        return placement.span().overlaps(span) && !gives_way;
+bool has_orders_in(Span span, const Staging& rider) {
+    const auto is_takeoff_there = [&](const Cue& cue) {
+        return !is_hit(cue.kind) && Span{span.first - runway_frames, span.last}.holds(cue.frame);
     };
-    const auto is_asked_takeoff = [&](const Cue& cue) { return !is_hit(cue.kind) && Span{span.first - runway_frames, span.last}.holds(cue.frame); };
-    return std::ranges::none_of(rider.placements, hinders) && std::ranges::none_of(rider.sheet_cues, is_asked_takeoff) &&
-           std::ranges::none_of(rider.rests, [&](Span rest) { return rest.overlaps(span); });
+    return std::ranges::any_of(rider.sheet_cues, is_takeoff_there) ||
+           std::ranges::any_of(rider.rests, [&](Span rest) { return rest.overlaps(span); });
+}
+
+/// An arc that ends with it is no hindrance: the leap takes its place.
+bool can_leap(const Staging& rider, Span leap) {
+    const auto hinders = [&](const Placement& placement) {
+        const bool gives_way =
+            placement.kind == CueKind::arc && !placement.asked && placement.marks.back() == leap.last;
+        return placement.span().overlaps(leap) && !gives_way;
+    };
+    return std::ranges::none_of(rider.placements, hinders) && !has_orders_in(leap, rider);
 }
 
 /// Where he could come down from a leap, about then: best of all on his next note.
@@ -31,11 +38,22 @@ std::optional<int> landing_near(int frame, int reach_frames, const Hits& hits) {
     return landing - since >= leap_frames + runway_frames ? std::optional(landing) : std::nullopt;
 }
 
-/// Each hit pushes him up, so he cannot sink quickly on many, and a long flight would carry him over the crossing.
-/// But two who leap together can cross in the air.
-bool can_sink(const Staging& rider, const Hits& ridden, Span span, int landing) {
-    const int count = first_hit_from(ridden, span.last) - first_hit_from(ridden, span.first);
-    return 6 * count <= span.frames() && is_free(rider, {span.first - 20, span.last}, landing);
+/// Each hit pushes him up, so he cannot sink quickly on many, and a long flight would carry him over the crossing. So
+/// he gives up his own set pieces there, if that is enough and they are still to come. Returns whether he can sink.
+bool make_way(Staging& rider, Span span, int first_frame) {
+    constexpr int frames_per_hit = 6;
+    const Span needed{span.first - 20, span.last};
+    std::vector<int> in_the_way;
+    for (int place = 0; place < count_of(rider.placements); ++place) {
+        const Placement& placement = rider.placements[place];
+        if (!placement.span().overlaps(needed)) continue;
+        if (placement.asked || placement.climax || placement.marks.front() < first_frame) return false;
+        in_the_way.push_back(place);
+    }
+    const int hits = first_hit_from(rider.hits, span.last) - first_hit_from(rider.hits, span.first);
+    if (frames_per_hit * hits > span.frames() || has_orders_in(needed, rider)) return false;
+    rider.ease(in_the_way, 0);
+    return true;
 }
 
 }  // namespace
@@ -59,8 +77,9 @@ std::vector<Weave> choose_weaves(std::span<Staging* const> riders, std::vector<i
             const Span whole = weave.span();
             const auto is_near = [&](int other) { return std::abs(other - *landing) < avoiding_frames; };
             if (whole.first < span.first || whole.last > span.last || std::ranges::any_of(avoided, is_near) ||
-                !is_free(riser, weave.leap, *landing) || !can_sink(*riders[weave.sinker], ridden[weave.sinker], whole, *landing))
+                !can_leap(riser, weave.leap) || !make_way(*riders[weave.sinker], whole, span.first))
                 continue;
+            ridden[weave.sinker] = riders[weave.sinker]->hits_to_ride();
             // The leap has a length of its own.
             const int before = first_hit_from(ridden[weave.riser], *landing) - 1;
             if (before >= 0) riser.hits[first_hit_from(riser.hits, ridden[weave.riser][before].frame)].takeoff.reset();

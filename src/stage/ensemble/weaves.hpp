@@ -18,7 +18,7 @@ struct Weave {
 };
 
 /// In order, within the span and clear of the `avoided` frames. `order` has the riders from the top down as it
-/// begins. A leap that ends in a rest gets its soft landing.
+/// begins. A leap that ends in a rest gets its soft landing, and the sinker gives up his set pieces there.
 std::vector<Weave> choose_weaves(std::span<Staging* const> riders, std::vector<int> order, Span span,
                                  std::span<const int> avoided, const Tuning& tuning);
 

@@ -49,7 +49,8 @@ private:
         step.flight_frames = touch.flight_frames;
         step.somersault = touch.somersault;
         const std::optional<Takeoff>& takeoff = wishes_.hits[hit].takeoff;
-        if (takeoff && std::abs(wishes_.end_of_hop(hit) - takeoff->frame - touch.flight_frames) < 1.5) step.takeoff_frame = takeoff->frame;
+        if (takeoff && std::abs(wishes_.end_of_hop(hit) - takeoff->frame - touch.flight_frames) < 1.5)
+            step.takeoff_frame = takeoff->frame;
     }
 
     void cut_hop(int hit, double hand) {
