@@ -84,12 +84,12 @@ NameTags::NameTags(const World& world, Span shown) {
 }
 
 void NameTags::draw(DrawList& list, const View& view, const Palette& palette, const World& world, double frame) const {
-    constexpr double lead_frames = 40;
+    constexpr double early_frames = 40;
     constexpr double lasting_frames = 130;
     constexpr double most_width = 11;
     const double size_px = 30 * dot_px_of(list.size);
     for (const auto [rider, first] : entries_) {
-        const double shown = ease_out(-lead_frames, 8 - lead_frames, frame - first) *
+        const double shown = ease_out(-early_frames, 8 - early_frames, frame - first) *
                              ease(lasting_frames, lasting_frames - 12, frame - first);
         const Vec2 body = body_at(world.rides[rider], frame);
         if (shown == 0 || !view.shows(body, 0)) continue;

@@ -161,10 +161,10 @@ std::vector<DraftCue> draft_of(const Staging& staging, int rider) {
 }
 
 std::optional<Error> fault_in(const std::vector<DraftCue>& cues, const Song& song, const Settings& settings) {
-    constexpr double longest_tail_seconds = 30;
+    constexpr double longest_ringing_seconds = 30;
     const double end_seconds = song.notes.back().onset_seconds;
     for (const DraftCue& cue : cues) {
-        if (!(cue.seconds >= 0 && cue.seconds <= end_seconds + longest_tail_seconds)) {
+        if (!(cue.seconds >= 0 && cue.seconds <= end_seconds + longest_ringing_seconds)) {
             return Error{fmt::format("a cue at {:.3f} s is outside the song, whose last note is at {:.3f} s",
                                      cue.seconds, end_seconds)};
         }

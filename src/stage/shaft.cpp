@@ -189,11 +189,11 @@ std::set<int> walls_of(const Staging& staging) {
 }  // namespace
 
 void turn_at_walls(Staging& staging, const Candidates& chords, const Brief& brief, Span within) {
-    constexpr int most_rehearsals = 4;
+    constexpr int most_rounds = 4;
     std::set<int> failed_walls;
     add_turns(staging, chords, brief, within, failed_walls);
     // Laying it out shows which turns cannot be made, and others must then take their place.
-    for (int round = 0; round < most_rehearsals && within.first == 0; ++round) {
+    for (int round = 0; round < most_rounds && within.first == 0; ++round) {
         const std::set<int> walls = walls_of(staging);
         const int count = count_of(staging.placements);
         guide_for(staging, {.path = {Vec2{}}}, {}, brief.settings, brief.tuning);

@@ -6,11 +6,11 @@ namespace sledsong::stage {
 namespace {
 
 constexpr int leap_frames = 32;
-constexpr int runway_frames = 8;
+constexpr int shortest_ramp_frames = 8;
 
 bool has_orders_in(Span span, const Staging& rider) {
     const auto is_takeoff_there = [&](const Cue& cue) {
-        return !is_hit(cue.kind) && Span{span.first - runway_frames, span.last}.holds(cue.frame);
+        return !is_hit(cue.kind) && Span{span.first - shortest_ramp_frames, span.last}.holds(cue.frame);
     };
     return std::ranges::any_of(rider.sheet_cues, is_takeoff_there) ||
            std::ranges::any_of(rider.rests, [&](Span rest) { return rest.overlaps(span); });
@@ -35,7 +35,7 @@ std::optional<int> landing_near(int frame, int reach_frames, const Hits& hits) {
     const int wait_frames = hits[next].frame - frame;
     if (wait_frames >= reach_frames && wait_frames < longest_wait_frames) return std::nullopt;
     const int landing = wait_frames < reach_frames ? hits[next].frame : frame;
-    return landing - since >= leap_frames + runway_frames ? std::optional(landing) : std::nullopt;
+    return landing - since >= leap_frames + shortest_ramp_frames ? std::optional(landing) : std::nullopt;
 }
 
 /// Each hit pushes him up, so he cannot sink quickly on many, and a long flight would carry him over the crossing. So
