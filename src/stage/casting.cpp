@@ -140,8 +140,10 @@ private:
         // Without boost the few figures that there are would come too often.
         constexpr double least_choice_score = 0.45;
         // Nor should a shaft be all coils.
+        constexpr double least_coiling_daring = 0.6;
         const bool choosy = !may_boost_pads(brief_.settings) || keeps_to_a_shaft(brief_.settings);
         std::vector<Cast> casts;
+        if (keeps_to_a_shaft(brief_.settings) && daring_of(passages) < least_coiling_daring) return casts;
         for (const CueKind kind : set_piece_kinds) {
             if (!figure_for(kind).fills_passage || !may_choose(kind, brief_.settings)) continue;
             if (!suits(figure_for(kind), brief_.mood)) continue;

@@ -3,6 +3,12 @@
 #include "stage/runs.hpp"
 
 namespace sledsong::stage {
+namespace {
+
+/// In a shaft he must turn between one loop and the next.
+int shaft_turn_frames(const Settings& settings) { return keeps_to_a_shaft(settings) ? 70 : 0; }
+
+}  // namespace
 
 Timetable::Timetable(Staging& staging, const Brief& brief, Span within)
     : staging_(staging),
@@ -16,7 +22,8 @@ Timetable::Timetable(Staging& staging, const Brief& brief, Span within)
     const int opening = std::min(opening_frames, (hits.back().frame - hits.front().frame) / 6);
     claims_[0] = std::max(hits[std::min(opening_hits, count_of(hits) - 1)].frame, hits.front().frame + opening) - 20;
     for (const Placement& placement : staging.placements) {
-        if (!figure_for(placement.kind).is_ground) claims_[placement.marks.front()] = placement.marks.back() + 20;
+        if (!figure_for(placement.kind).is_ground)
+            claims_[placement.marks.front()] = placement.marks.back() + 20 + shaft_turn_frames(brief.settings);
     }
 }
 
@@ -62,7 +69,8 @@ Span claim_of(const Placement& placement, const Settings& settings) {
     const bool boost = may_boost_pads(settings);
     const bool doubles_back = figure.loops || figure.turns_back;
     const int before = !doubles_back ? 0 : figure.turns_back ? 30 : 45;
-    return {placement.marks.front() - before, placement.marks.back() + (doubles_back && boost ? 30 : 8)};
+    return {placement.marks.front() - before, placement.marks.back() + (doubles_back && boost ? 30 : 8) +
+                                                  (figure.loops ? shaft_turn_frames(settings) : 0)};
 }
 
 bool Timetable::has_room(const Placement& placement) const {

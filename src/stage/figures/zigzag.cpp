@@ -5,10 +5,10 @@ namespace {
 
 bool offer_zigzag(Offer& offer) {
     constexpr int most_frames = 135;
-    constexpr int turning_frames = 13;
+    constexpr int floor_frames = 13;
     offer.merit = 0.6;
     const bool first = offer_ceiling(offer);
-    return first && offer_ceiling(offer, turning_frames) &&
+    return first && offer_ceiling(offer, floor_frames) &&
            offer.latest_hit().frame - offer.placement().marks[1] < most_frames;
 }
 
