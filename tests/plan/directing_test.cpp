@@ -93,6 +93,28 @@ TEST(Directing, GivesTheSameTrackAgainFromWhatTheTrackSaved) {
     EXPECT_EQ(ride_as_set(song_to_direct(), saved.settings, {.directions = saved.directions}).track, track);
 }
 
+TEST(CueSheet, HasEachLandingWithinASetPieceMadeOrMissed) {
+    std::vector<DraftCue> draft(24);
+    for (int i = 0; i < 24; ++i) draft[i].seconds = i * 0.5;
+    draft[10].move = CueKind::flip;
+    const Ridden ridden = ride_as_set(even_notes(24, 0.5), {.beam = 3}, {.cues = draft});
+    EXPECT_THAT(missed(ridden), ::testing::Contains(frame_at(ridden, 5.5)));
+    EXPECT_EQ(met(ridden).size() + missed(ridden).size(), draft.size());
+}
+
+TEST(CueSheet, OfSparseSoftCuesIsGentlerThanOneOfDenseHardOnes) {
+    const auto ride_with = [](double apart_seconds, double strength) {
+        std::vector<DraftCue> draft;
+        for (int i = 0; i * apart_seconds <= 18; ++i)
+            draft.push_back({.seconds = i * apart_seconds, .strength = strength});
+        return ride_as_set(even_notes(73, 0.25), {.beam = 3}, {.cues = draft});
+    };
+    const Ridden soft = ride_with(2, 0.1);
+    const Ridden hard = ride_with(0.25, 1);
+    EXPECT_LT(mean_speed(soft), 0.8 * mean_speed(hard));
+    EXPECT_LT(air_share(soft), air_share(hard));
+}
+
 TEST(CueSheet, OfTakeoffsAloneIsRidden) {
     std::vector<DraftCue> draft;
     for (int i = 1; i <= 6; ++i) draft.push_back({1.5 * i, CueKind::takeoff});

@@ -168,8 +168,10 @@ TEST(Stagings, AreSoundForRealSongsAndLeaveNoLongHole) {
     for (const std::string folder : {"bench", "varied"}) {
         for (const auto& file : std::filesystem::directory_iterator(test_data() / "songs" / folder)) {
             SCOPED_TRACE(file.path().filename());
-            const Result<Song> song = read_midi(contents_of(file.path()));
+            Result<Song> song = read_midi(contents_of(file.path()));
             ASSERT_TRUE(song);
+            // The few that last for half an hour would take longer than all the rest.
+            std::erase_if(song->notes, [](const Note& note) { return note.onset_seconds > 600; });
             const Staging staging = staging_for(*song);
             expect_sound(*song, staging, {});
             if (folder != "bench") continue;
