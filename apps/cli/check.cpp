@@ -32,11 +32,8 @@ void print_crashes(const Report& report) {
     for (std::size_t i = 0; i < report.riders.size(); ++i) {
         const std::string who = report.riders.size() == 1 ? "He" : fmt::format("Rider {}", i + 1);
         if (const std::optional<int> frame = report.riders[i].crash_frame) {
-            const auto is_its_cue = [&](const CueVerdict& each) {
-                return each.met && each.cue.kind == CueKind::crash && each.cue.rider == static_cast<int>(i);
-            };
             fmt::print("{} crashes at {} (frame {}){}\n", who, frame_time(*frame), *frame,
-                       std::ranges::any_of(report.cues, is_its_cue) ? ", on cue" : "");
+                       report.crashes_on_cue(static_cast<int>(i)) ? ", on cue" : "");
         } else {
             fmt::print("{} stays on his sled\n", who);
         }

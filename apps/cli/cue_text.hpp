@@ -20,7 +20,7 @@ void print_cue_times(std::string_view heading, std::span<const Cue> cues, const 
 
 void print_unmet(std::span<const UnmetDirection> all);
 
-/// Who plays what in an ensemble.
+/// Which part of the song a clip is, and who plays what in an ensemble.
 void print_what_is_played(const Choreography& choreography);
 
 /// All that was asked of the planner and is not in the ride.

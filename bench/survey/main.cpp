@@ -94,7 +94,7 @@ void survey_figures(const Song& song, std::string_view path, double seconds) {
 }  // namespace
 }  // namespace sledsong::bench
 
-int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): a survey may as well abort.
+int main(int argc, char** argv) {
     using namespace sledsong;
     const std::vector<std::string> words(argv + 1, argv + argc);
     if (words.size() < 3 || (words[0] != "ensembles" && words[0] != "figures")) {

@@ -29,6 +29,8 @@ struct Report {
     /// What the track relies on that this ride left out.
     std::vector<std::string> warnings;
 
+    /// Whether the track claims a crash for this rider, counted from 0, and he meets it.
+    bool crashes_on_cue(int rider) const;
     /// Nobody crashes but on his cue, and every cue is met.
     bool passed() const;
 };

@@ -55,6 +55,15 @@ std::optional<Error> spell(Direction& direction) {
 /// Whole milliseconds, so that 1:02.3 and 62.3 are the same time.
 double rounded(double seconds) { return std::round(seconds * 1000) / 1000; }
 
+/// As `1:07.25`, with no more digits than it needs.
+std::string time_text(double seconds) {
+    const auto thousandths = std::llround(std::max(seconds, 0.0) * 1000);
+    std::string text = fmt::format("{}:{:02}.{:03}", thousandths / 60'000, thousandths / 1000 % 60, thousandths % 1000);
+    text.erase(text.find_last_not_of('0') + 1);
+    if (text.ends_with('.')) text.pop_back();
+    return text;
+}
+
 }  // namespace
 
 Result<std::vector<Direction>> checked(std::vector<Direction> all) {
@@ -71,14 +80,6 @@ Result<std::vector<Direction>> checked(std::vector<Direction> all) {
     }
     std::ranges::stable_sort(all, {}, &Direction::from_seconds);
     return all;
-}
-
-std::string time_text(double seconds) {
-    const auto thousandths = std::llround(std::max(seconds, 0.0) * 1000);
-    std::string text = fmt::format("{}:{:02}.{:03}", thousandths / 60'000, thousandths / 1000 % 60, thousandths % 1000);
-    text.erase(text.find_last_not_of('0') + 1);
-    if (text.ends_with('.')) text.pop_back();
-    return text;
 }
 
 std::string place_of(const Direction& direction) {

@@ -13,9 +13,6 @@ inline constexpr double end_seconds = 24 * 60 * 60;
 /// sense.
 Result<std::vector<Direction>> checked(std::vector<Direction> all);
 
-/// As `1:07.25`, with no more digits than it needs.
-std::string time_text(double seconds);
-
 /// "line 3, 0:30 loop"
 std::string place_of(const Direction& direction);
 

@@ -17,10 +17,7 @@ Error failure(std::string_view cause) {
 std::optional<Error> fatal_fault(const Report& report) {
     for (std::size_t rider = 0; rider < report.riders.size(); ++rider) {
         const std::optional<int> frame = report.riders[rider].crash_frame;
-        const auto is_its_cue = [&](const CueVerdict& each) {
-            return each.met && each.cue.kind == CueKind::crash && each.cue.rider == static_cast<int>(rider);
-        };
-        if (frame && std::ranges::none_of(report.cues, is_its_cue))
+        if (frame && !report.crashes_on_cue(static_cast<int>(rider)))
             return failure(fmt::format("he crashes on frame {}", *frame));
     }
     if (!report.warnings.empty()) return failure(report.warnings.front());

@@ -6,6 +6,18 @@
 #include "track/choreography_json.hpp"
 
 namespace sledsong::pipeline {
+namespace {
+
+void write_unmet_directions(track::JsonWriter& json, std::span<const UnmetDirection> all) {
+    json.list_of_objects(all, [&](const UnmetDirection& unmet) {
+        json.member("line", unmet.direction.line);
+        write_direction_members(json, unmet.direction);
+        json.member("cause", unmet.cause);
+        json.member("help", unmet.help);
+    });
+}
+
+}  // namespace
 
 double song_seconds_of(const Cue& cue, const Choreography& choreography) {
     const double seconds = static_cast<double>(cue.frame) / frames_per_second - choreography.music_start_seconds;
@@ -16,15 +28,6 @@ double song_seconds_of(const Cue& cue, const Choreography& choreography) {
             return written.seconds;
     }
     return std::max(seconds, 0.0);
-}
-
-void write_unmet_directions(track::JsonWriter& json, std::span<const UnmetDirection> all) {
-    json.list_of_objects(all, [&](const UnmetDirection& unmet) {
-        json.member("line", unmet.direction.line);
-        write_direction_members(json, unmet.direction);
-        json.member("cause", unmet.cause);
-        json.member("help", unmet.help);
-    });
 }
 
 std::string plan_json(const PlannedTrack& planned, std::optional<std::string_view> saved_path) {

@@ -7,14 +7,11 @@
 #include "music/performance.hpp"
 #include "sledsong/plan.hpp"
 #include "sledsong/verify.hpp"
-#include "track/json_writer.hpp"
 
 /// The JSON that both the command line and the WebAssembly module give. docs/commands.md lists its fields.
 namespace sledsong::pipeline {
 
 double song_seconds_of(const Cue& cue, const Choreography& choreography);
-
-void write_unmet_directions(track::JsonWriter& json, std::span<const UnmetDirection> all);
 
 std::string plan_json(const PlannedTrack& planned, std::optional<std::string_view> saved_path = {});
 std::string check_json(const Track& track, const Report& report);

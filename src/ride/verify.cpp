@@ -26,6 +26,12 @@ void judge_cues(const ride::Ride& ride, const physics::Grid& grid, int rider, st
 
 }  // namespace
 
+bool Report::crashes_on_cue(int rider) const {
+    return std::ranges::any_of(cues, [&](const CueVerdict& each) {
+        return each.met && each.cue.kind == CueKind::crash && each.cue.rider == rider;
+    });
+}
+
 bool Report::passed() const {
     const auto crashes =
         std::ranges::count_if(riders, [](const RiderReport& rider) { return rider.crash_frame.has_value(); });

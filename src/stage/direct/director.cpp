@@ -24,14 +24,14 @@ const Word& word_of(const Direction& direction) { return *directions::find_word(
 bool is_mood(const Word& word) { return word.verb == Verb::calm || word.verb == Verb::wild; }
 
 bool overrules(const Direction& later, const Direction& earlier) {
+    if (later.from_seconds != earlier.from_seconds) return false;
     const Word& word = word_of(earlier);
     const bool same_matter = is_mood(word)
                                  ? is_mood(word_of(later))
                                  : later.word == earlier.word && word.needs_value() && word.verb != Verb::text;
     const bool outlasts = later.to_seconds ? earlier.to_seconds && *later.to_seconds >= *earlier.to_seconds
                                            : !earlier.to_seconds || !is_mood(word);
-    return same_matter && outlasts && later.from_seconds == earlier.from_seconds &&
-           (later.word != earlier.word || later.value != earlier.value);
+    return same_matter && outlasts && (later.word != earlier.word || later.value != earlier.value);
 }
 
 /// After a turn more or fewer he would ride all that follows backwards, under his own track. Returns where it is

@@ -144,8 +144,9 @@ void put_in(const Offer& offer, Staging& staging, const Brief& brief) {
     staging.sort_placements();
 }
 
-/// They are in order of cost. One that has to be eased is as bad as one that is a second out of place.
+/// They are in order of cost, to which each easing that one needs is added.
 const Offer& soundest_of(std::span<const Costed> offers, const Staging& staging, const Brief& brief) {
+    constexpr double easing_cost = 3;
     const Costed* best = &offers.front();
     double best_cost = std::numeric_limits<double>::infinity();
     for (const Costed& each : offers.first(std::min<std::size_t>(offers.size(), most_rehearsals))) {
@@ -154,9 +155,9 @@ const Offer& soundest_of(std::span<const Costed> offers, const Staging& staging,
         put_in(each.offer, tried, brief);
         const std::optional<int> easings =
             easings_needed_by(each.offer.placement(), tried, brief.settings, brief.tuning);
-        if (!easings || each.cost + 3 * *easings >= best_cost) continue;
+        if (!easings || each.cost + easing_cost * *easings >= best_cost) continue;
         best = &each;
-        best_cost = each.cost + 3 * *easings;
+        best_cost = each.cost + easing_cost * *easings;
     }
     return best->offer;
 }
