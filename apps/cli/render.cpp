@@ -68,6 +68,9 @@ std::optional<Error> save(Subject subject, SoundtrackSource sound, const RenderR
     if (options.video()) return save_video(std::move(frames), title, *span, std::move(sound), options, path);
     if (options.at_seconds && options.format == OutputFormat::png)
         return save_bytes(png_of_frame(frames, *options.at_seconds - span->from_seconds, options.size), path);
+    if (options.at_seconds &&
+        film.directed.viewpoint_at(*options.at_seconds, options.viewpoint) != scene::Viewpoint::side)
+        warn(path, "a 3D view cannot be an SVG, so this is from the side; a .png follows the direction");
     return save_bytes(picture_of(scene, *span, options), path);
 }
 

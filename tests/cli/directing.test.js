@@ -45,6 +45,9 @@ test('a view holds for its span', t => {
     };
     assert.deepEqual(picture('6'), picture('6', '--view', 'first-person'));
     assert.notDeepEqual(picture('8'), picture('8', '--view', 'first-person'));
+    const toldOfSvg = at => run(['render', 'tune.track.json', '--at', at, '-o', 'a.svg'], {cwd}).stderr;
+    assert.match(toldOfSvg('6'), /warning: a 3D view cannot be an SVG/);
+    assert.equal(toldOfSvg('8'), '');
 });
 
 test('figures lists words that a direction takes', t => {
