@@ -11,7 +11,8 @@ include(cmake/libraries.cmake)
 include(cmake/modules.cmake)
 
 # Each folder uses only those before it.
-set(core_modules math physics settings track sheet music directions ride scene hearing listen stage scenery plan pipeline)
+set(core_modules math physics settings track sheet music lyrics theme directions ride scene hearing listen stage
+    scenery plan pipeline)
 foreach(module ${core_modules})
     add_subdirectory(src/${module})
 endforeach()

@@ -39,7 +39,7 @@ Result<std::unique_ptr<World>> world_of(Kind kind) {
     const Result<PlannedTrack> planned = plan_track(*song, {});
     if (!planned) return planned.error();
     return rider_world(planned->track, kind == Kind::chase ? scene::Viewpoint::chase : scene::Viewpoint::first_person,
-                       scene::Theme::night);
+                       {theme::named("night")});
 }
 
 constexpr int frames_drawn = 200;
@@ -54,7 +54,7 @@ void coaster_720p(benchmark::State& state, Kind kind) {
         return;
     }
     const double ride_seconds = (*world)->duration_seconds();
-    const media::FrameSource frames = media::frames_of(**world, *canvas, {{0, ride_seconds}, "Title"});
+    const media::FrameSource frames = media::frames_of(**world, *canvas, {{0, ride_seconds}, "Title"}, {});
     std::vector<std::uint32_t> pixels(static_cast<std::size_t>(size.width_px) * size.height_px);
     int frame = 0;
     for ([[maybe_unused]] auto iteration : state) {

@@ -45,7 +45,7 @@ try {
         return {cpuMs, frames: await tab.evaluate(() => window.frameMs.length)};
     };
     console.log('| Theme | Mean CPU time, ms | Median wall time, ms | 95th percentile, ms |\n|---|---|---|---|');
-    for (const theme of ['Paper', 'Night']) {
+    for (const theme of await tab.getByRole('radiogroup', {name: 'Theme'}).locator('label').allInnerTexts()) {
         await tab.getByLabel(theme, {exact: true}).check();
         const times = [];
         const before = await soFar();

@@ -14,7 +14,7 @@ using bench::run_once;
 
 struct Clip {
     scene::Size size;
-    scene::Theme theme = scene::Theme::paper;
+    std::string_view theme = theme::usual_name;
     double from_seconds = 0;
     double duration_seconds = 0;
 };
@@ -39,8 +39,9 @@ struct Piece {
 void render_clip(const Piece& piece, const Clip& clip) {
     const auto [size, theme, from_seconds, duration_seconds] = clip;
     const std::filesystem::path folder = std::filesystem::temp_directory_path();
-    const scene::Scene scene(piece.track, size,
-                             {.theme = theme, .excerpt = scene::Span{from_seconds, from_seconds + duration_seconds}});
+    const scene::Scene scene(
+        piece.track, size,
+        {.theme = theme::named(theme), .excerpt = scene::Span{from_seconds, from_seconds + duration_seconds}});
     Soundtrack soundtrack = must(Soundtrack::in_folder(folder));
     const double start_seconds = from_seconds - piece.track.choreography->music_start_seconds;
     must(must(Synthesiser::with_soundfont(default_soundfont))
@@ -61,7 +62,7 @@ Cost cost_of_clip(const Clip& clip) {
 }
 
 /// The clip lies in the fast, loud part of the piece, and has the title and the fade.
-void render_speed(benchmark::State& state, scene::Size size, scene::Theme theme) {
+void render_speed(benchmark::State& state, scene::Size size, std::string_view theme) {
     constexpr double clip_seconds = 15;
     for ([[maybe_unused]] auto iteration : state) {
         const Cost cost = cost_of_clip({size, theme, 45, clip_seconds});
@@ -84,9 +85,13 @@ void render_memory(benchmark::State& state) {
     }
 }
 
-BENCHMARK_CAPTURE(render_speed, paper_720p, {1280, 720}, scene::Theme::paper)->Apply(run_once);
-BENCHMARK_CAPTURE(render_speed, paper_1080p, {1920, 1080}, scene::Theme::paper)->Apply(run_once);
-BENCHMARK_CAPTURE(render_speed, night_1080p, {1920, 1080}, scene::Theme::night)->Apply(run_once);
+[[maybe_unused]] const bool every_theme = [] {
+    for (const std::string_view name : theme::names()) {
+        const std::string title = "render_speed/" + std::string(name) + "_1080p";
+        benchmark::RegisterBenchmark(title.c_str(), render_speed, scene::Size{1920, 1080}, name)->Apply(run_once);
+    }
+    return true;
+}();
 BENCHMARK(render_memory)->Apply(run_once);
 
 }  // namespace

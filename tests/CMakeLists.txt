@@ -2,10 +2,10 @@ find_program(SLEDSONG_NODE node REQUIRED)
 
 if(SLEDSONG_SANITIZE)
     # Planning is ten times slower here, so its long sweeps are left to the other builds.
-    set(slow_scripts coaster directing in_step outputs plan planner_flags readme recording released render render_sync)
+    set(slow_scripts coaster directing in_step look outputs plan planner_flags readme recording released render render_sync)
     set(filter_for_song_tests "-*RealSongs*:*RandomSongs*:Kind/*:SetPieces.*:Loops.*:Selection.*")
     set(filter_for_plan_tests "Seed/AnySong.*/?:Seed/AnyShow.*/1:Seed/AnyShow.*/2:Endings.Crash*:SlowRider.*:Edits.*:Explanation.*:Ensemble.Can*:Retake.Refuses*")
-    set(filter_for_picture_tests "-*BenchSongs*:Kind/*")
+    set(filter_for_picture_tests "-*BenchSongs*:Kind/*:Flashing.*")
 endif()
 
 # add_node_tests(FOLDER VARIABLE=VALUE...): one test for each *.test.js there.
@@ -65,9 +65,9 @@ function(add_test_program name)
 endfunction()
 
 add_test_program(track_tests math physics settings track ride)
-add_test_program(song_tests music hearing listen sheet directions stage)
+add_test_program(song_tests music lyrics hearing listen sheet directions stage)
 add_test_program(plan_tests plan scenery pipeline)
-add_test_program(picture_tests scene coaster media)
+add_test_program(picture_tests theme scene coaster media)
 # The 3D camera is judged on planned set pieces.
 target_link_libraries(picture_tests PRIVATE sledsong_pipeline)
 

@@ -9,6 +9,7 @@
 #include "filming.hpp"
 #include "input.hpp"
 #include "output.hpp"
+#include "pipeline/shown_music.hpp"
 #include "pipeline/title.hpp"
 #include "planning.hpp"
 #include "settings/values.hpp"
@@ -79,11 +80,12 @@ std::optional<Error> save_song_coaster(const RenderRequest& request, const Setti
     print_unmet(directed->unmet_directions);
 
     coaster::Design& design = directed->design;
-    const media::Film film{{0, design.duration_seconds()},
-                           printable(request.title.value_or(file->song.title)),
-                           pipeline::credit_for(file->song),
-                           true,
-                           {edits->directions, design.music_start_seconds}};
+    const media::Film film{
+        {0, design.duration_seconds()},
+        printable(request.title.value_or(file->song.title)),
+        pipeline::credit_for(file->song),
+        {edits->directions, design.music_start_seconds},
+        pipeline::shown_lyrics_of(edits->lyrics.value_or(file->song.lyrics), {design.music_start_seconds, chosen})};
     sound->follow(chosen, design.music_start_seconds);
     return save_world(*coaster::song_world(std::move(design)), film, *std::move(sound), options, path);
 }

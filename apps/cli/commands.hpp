@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <utility>
@@ -22,6 +23,7 @@ struct PlanningFlags {
     std::vector<std::pair<const settings::Setting*, std::string>> typed_settings;
     Typed cues_path;
     Typed directions_path;
+    Typed lyrics_path;
     Typed text_encoding;
     Typed tuning;
     int threads = 0;  ///< 0 for one a core.
@@ -46,16 +48,25 @@ struct CuesRequest {
     bool force = false;
 };
 
+/// Each is a flag, and a colour of a theme.
+inline constexpr auto garments = std::to_array<std::string_view>({"jacket", "trousers", "scarf", "hat", "sled"});
+
 struct RenderRequest {
     std::string input_path;
     std::string output_path;  ///< Empty for an MP4 named after the input.
     PlanningFlags planning;
-    std::string size = "1920x1080";
-    std::string theme = "paper";
+    Typed size;
+    Typed theme;
     std::string view = "side";
     Typed physics;
     Typed zoom;
     Typed title;
+    Typed title_place;
+    Typed title_time;
+    Typed words;
+    std::array<Typed, garments.size()> clothes;
+    Typed face_path;
+    Typed background;
     Typed at;
     Typed sheet;
     Typed fps;
@@ -66,7 +77,9 @@ struct RenderRequest {
     bool no_trail = false;
     bool show_boost = false;
     bool show_guide = false;
-    bool no_strip = false;
+    bool strip = false;
+    bool no_credit = false;
+    bool reduced_motion = false;
     bool no_title = false;
     bool no_fade = false;
 };
@@ -109,6 +122,7 @@ ExitStatus run_convert(const ConvertRequest& request, const Inputs& inputs);
 ExitStatus run_check(const CheckRequest& request);
 ExitStatus run_info(const InfoRequest& request);
 ExitStatus run_figures();
+ExitStatus run_themes(const Typed& name);
 ExitStatus run_serve(const ServeRequest& request);
 
 }  // namespace sledsong::cli

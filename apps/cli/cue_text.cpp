@@ -8,9 +8,9 @@
 #include "console.hpp"
 #include "directions/checking.hpp"
 #include "pipeline/reports.hpp"
-#include "scene/palette.hpp"
 #include "settings/cue_names.hpp"
 #include "sledsong/line.hpp"
+#include "theme/palette.hpp"
 
 namespace sledsong::cli {
 namespace {
@@ -70,7 +70,7 @@ void print_what_is_played(const Choreography& choreography) {
     for (int rider = 0; rider < std::ssize(choreography.voices); ++rider) {
         const auto hits = std::ranges::count_if(choreography.cues,
                                                 [&](const Cue& cue) { return cue.rider == rider && is_hit(cue.kind); });
-        fmt::print("Rider {}, in {}, plays {}: {}\n", rider + 1, scene::colour_name_of(rider),
+        fmt::print("Rider {}, in {}, plays {}: {}\n", rider + 1, theme::colour_name_of(rider),
                    printable(choreography.voices[rider]), counted(hits, "hit"));
     }
 }

@@ -20,7 +20,7 @@ constexpr auto known_endings = std::to_array<KnownEndings>({
     {Contents::track, ".json .trk ", "a track, which sledsong plan and sledsong convert save"},
     {Contents::cue_sheet, ".csv .tsv ", "a cue sheet, which sledsong cues saves"},
     {Contents::video, ".mp4 .webm .mkv .mov .avi .m4v .mpg .mpeg .wmv .flv .ogv .gif ",
-     "a video, which sledsong render makes as .mp4 or .webm"},
+     "a video, which sledsong render makes as .mp4, .webm, .mov or .gif"},
     {Contents::picture, ".png .svg .jpg .jpeg .webp .bmp .tif .tiff .pdf ",
      "a picture, which sledsong render makes as .png or .svg"},
     {Contents::model, ".glb .gltf .obj .stl .fbx ", "a 3D model, which sledsong coaster makes as .glb"},

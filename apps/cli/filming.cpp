@@ -7,32 +7,38 @@
 
 #include "input.hpp"
 #include "media/ffmpeg.hpp"
+#include "media/fonts.hpp"
 #include "media/gltf.hpp"
 #include "media/picture.hpp"
 #include "output.hpp"
 #include "progress_bar.hpp"
+#include "scene/words/sung_lines.hpp"
 
 namespace sledsong::cli {
 namespace {
 
 Result<std::string> still_of(const coaster::World& world, media::Canvas& canvas, const media::Film& film,
-                             std::optional<double> at_seconds) {
+                             const RenderOptions& options) {
     const media::FrameSource overview = [&](double, std::span<std::uint32_t> pixels) {
         coaster::View view;
         world.overview(canvas.aspect(), {}, view);
         return canvas.draw(world, view, pixels);
     };
-    return png_of_frame(at_seconds ? media::frames_of(world, canvas, film) : overview,
-                        at_seconds.value_or(0) - film.span.from_seconds, canvas.size());
+    return png_of_frame(options.at_seconds ? media::frames_of(world, canvas, film, options.look) : overview,
+                        options.at_seconds.value_or(0) - film.span.from_seconds, options);
+}
+
+media::Container container_for(OutputFormat format) {
+    return static_cast<media::Container>(static_cast<int>(format) - static_cast<int>(OutputFormat::mp4));
 }
 
 }  // namespace
 
 std::optional<Error> check_files(const RenderRequest& request, const Inputs& inputs, const std::string& path,
                                  bool video) {
-    for (const Typed& input :
-         {request.input_path.empty() ? Typed() : Typed(request.input_path), request.song_path, request.soundfont_path,
-          request.audio_path, request.planning.cues_path, request.planning.directions_path}) {
+    for (const Typed& input : {request.input_path.empty() ? Typed() : Typed(request.input_path), request.song_path,
+                               request.soundfont_path, request.audio_path, request.planning.cues_path,
+                               request.planning.directions_path, request.planning.lyrics_path}) {
         if (!input) continue;
         if (const auto fault = check_readable(*input)) return about(*input, *fault);
     }
@@ -44,7 +50,7 @@ std::optional<Error> check_files(const RenderRequest& request, const Inputs& inp
 }
 
 Result<SoundtrackSource> open_sound(const RenderRequest& request, const RenderOptions& options, const SongFile* input) {
-    if (!options.video()) return SoundtrackSource{};
+    if (!options.has_sound()) return SoundtrackSource{};
     const SoundFlags flags{request.audio_path, options.audio_offset_seconds, request.soundfont_path};
     return input != nullptr ? source_for(*input, flags) : source_for(flags);
 }
@@ -59,10 +65,26 @@ Result<scene::Span> span_of(std::optional<double> from_seconds, std::optional<do
     return span;
 }
 
-Result<std::string> png_of_frame(const media::FrameSource& frames, double seconds, scene::Size size) {
+Result<std::string> png_of_frame(const media::FrameSource& frames, double seconds, const RenderOptions& options) {
+    const scene::Size size = options.size;
     std::vector<std::uint32_t> pixels(static_cast<std::size_t>(size.width_px) * size.height_px);
     if (const auto fault = frames(seconds, pixels)) return *fault;
-    return media::png_of(pixels, size);
+    return media::png_of(pixels, size, options.look.is_transparent());
+}
+
+void warn_of_missing_letters(const media::Film& film, const scene::Look& look, const std::vector<std::string>& names) {
+    constexpr std::size_t most_named_bytes = 60;
+    std::vector<std::string> texts = names;
+    if (look.title) texts.insert(texts.end(), {film.title, look.credit && !film.title.empty() ? film.creator : ""});
+    for (const scene::SungLine& line : scene::all_as_captions(film.lyrics, film.directed, look.words))
+        texts.push_back(line.text);
+    std::string missing;
+    for (const std::string& text : texts) {
+        if (missing.size() < most_named_bytes) missing += media::missing_letters(text);
+    }
+    missing = media::missing_letters(missing);
+    if (!missing.empty())
+        warn("words", fmt::format("no installed font has \"{}\", so a box stands for each of these letters", missing));
 }
 
 std::optional<Error> save_bytes(const Result<std::string>& bytes, const std::string& path) {
@@ -79,15 +101,15 @@ std::optional<Error> save_video(media::FrameSource frames, const std::string& ti
         if (!made) return made.error();
         soundtrack = *std::move(made);
     }
-    const media::Video video{
-        .container = options.format == OutputFormat::mp4 ? media::Container::mp4 : media::Container::webm,
-        .size = options.size,
-        .frames_per_second = options.frames_per_second,
-        .duration_seconds = span.to_seconds - span.from_seconds,
-        .frames = std::move(frames),
-        .soundtrack = soundtrack ? &*soundtrack : nullptr,
-        .fade_sound = options.look.fade,
-        .title = title};
+    const media::Video video{.container = container_for(options.format),
+                             .size = options.size,
+                             .frames_per_second = options.frames_per_second,
+                             .duration_seconds = span.to_seconds - span.from_seconds,
+                             .frames = std::move(frames),
+                             .soundtrack = soundtrack ? &*soundtrack : nullptr,
+                             .fade_sound = options.look.fade,
+                             .title = title,
+                             .has_alpha = options.look.is_transparent()};
     ProgressBar bar("Rendering");
     const std::optional<Error> fault = write_whole(path, [&](const std::filesystem::path& draft) {
         return media::write_video(video, draft, [&](double share) { bar.show(share); });
@@ -95,20 +117,19 @@ std::optional<Error> save_video(media::FrameSource frames, const std::string& ti
     return fault ? std::optional(about(path, *fault)) : std::nullopt;
 }
 
-std::optional<Error> save_world(const coaster::World& world, media::Film film, SoundtrackSource sound,
+std::optional<Error> save_world(const coaster::World& world, const media::Film& film, SoundtrackSource sound,
                                 const RenderOptions& options, const std::string& path) {
-    const std::string title = film.title;
     if (options.format == OutputFormat::glb) {
         const double aspect = static_cast<double>(options.size.width_px) / options.size.height_px;
-        return save_bytes(media::glb_of(world, {film.span, options.frames_per_second, aspect, title}), path);
+        return save_bytes(media::glb_of(world, {film.span, options.frames_per_second, aspect, film.title}), path);
     }
     if (options.at_seconds > film.span.to_seconds) return past_the_end("--at", film.span.to_seconds);
     Result<media::Canvas> canvas = media::Canvas::of_size(options.size);
     if (!canvas) return canvas.error();
-    if (!options.look.title) film.title.clear();
-    film.fade = options.look.fade;
-    if (!options.video()) return save_bytes(still_of(world, *canvas, film, options.at_seconds), path);
-    return save_video(media::frames_of(world, *canvas, film), title, film.span, std::move(sound), options, path);
+    warn_of_missing_letters(film, options.look);
+    if (!options.video()) return save_bytes(still_of(world, *canvas, film, options), path);
+    return save_video(media::frames_of(world, *canvas, film, options.look), film.title, film.span, std::move(sound),
+                      options, path);
 }
 
 }  // namespace sledsong::cli

@@ -23,7 +23,11 @@ Error past_the_end(std::string_view flag, double duration_seconds);
 /// What `--from` and `--to` leave of a ride.
 Result<scene::Span> span_of(std::optional<double> from_seconds, std::optional<double> to_seconds, double end_seconds);
 
-Result<std::string> png_of_frame(const media::FrameSource& frames, double seconds, scene::Size size);
+Result<std::string> png_of_frame(const media::FrameSource& frames, double seconds, const RenderOptions& options);
+
+/// Of each letter in the film's words that no installed font has.
+void warn_of_missing_letters(const media::Film& film, const scene::Look& look,
+                             const std::vector<std::string>& names = {});
 
 [[nodiscard]] std::optional<Error> save_bytes(const Result<std::string>& bytes, const std::string& path);
 
@@ -32,7 +36,8 @@ Result<std::string> png_of_frame(const media::FrameSource& frames, double second
                                               const std::string& path);
 
 /// As a video, a PNG or a glTF, whichever the options ask.
-[[nodiscard]] std::optional<Error> save_world(const coaster::World& world, media::Film film, SoundtrackSource sound,
-                                              const RenderOptions& options, const std::string& path);
+[[nodiscard]] std::optional<Error> save_world(const coaster::World& world, const media::Film& film,
+                                              SoundtrackSource sound, const RenderOptions& options,
+                                              const std::string& path);
 
 }  // namespace sledsong::cli

@@ -175,4 +175,17 @@ Result<std::vector<Direction>> load_directions(const std::string& path) {
     return track->choreography->directions;
 }
 
+Result<Lyrics> load_lyrics(const std::string& path) {
+    const Result<Input> input = read_input(path);
+    if (!input) return input.error();
+    if (input->kind != FileKind::text) return Error{"it is not lyrics, which must be LRC, SRT or WebVTT"};
+    return read_lyrics(input->bytes);
+}
+
+Result<theme::SharedTheme> load_theme(const std::string& path) {
+    const Result<Input> input = read_input(path);
+    if (!input) return input.error();
+    return theme::read_theme(input->bytes);
+}
+
 }  // namespace sledsong::cli

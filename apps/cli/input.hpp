@@ -8,6 +8,7 @@
 #include "media/recording.hpp"
 #include "sledsong/song.hpp"
 #include "sledsong/track.hpp"
+#include "theme/theme.hpp"
 
 /// Files are told apart by content, whatever their names.
 namespace sledsong::cli {
@@ -42,5 +43,9 @@ Result<SongOrTrack> load_song_or_track(const std::string& path, const std::optio
 Result<std::vector<DraftCue>> load_cues(const std::string& path);
 
 Result<std::vector<Direction>> load_directions(const std::string& path);
+
+Result<Lyrics> load_lyrics(const std::string& path);
+
+Result<theme::SharedTheme> load_theme(const std::string& path);
 
 }  // namespace sledsong::cli

@@ -13,6 +13,7 @@
 #include "media/synthesiser.hpp"
 #include "settings/presets.hpp"
 #include "settings/values.hpp"
+#include "theme/theme.hpp"
 
 namespace sledsong::cli {
 namespace {
@@ -69,13 +70,18 @@ std::string direction_words() {
 
 void add_text_encoding(CLI::App& command, Typed& encoding) {
     add_text(command, "Options", "--text-encoding", "NAME", encoding,
-             "Of a MIDI file's names, such as windows-1252 or shift_jis (default UTF-8)");
+             "Of a MIDI file's names and words, such as windows-1252 or shift_jis (default UTF-8)");
 }
 
 void add_directions(CLI::App& command, PlanningFlags& flags) {
     add_text(command, "Options", "--direct", "FILE", flags.directions_path,
              "Follow these directions, such as \"0:30 loop\", or those that a track has saved\n(" + direction_words() +
                  ", a figure, or a setting as KEY=VALUE)");
+}
+
+void add_lyrics(CLI::App& command, PlanningFlags& flags) {
+    add_text(command, "Options", "--lyrics", "FILE", flags.lyrics_path,
+             "The words, as LRC, SRT or WebVTT (default: those in the MIDI file)");
 }
 
 void add_settings(CLI::App& command, PlanningFlags& flags) {
@@ -94,6 +100,7 @@ void add_planning(CLI::App& command, PlanningFlags& flags) {
     add_text(command, "Options", "--tuning", "LIST", flags.tuning,
              "Try other numbers in the planner, as NAME=VALUE with commas between");
     command.add_flag("--no-simd", flags.no_simd, "Plan without vector instructions; the track is the same");
+    add_lyrics(command, flags);
     add_settings(command, flags);
 }
 
@@ -134,12 +141,19 @@ void add_physics(CLI::App& command, Typed& physics) {
 
 /// What `render` and `coaster` share.
 void add_filming(CLI::App& command, RenderRequest& request) {
-    add_text(command, "Look", "--size", "WxH", request.size, "In pixels (default 1920x1080)");
+    add_text(command, "Look", "--size", "WxH", request.size, "In pixels (default 1920x1080, or 640x360 for a GIF)");
     add_text(command, "Look", "--title", "TEXT", request.title,
              "The opening title (default: the song's or the track's)");
+    add_text(command, "Look", "--title-place", "WORD", request.title_place,
+             "top, centre or bottom, or a corner such as top-left (default top)");
+    add_text(command, "Look", "--title-time", "TIME", request.title_time,
+             "How long it stays, a span of the video such as 2-6, or always (default 3.6)");
+    command.add_flag("--no-credit", request.no_credit, "Leave out the line under the title")->group("Look");
+    add_text(command, "Look", "--words", "WORD", request.words,
+             "Where lyrics and texts go: track, captions or none (default: lyrics along a wide picture's track)");
     command.add_flag("--no-title", request.no_title, "Leave out the opening title")->group("Look");
     command.add_flag("--no-fade", request.no_fade, "Leave out the fade at the end")->group("Look");
-    add_text(command, "Video", "--fps", "N", request.fps, "Frames a second (1 to 240; default 40)");
+    add_text(command, "Video", "--fps", "N", request.fps, "Frames a second (1 to 240; default 40, or 20 for a GIF)");
     add_text(command, "Video", "--soundfont", "FILE", request.soundfont_path,
              "The instruments to play the song on (default FluidR3)");
     add_text(command, "Video", "--audio", "FILE", request.audio_path, "A recording to play instead");
@@ -153,14 +167,25 @@ CLI::App* add_render(CLI::App& app, RenderRequest& request) {
     CLI::App* command = app.add_subcommand("render", "Make a video or a picture of a song's ride, or of a track");
     command->add_option("INPUT", request.input_path, "A MIDI file, a recording or a track")->required()->type_name("");
     add_text(*command, "Options", "-o,--output", "FILE", request.output_path,
-             ".mp4, .webm, .png or .svg (default: INPUT's name with .mp4)");
+             ".mp4, .webm, .mov, .gif, .png or .svg (default: INPUT's name with .mp4)");
     add_physics(*command, request.physics);
     add_text(*command, "Look", "--view", "WORD", request.view, "side, or in 3D first-person or chase (default side)");
-    add_text(*command, "Look", "--theme", "WORD", request.theme, "paper or night (default paper)");
+    add_text(*command, "Look", "--theme", "NAME|FILE", request.theme,
+             fmt::format("{}, or a theme's file (default {})", fmt::join(theme::names(), ", "), theme::usual_name));
+    add_text(*command, "Look", "--background", "COLOUR|FILE", request.background,
+             "A colour, a picture or transparent, in place of the theme's world");
+    add_text(*command, "Rider", "--face", "FILE", request.face_path, "A picture for his face");
+    for (std::size_t i = 0; i < garments.size(); ++i) {
+        add_text(*command, "Rider", fmt::format("--{}", garments[i]).c_str(), "COLOUR", request.clothes[i],
+                 fmt::format("The colour of his {}, such as #ff8800 or gold", garments[i]));
+    }
     add_text(*command, "Look", "--zoom", "N", request.zoom, "How close the camera is (0.1 to 16; default 1)");
     command->add_flag("--no-trail", request.no_trail, "Leave out the trail behind him")->group("Look");
     command->add_flag("--show-boost", request.show_boost, "Mark a planned track's accelerating lines")->group("Look");
-    command->add_flag("--no-strip", request.no_strip, "Leave out the strip along the bottom")->group("Look");
+    command->add_flag("--strip,!--no-strip", request.strip, "Show a strip of his speed and hits along the bottom")
+        ->group("Look");
+    command->add_flag("--reduced-motion", request.reduced_motion, "Leave out weather, swells, punches and fireworks")
+        ->group("Look");
     add_text(*command, "Video", "--song", "FILE", request.song_path, "The MIDI file or recording to play with a track");
     add_filming(*command, request);
     command->add_flag("--show-guide", request.show_guide, "Draw the guide under a song's ride")->group("Picture");
@@ -177,12 +202,13 @@ CLI::App* add_coaster(CLI::App& app, CoasterRequest& request) {
     CLI::App* command = app.add_subcommand("coaster", "Ride a roller coaster in 3D: a song's own, or a classic one");
     command->add_option("SONG", request.render.input_path, song_help)->type_name("");
     add_text(*command, "Options", "-o,--output", "FILE", request.render.output_path,
-             ".mp4, .webm, .png or .glb (default: the song's or the classic's name with .coaster.mp4)");
+             ".mp4, .webm, .mov, .gif, .png or .glb (default: the song's or the classic's name with .coaster.mp4)");
     add_text(*command, "Classic", "--classic", "WORD", request.classic, "loop, torus or mobius, in place of a song");
     add_text(*command, "Classic", "--p", "N", request.p, "Its rises and falls in a lap (default 3)");
     add_text(*command, "Classic", "--q", "N", request.q, "Its swings across, or turns round the torus (default 2)");
     add_filming(*command, request.render);
     add_directions(*command, request.render.planning);
+    add_lyrics(*command, request.render.planning);
     add_text_encoding(*command, request.render.planning.text_encoding);
     add_preset(*command, request.render.planning);
     for (const std::string_view key : coaster::heeded_settings)
@@ -263,6 +289,9 @@ ExitStatus run(int argc, char** argv) {
     const CLI::App* info = add_info(app, info_request);
     const CLI::App* figures =
         app.add_subcommand("figures", "List the figures and set pieces that a direction can ask for");
+    Typed theme_name;
+    CLI::App* themes = app.add_subcommand("themes", "List the themes, or print one's file to start your own from");
+    add_text(*themes, "Options", "NAME", "", theme_name, "The theme to print");
     const CLI::App* serve = add_serve(app, serve_request);
     try {
         app.parse(argc, argv);
@@ -284,6 +313,7 @@ ExitStatus run(int argc, char** argv) {
     if (convert->parsed()) return run_convert(convert_request, inputs);
     if (info->parsed()) return run_info(info_request);
     if (figures->parsed()) return run_figures();
+    if (themes->parsed()) return run_themes(theme_name);
     if (serve->parsed()) return run_serve(serve_request);
     fmt::print(stderr, "{}", app.help());
     return ExitStatus::bad_input;

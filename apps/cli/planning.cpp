@@ -1,6 +1,7 @@
 #include "planning.hpp"
 
 #include "input.hpp"
+#include "media/fonts.hpp"
 #include "progress_bar.hpp"
 #include "settings/presets.hpp"
 #include "settings/values.hpp"
@@ -20,13 +21,18 @@ Result<Settings> settings_for(const PlanningFlags& flags) {
 }
 
 Result<Edits> edits_for(const PlanningFlags& flags) {
-    Edits edits{.tuning = flags.tuning.value_or("")};
+    Edits edits{.tuning = flags.tuning.value_or(""), .outlines = media::outlines_of};
     if (const auto tuning = stage::tuning_with(edits.tuning); !tuning) return tuning.error();
     if (flags.directions_path) {
         Result<std::vector<Direction>> directions = load_directions(*flags.directions_path);
         if (!directions) return about(*flags.directions_path, directions.error());
         if (directions->empty()) warn(*flags.directions_path, "it holds no directions");
         edits.directions = *std::move(directions);
+    }
+    if (flags.lyrics_path) {
+        Result<Lyrics> lyrics = load_lyrics(*flags.lyrics_path);
+        if (!lyrics) return about(*flags.lyrics_path, lyrics.error());
+        edits.lyrics = *std::move(lyrics);
     }
     if (!flags.cues_path) return edits;
     Result<std::vector<DraftCue>> cues = load_cues(*flags.cues_path);

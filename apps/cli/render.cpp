@@ -5,7 +5,9 @@
 #include "filming.hpp"
 #include "media/directed_frames.hpp"
 #include "media/picture.hpp"
+#include "media/svg.hpp"
 #include "output.hpp"
+#include "pipeline/shown_music.hpp"
 #include "planning.hpp"
 #include "render_options.hpp"
 #include "render_subject.hpp"
@@ -33,7 +35,8 @@ Result<std::string> picture_of(const scene::Scene& scene, scene::Span span, cons
     } else {
         scene.draw_whole(list);
     }
-    return options.format == OutputFormat::png ? media::png_of(list) : media::svg_of(list);
+    return options.format == OutputFormat::png ? media::png_of(list, options.images)
+                                               : media::svg_of(list, options.images);
 }
 
 std::optional<Error> save(Subject subject, SoundtrackSource sound, const RenderRequest& request, RenderOptions options,
@@ -46,7 +49,7 @@ std::optional<Error> save(Subject subject, SoundtrackSource sound, const RenderR
     const bool flat = options.viewpoint == scene::Viewpoint::side;
     if (!flat && !options.video() && !options.at_seconds) {
         if (excerpt) return Error{"a 3D picture shows the whole track, or one moment with --at"};
-        const auto world = coaster::rider_world(track, options.viewpoint, options.look.theme, options.look.show_boost);
+        const auto world = coaster::rider_world(track, options.viewpoint, options.look);
         return save_world(*world, {}, {}, options, path);
     }
 
@@ -62,16 +65,25 @@ std::optional<Error> save(Subject subject, SoundtrackSource sound, const RenderR
         options.look.excerpt = *span;
         scene.restyle(options.size, options.look);
     }
-    const media::Film film{*span, options.look.title ? title : "", scene.track().creator, options.look.fade,
-                           scene::DirectedLook(scene.track().choreography)};
-    media::FrameSource frames = media::directed_frames_of(scene, options.size, options.look, options.viewpoint, film);
+    const Choreography planned = scene.track().choreography.value_or(Choreography{});
+    const media::Film film{*span, title, scene.track().creator, scene::DirectedLook(planned), planned.music.lyrics};
+    if (filmed) warn_of_missing_letters(film, options.look, planned.voices);
+    media::FrameSource frames =
+        media::directed_frames_of(scene, options.size, options.look, options.viewpoint, film, options.images);
     if (options.video()) return save_video(std::move(frames), title, *span, std::move(sound), options, path);
     if (options.at_seconds && options.format == OutputFormat::png)
-        return save_bytes(png_of_frame(frames, *options.at_seconds - span->from_seconds, options.size), path);
+        return save_bytes(png_of_frame(frames, *options.at_seconds - span->from_seconds, options), path);
     if (options.at_seconds &&
         film.directed.viewpoint_at(*options.at_seconds, options.viewpoint) != scene::Viewpoint::side)
         warn(path, "a 3D view cannot be an SVG, so this is from the side; a .png follows the direction");
     return save_bytes(picture_of(scene, *span, options), path);
+}
+
+/// A track that knows nothing of its music starts with it.
+void give_lyrics(Track& track, const Lyrics& lyrics, const std::string& path) {
+    if (!track.choreography) track.choreography = Choreography{.settings = {.ending = Ending::rest}};
+    track.choreography->music.lyrics = pipeline::shown_lyrics_of(lyrics, *track.choreography);
+    if (track.choreography->music.lyrics.empty()) warn(path, "none of it is sung in this part of the song");
 }
 
 /// A song is planned for the shape of its picture, unless a layout was asked for.
@@ -108,6 +120,7 @@ ExitStatus run_render(const RenderRequest& request, const Inputs& inputs) {
     if (!subject) return complain(request.input_path, subject.error());
     if (song == nullptr) sound = set_to_music(subject->track, request, *options);
     if (!sound) return complain(sound.error());
+    if (song == nullptr && edits->lyrics) give_lyrics(subject->track, *edits->lyrics, *request.planning.lyrics_path);
     if (const auto fault = save(*std::move(subject), *std::move(sound), request, *options, path))
         return complain(*fault);
     fmt::print("Saved {}\n", printable(path));

@@ -7,6 +7,7 @@
 
 #include "directions/words.hpp"
 #include "endings.hpp"
+#include "look_options.hpp"
 #include "media/video.hpp"
 #include "settings/values.hpp"
 
@@ -15,6 +16,7 @@ namespace {
 
 constexpr int least_side_px = 16;
 constexpr int most_side_px = 8192;
+constexpr double most_gif_frames_per_second = 50;
 constexpr double latest_ride_seconds = 4 * 60 * 60;
 
 Result<OutputFormat> format_for(const std::string& path, OutputFormat own_format) {
@@ -22,9 +24,11 @@ Result<OutputFormat> format_for(const std::string& path, OutputFormat own_format
     const std::string ending = settings::folded(std::filesystem::path(path).extension().string());
     if (path.empty() || ending == ".mp4") return OutputFormat::mp4;
     if (ending == ".webm") return OutputFormat::webm;
+    if (ending == ".mov") return OutputFormat::mov;
+    if (ending == ".gif") return OutputFormat::gif;
     if (ending == ".png") return OutputFormat::png;
     if (ending == own_ending) return own_format;
-    return about(path, wrong_ending(path, fmt::format(".mp4, .webm, .png or {}", own_ending)));
+    return about(path, wrong_ending(path, fmt::format(".mp4, .webm, .mov, .gif, .png or {}", own_ending)));
 }
 
 std::optional<int> side_in(std::string_view text) {
@@ -45,15 +49,6 @@ Result<scene::Size> size_in(std::string_view text) {
     }
     return Error{fmt::format("--size must be WIDTHxHEIGHT, each from {} to {} px, not \"{}\"", least_side_px,
                              most_side_px, text)};
-}
-
-/// The place of the typed word among the names.
-template <class Choice>
-Result<Choice> choice_in(std::string_view text, std::string_view flag, std::span<const std::string_view> names) {
-    const Result<settings::Value> value =
-        value_typed(settings::Setting{.flag = flag, .kind = settings::Kind::choice, .choices = names}, text);
-    if (!value) return value.error();
-    return static_cast<Choice>(std::ranges::find(names, settings::text_of(*value)) - names.begin());
 }
 
 /// `number` stays as it is if nothing was typed.
@@ -84,9 +79,18 @@ std::optional<Error> read_numbers(const RenderRequest& request, RenderOptions& o
 
 /// A flag that would do nothing is more likely a mistake than not.
 std::optional<Error> check_flags_fit(const RenderRequest& request, const RenderOptions& options, bool flat) {
-    if (!flat && (request.zoom || request.sheet)) {
-        return Error{fmt::format("--{} goes with --view side", request.zoom ? "zoom" : "sheet")};
+    for (const auto& [typed, flag] : {std::pair(&request.zoom, "zoom"),
+                                      {&request.sheet, "sheet"},
+                                      {&request.face_path, "face"},
+                                      {&request.background, "background"}}) {
+        if (!flat && *typed) return Error{fmt::format("--{} goes with --view side", flag)};
     }
+    if (!flat && options.look.words == scene::WordPlace::track) return Error{"--words track goes with --view side"};
+    if (options.look.is_transparent() && (options.format == OutputFormat::mp4 || options.format == OutputFormat::gif))
+        return Error{
+            "a transparent background needs a format that keeps it: give -o a name that ends in .webm, .mov or .png"};
+    if (options.format == OutputFormat::gif && options.frames_per_second > most_gif_frames_per_second)
+        return Error{fmt::format("a GIF plays at most {} frames a second; lower --fps", most_gif_frames_per_second)};
     if (!flat && options.format == OutputFormat::svg) return Error{"a 3D view cannot be an SVG; save it as .png"};
     if ((options.video() || options.format == OutputFormat::glb) && (request.at || request.sheet)) {
         return Error{fmt::format("--{} makes a picture: give -o a name that ends in .png{}",
@@ -112,22 +116,16 @@ Result<std::optional<double>> number_in(const Typed& text, const settings::Setti
 Result<RenderOptions> options_for(const RenderRequest& request, OutputFormat own_format) {
     const Result<OutputFormat> format = format_for(request.output_path, own_format);
     if (!format) return format.error();
-    const Result<scene::Size> size = size_in(request.size);
+    const bool gif = *format == OutputFormat::gif;
+    const Result<scene::Size> size = size_in(request.size.value_or(gif ? "640x360" : "1920x1080"));
     if (!size) return size.error();
-    const Result<scene::Theme> theme = choice_in<scene::Theme>(request.theme, "theme", directions::theme_names);
-    if (!theme) return theme.error();
+    const Result<scene::Look> look = look_for(request);
+    if (!look) return look.error();
     const Result<scene::Viewpoint> view = choice_in<scene::Viewpoint>(request.view, "view", directions::view_names);
     if (!view) return view.error();
 
-    RenderOptions options{.format = *format,
-                          .size = *size,
-                          .look = {.theme = *theme,
-                                   .trail = !request.no_trail,
-                                   .strip = !request.no_strip,
-                                   .title = !request.no_title,
-                                   .fade = !request.no_fade,
-                                   .show_boost = request.show_boost},
-                          .viewpoint = *view};
+    RenderOptions options{
+        .format = *format, .size = *size, .look = *look, .viewpoint = *view, .frames_per_second = gif ? 20.0 : 40.0};
     if (const auto fault = read_numbers(request, options)) return *fault;
     const bool flat = own_format == OutputFormat::svg && options.viewpoint == scene::Viewpoint::side;
     if (const auto fault = check_flags_fit(request, options, flat)) return *fault;
@@ -136,6 +134,9 @@ Result<RenderOptions> options_for(const RenderRequest& request, OutputFormat own
         warn("--size", fmt::format("a video's sides must be even, so it will be {}x{}", options.size.width_px,
                                    options.size.height_px));
     }
+    Result<media::Images> images = images_for(request, options.look, options.size);
+    if (!images) return images.error();
+    options.images = *std::move(images);
     return options;
 }
 

@@ -33,7 +33,7 @@ void report_fit(const pipeline::MusicFit& fit, const Track& track, const std::st
 
 Result<SoundtrackSource> set_to_music(Track& track, const RenderRequest& request, const RenderOptions& options) {
     if (!request.song_path && !request.audio_path) {
-        if (options.video() && (track.choreography || track.song || request.soundfont_path))
+        if (options.has_sound() && (track.choreography || track.song || request.soundfont_path))
             warn(request.input_path, "the video will be silent; --song or --audio gives it the music");
         return SoundtrackSource{};
     }
@@ -46,7 +46,7 @@ Result<SoundtrackSource> set_to_music(Track& track, const RenderRequest& request
     const bool both = request.song_path && request.audio_path;
     SoundFlags flags{.soundfont_path = request.soundfont_path};
     if (both) flags = {request.audio_path, options.audio_offset_seconds, request.soundfont_path};
-    Result<SoundtrackSource> source = options.video() ? source_for(*file, flags) : SoundtrackSource{};
+    Result<SoundtrackSource> source = options.has_sound() ? source_for(*file, flags) : SoundtrackSource{};
     if (!source) return source;
 
     const pipeline::FitHints hints{path, both ? std::nullopt : options.audio_offset_seconds,

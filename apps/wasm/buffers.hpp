@@ -21,6 +21,8 @@ enum Buffer : std::uint32_t {
     edits_in,        ///< A JSON list of edited cues, or null.
     second_file_in,  ///< The track that a new take begins as, or what a song is matched with.
     directions_in,   ///< A JSON list, or nothing.
+    lyrics_in,       ///< The text of a file of lyrics, or nothing.
+    theme_in,        ///< A theme's name, or the text of its file.
     buffer_count,
 };
 

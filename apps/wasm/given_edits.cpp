@@ -18,6 +18,11 @@ Result<Edits> given_edits(int kept_frame) {
     std::optional<Error> fault;
     const track::Field cues(*json, fault);
     Edits edits{.directions = track::read_direction_list(track::Field(*directions, fault))};
+    if (const std::string text = take(lyrics_in); !text.empty()) {
+        Result<Lyrics> lyrics = read_lyrics(text);
+        if (!lyrics) return Error{"lyrics: " + lyrics.error().message};
+        edits.lyrics = *std::move(lyrics);
+    }
     if (cues.given()) edits.cues = track::read_draft(cues);
     if (fault) return *fault;
     if (earlier_bytes.empty()) return edits;

@@ -28,10 +28,10 @@ export class Scene {
      * @param {number} heightPx
      * @param {Look} look
      */
-    restyle(widthPx, heightPx, {theme, trail, strip, title, fade, zoom, autoZoom, excerpt}) {
-        const look = [theme === 'night', trail, strip, title, fade, zoom, autoZoom].map(Number);
+    restyle(widthPx, heightPx, {theme, trail, strip, title, fade, zoom, autoZoom, excerpt, reducedMotion = false, credit = true}) {
+        const look = [trail, strip, title, fade, zoom, autoZoom, reducedMotion, credit].map(Number);
         const {fromSeconds = 0, toSeconds = this.durationSeconds} = excerpt ?? this.usualSpan;
-        this.#instance.exports.restyle(this.#open(), widthPx, heightPx, ...look, fromSeconds, toSeconds);
+        this.#instance.run('restyle', {theme, numbers: [this.#open(), widthPx, heightPx, ...look, fromSeconds, toSeconds]});
     }
 
     /**
@@ -50,6 +50,7 @@ export class Scene {
             shapes: new DataView(memory, word(1), 16 * word(2)),
             verbs: new Uint8Array(memory, word(3), word(4)),
             coordinates: new Float32Array(memory, word(5), word(6)),
+            axes: new DataView(memory, word(7), 20 * word(8)),
             labels: this.#instance.reply(),
         };
     }

@@ -184,7 +184,7 @@ export class Sledsong {
      *     `onProgress` cancels by returning false.
      * @returns {{summary: Core.PlanSummary, track: Uint8Array<ArrayBuffer>}} `track` is the .track.json file.
      */
-    plan(song, {name = '', settings = {}, edits: {cues, directions, retake} = {}, onProgress = () => true} = {}) {
+    plan(song, {name = '', settings = {}, edits: {cues, directions, lyrics, retake} = {}, onProgress = () => true} = {}) {
         // An exception must not pass through the module, which would then free neither its stack nor its memory.
         /** @type {unknown[]} */
         const thrown = [];
@@ -197,7 +197,7 @@ export class Sledsong {
             }
         };
         try {
-            const input = {file: song, name, settings, directions, edits: cues, secondFile: retake?.track, numbers: [retake?.frame ?? 0]};
+            const input = {file: song, name, settings, directions, lyrics, edits: cues, secondFile: retake?.track, numbers: [retake?.frame ?? 0]};
             return {summary: this.#instance.run('plan', input), track: this.#instance.bytes()};
         } catch (error) {
             throw thrown[0] ?? error;
@@ -272,8 +272,13 @@ export class Sledsong {
      * @param {Core.Theme} theme
      */
     openRiderWorld(track, view, theme) {
-        const numbers = [view === 'chase', theme === 'night'].map(Number);
-        return new World(this.#instance, this.#instance.run('open_rider_world', {file: track, numbers}));
+        const numbers = [Number(view === 'chase')];
+        return new World(this.#instance, this.#instance.run('open_rider_world', {file: track, theme, numbers}));
+    }
+
+    /** @returns {[Core.ThemeInfo, ...Core.ThemeInfo[]]} Those that are built in. The first is the default. */
+    themes() {
+        return this.#instance.run('themes');
     }
 
     /**
@@ -281,6 +286,6 @@ export class Sledsong {
      * @returns {string[]} As #rrggbb, for the twelve pitch classes from C.
      */
     pitchColours(theme) {
-        return this.#instance.run('pitch_colours', {numbers: [Number(theme === 'night')]});
+        return this.#instance.run('pitch_colours', {theme});
     }
 }

@@ -144,6 +144,8 @@ export interface Direction {
 
 export interface Edits {
     directions?: Direction[];
+    /** The text of an LRC, SRT or WebVTT file, in place of the song's own words. */
+    lyrics?: string;
     /** In place of the planner's own choice. */
     cues?: DraftCue[];
     /** The new ride is the same as this track's up to the frame. */
@@ -168,7 +170,15 @@ export interface Outline {
     settings?: SettingValues;
 }
 
-export type Theme = 'paper' | 'night';
+/** The name of one that is built in, or the text of a theme's file. */
+export type Theme = string;
+
+export interface ThemeInfo {
+    name: string;
+    about: string;
+    /** Light lines on a dark ground. */
+    dark: boolean;
+}
 
 /** As src/scene/look.hpp has it. */
 export interface Look {
@@ -180,6 +190,9 @@ export interface Look {
     zoom: number;
     autoZoom: boolean;
     excerpt?: Span;
+    reducedMotion?: boolean;
+    /** The line under the title, which is shown unless this is false. */
+    credit?: boolean;
 }
 
 /** In ride time. */
@@ -196,6 +209,15 @@ export interface Label {
     mostWidthPx: number;
     align: 'left' | 'center' | 'right';
     bold: boolean;
+    /** And italic. */
+    serif: boolean;
+    /** Clockwise in radians, about x and the baseline. */
+    angle: number;
+    /** 0xRRGGBBAA, round the letters. */
+    casing: number;
+    /** The start of the text, which has the colour `lit`. */
+    litText: string;
+    lit: number;
 }
 
 /** As src/scene/draw_list.hpp has it. The views are of the module's memory, and last until the next call into it. */
@@ -206,6 +228,8 @@ export interface DrawList {
     shapes: DataView;
     verbs: Uint8Array;
     coordinates: Float32Array;
+    /** 20 bytes each: the float32 x and y of its start and of its end, and then RGBA. */
+    axes: DataView;
     labels: Label[];
 }
 
@@ -249,7 +273,6 @@ export interface Exports extends Record<Command, (...numbers: number[]) => numbe
     resize_buffer(buffer: number, size: number): void;
     buffer_data(buffer: number): number;
     buffer_size(buffer: number): number;
-    restyle(scene: number, ...look: number[]): void;
     draw_moment(scene: number, seconds: number, dragX: number, dragY: number): number;
     close_scene(scene: number): void;
     close_world(world: number): void;
@@ -276,6 +299,8 @@ export type Command =
     | 'bundle_name'
     | 'outline'
     | 'open_scene'
+    | 'restyle'
+    | 'themes'
     | 'open_classic_world'
     | 'open_song_world'
     | 'open_rider_world'

@@ -14,6 +14,7 @@
 #include "coaster/worlds.hpp"
 #include "given_edits.hpp"
 #include "given_song.hpp"
+#include "given_theme.hpp"
 #include "settings_json.hpp"
 #include "track/json_writer.hpp"
 
@@ -107,11 +108,13 @@ SLEDSONG_EXPORT("open_song_world") Status open_song_world() {
     return opened(coaster::song_world(std::move(directed->design)), music_start_seconds);
 }
 
-SLEDSONG_EXPORT("open_rider_world") Status open_rider_world(bool chase, bool night) {
+SLEDSONG_EXPORT("open_rider_world") Status open_rider_world(bool chase) {
     const Result<Track> track = read_track(take(file_in));
     if (!track) return refused(track.error());
-    return opened(coaster::rider_world(*track, chase ? scene::Viewpoint::chase : scene::Viewpoint::first_person,
-                                       night ? scene::Theme::night : scene::Theme::paper));
+    const Result<theme::SharedTheme> theme = given_theme();
+    if (!theme) return refused(theme.error());
+    return opened(
+        coaster::rider_world(*track, chase ? scene::Viewpoint::chase : scene::Viewpoint::first_person, {*theme}));
 }
 
 SLEDSONG_EXPORT("close_world") void close_world(OpenWorld* open) { std::default_delete<OpenWorld>()(open); }

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "sledsong/draft.hpp"
+#include "sledsong/outlines.hpp"
 #include "sledsong/result.hpp"
 #include "sledsong/settings.hpp"
 #include "sledsong/song.hpp"
@@ -39,6 +40,8 @@ struct Edits {
     /// release.
     std::string tuning;
     std::vector<Direction> directions;  ///< Laid over the planner's own choice, or over the cues.
+    std::optional<Lyrics> lyrics;       ///< In place of the song's own.
+    OutlineSource outlines;             ///< For the scenery's words, where they have letters that its own font lacks.
 };
 
 struct PlannedTrack {

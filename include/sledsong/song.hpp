@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "sledsong/lyrics.hpp"
 #include "sledsong/result.hpp"
 
 namespace sledsong {
@@ -56,6 +57,7 @@ struct Song {
     std::vector<std::string> warnings;     ///< What was damaged, and what was made of it.
     std::vector<double> syllable_seconds;  ///< When each piece of the lyrics is sung, in order.
     std::string artist;                    ///< UTF-8; may be empty.
+    Lyrics lyrics;
 };
 
 /// The largest file that `read_midi` takes.

@@ -10,6 +10,7 @@
 #include "sledsong/directions.hpp"
 #include "sledsong/draft.hpp"
 #include "sledsong/line.hpp"
+#include "sledsong/music.hpp"
 #include "sledsong/result.hpp"
 #include "sledsong/rules.hpp"
 #include "sledsong/settings.hpp"
@@ -66,6 +67,7 @@ struct Choreography {
     std::vector<Section> sections;      ///< In order.
     std::vector<Direction> directions;  ///< In order.
     std::vector<std::string> voices;    ///< In an ensemble, what each rider plays.
+    ShownMusic music;
 
     friend bool operator==(const Choreography&, const Choreography&) = default;
 };

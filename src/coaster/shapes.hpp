@@ -4,12 +4,10 @@
 
 #include "coaster/axes.hpp"
 #include "coaster/world.hpp"
-#include "scene/draw_list.hpp"
+#include "math/colour.hpp"
 
 /// Each of these adds to a mesh. Points are in the world, whatever the mesh's origin.
 namespace sledsong::coaster {
-
-using scene::Colour;
 
 /// Empties the mesh, and keeps its memory.
 void start_mesh(Mesh& mesh, Vec3 origin);

@@ -6,7 +6,7 @@
 #include "coaster/stars.hpp"
 #include "coaster/worlds.hpp"
 #include "scene/easing.hpp"
-#include "scene/palette.hpp"
+#include "theme/theme.hpp"
 
 namespace sledsong::coaster {
 namespace {
@@ -17,11 +17,11 @@ constexpr double rail_radius_m = 0.055;
 constexpr double eye_height_m = 1.1;
 constexpr double flash_seconds = 0.4;
 
-constexpr Colour song_sky = scene::rgb(0x070a1c);
-constexpr Colour rail_steel = scene::rgb(0xd5def5);
-constexpr Colour spine_steel = scene::rgb(0x4a5fb0);
+constexpr Colour song_sky = rgb(0x070a1c);
+constexpr Colour rail_steel = rgb(0xd5def5);
+constexpr Colour spine_steel = rgb(0x4a5fb0);
 
-const scene::Palette& night() { return scene::palette_of(scene::Theme::night); }
+const theme::Palette& night() { return theme::named("night")->palettes.front(); }
 
 Axes axes_of(const Sample& sample) { return axes_along(sample.position, sample.forward, sample.up); }
 Axes centre_of(const Gate& gate) { return axes_of(gate.at).moved(0, 0.9, 0); }
@@ -67,7 +67,7 @@ public:
         const std::vector<Axes> places = plank_places(design_);
         math::Random random(1);
         for (std::size_t i = 0; i + 1 < places.size(); ++i) {
-            const Colour wood = scene::mix(scene::rgb(0xdcb584), scene::rgb(0xc09868), random.share());
+            const Colour wood = scene::mix(rgb(0xdcb584), rgb(0xc09868), random.share());
             add_bay(chunker.near(places[i].origin), places[i], places[i + 1], wood);
             add_star_near(chunker, places[i], random);
         }
@@ -141,7 +141,7 @@ private:
         const double age = seconds - gate.seconds;
         const double flash = age < 0 ? scene::ease(-0.35, -0.05, age) : scene::ease(flash_seconds, 0, age);
         const Colour colour = night().of_pitch(gate.pitch);
-        const Colour glow = scene::faded(colour, 0.3 * scene::ramp(-2, -1, age) + 0.5 * flash);
+        const Colour glow = faded(colour, 0.3 * scene::ramp(-2, -1, age) + 0.5 * flash);
         const Axes centre = centre_of(gate);
         const double radius = radius_of(gate);
         const double reach = 0.55 + 0.25 * flash;
@@ -149,7 +149,7 @@ private:
         add_halo(view.glow, centre, radius, radius - reach, glow);
         if (flash > 0) {
             add_hoop(view.solid, centre, radius, (0.1 + 0.12 * gate.strength) * (0.9 + 0.4 * flash),
-                     scene::mix(colour, scene::rgb(0xffffff), 0.5 * flash), 0.6 + 0.4 * flash);
+                     scene::mix(colour, rgb(0xffffff), 0.5 * flash), 0.6 + 0.4 * flash);
         }
     }
 
@@ -161,7 +161,7 @@ private:
         Axes from = axes_of(design_.at(seconds));
         for (int step = 1; step <= steps; ++step) {
             const Axes to = axes_of(design_.at(seconds + step * step_seconds));
-            const Colour colour = scene::faded(night().of_pitch(gate.pitch), light * scene::ease(steps + 1, 0, step));
+            const Colour colour = faded(night().of_pitch(gate.pitch), light * scene::ease(steps + 1, 0, step));
             for (const double side : {-half_gauge_m, half_gauge_m})
                 add_streak(glow, from.moved(side, 0.07, 0), to.moved(side, 0.07, 0), 0.4, colour);
             from = to;

@@ -1,6 +1,6 @@
 #include "coaster/stars.hpp"
 
-#include "scene/palette.hpp"
+#include "theme/palette.hpp"
 
 namespace sledsong::coaster {
 namespace {
@@ -34,7 +34,7 @@ void add_star(Mesh& mesh, Vec3 centre, double size, Colour colour, math::Random&
 }
 
 Mesh night_sky(Colour fog) {
-    const auto dusk = [fog](double share) { return scene::mix(fog, scene::rgb(0x4a3590), share); };
+    const auto dusk = [fog](double share) { return scene::mix(fog, rgb(0x4a3590), share); };
     Mesh mesh;
     add_dome(mesh, sky_radius * 1.05,
              std::array<SkyBand, 7>{{{-24, fog},
@@ -56,7 +56,7 @@ Mesh night_sky(Colour fog) {
 }
 
 Mesh day_sky(Colour fog) {
-    const auto blue = [fog](double share) { return scene::mix(fog, scene::rgb(0x9ccbf5), share); };
+    const auto blue = [fog](double share) { return scene::mix(fog, rgb(0x9ccbf5), share); };
     Mesh mesh;
     add_dome(mesh, sky_radius,
              std::array<SkyBand, 6>{

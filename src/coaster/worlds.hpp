@@ -28,7 +28,6 @@ std::unique_ptr<World> song_world(Design design);
 
 /// Its lengths are track pixels, with y turned upwards. The camera goes with the first rider, and has no view
 /// from the side.
-std::unique_ptr<World> rider_world(const Track& track, scene::Viewpoint view, scene::Theme theme,
-                                   bool show_boost = false);
+std::unique_ptr<World> rider_world(const Track& track, scene::Viewpoint view, const scene::Look& look);
 
 }  // namespace sledsong::coaster

@@ -147,12 +147,11 @@ Result<std::vector<Direction>> read_directions(std::string_view text) {
         return Error{fmt::format("larger than the limit of {} MB for directions", most_bytes >> 20U)};
     if (!music::is_utf8(text) || text.find('\0') != std::string_view::npos)
         return Error{"it is not UTF-8 text; save it in that encoding"};
-    if (text.starts_with("\uFEFF")) text.remove_prefix(3);
     std::vector<Direction> all;
     std::optional<Error> untimed;
-    for (int number = 1; !text.empty(); ++number) {
-        const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
-        text.remove_prefix(std::min(text.size(), line.size() + (text.substr(line.size()).starts_with("\r\n") ? 2 : 1)));
+    int number = 0;
+    for (const std::string_view line : music::rows_of(text)) {
+        ++number;
         const auto at_line = [&](const Error& error) {
             return Error{fmt::format("line {}: {}", number, error.message)};
         };

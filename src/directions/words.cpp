@@ -3,12 +3,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
+#include "music/spelling.hpp"
 #include "settings/cue_names.hpp"
 #include "settings/presets.hpp"
 #include "settings/values.hpp"
+#include "theme/theme.hpp"
 
 namespace sledsong::directions {
 namespace {
@@ -18,8 +19,12 @@ using settings::Setting;
 
 constexpr Setting size_value{.flag = "size", .least = 0.25, .most = 2};
 constexpr Setting zoom_value{.flag = "zoom", .least = 0.1, .most = 16};
-constexpr Setting theme_value{.flag = "theme", .kind = Kind::choice, .choices = theme_names};
 constexpr Setting view_value{.flag = "view", .kind = Kind::choice, .choices = view_names};
+
+const Setting* theme_value() {
+    static const Setting value{.flag = "theme", .kind = Kind::choice, .choices = theme::names()};
+    return &value;
+}
 
 const Setting* preset_value() {
     static const std::vector<std::string_view> names = [] {
@@ -68,7 +73,7 @@ std::vector<Word> all_words() {
         {"new-take", Verb::new_take, "Another ride from here on"},
         {"preset", Verb::preset, "The settings of a preset", preset_value()},
         {"text", Verb::text, "Words in the picture"},
-        {"theme", Verb::theme, "The picture's colours", &theme_value},
+        {"theme", Verb::theme, "The world that he rides in", theme_value()},
         {"zoom", Verb::zoom, "How close the camera is", &zoom_value},
         {"view", Verb::view, "From the side, or in 3D", &view_value},
     };
@@ -83,23 +88,6 @@ std::string bare(std::string_view name) {
     std::string letters = settings::folded(name);
     std::erase_if(letters, [](char letter) { return letter == '-' || letter == '_' || letter == ' '; });
     return letters;
-}
-
-/// The fewest letters to add, drop or change. Two that have changed places count as one.
-int edits_between(std::string_view from, std::string_view to) {
-    std::vector<int> row(to.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    std::vector<int> above = row;
-    for (std::size_t i = 0; i < from.size(); ++i) {
-        const std::vector<int> two_above = std::exchange(above, row);
-        ++row[0];
-        for (std::size_t j = 0; j < to.size(); ++j) {
-            row[j + 1] = std::min({row[j] + 1, above[j + 1] + 1, above[j] + (from[i] == to[j] ? 0 : 1)});
-            if (i > 0 && j > 0 && from[i] == to[j - 1] && from[i - 1] == to[j])
-                row[j + 1] = std::min(row[j + 1], two_above[j - 1] + 1);
-        }
-    }
-    return row.back();
 }
 
 }  // namespace
@@ -135,7 +123,8 @@ std::string nearest_word(std::string_view typed) {
             known.emplace_back(bare(choice), fmt::format(fmt::runtime(word.value->whole_ride ? "--{} {}" : "{}={}"),
                                                          word.name, choice));
     }
-    return std::ranges::min(known, {}, [&](const auto& each) { return edits_between(wanted, each.first); }).second;
+    return std::ranges::min(known, {}, [&](const auto& each) { return music::edits_between(wanted, each.first); })
+        .second;
 }
 
 std::string text_of(const Direction& direction) {

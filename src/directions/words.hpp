@@ -12,8 +12,7 @@ namespace sledsong::directions {
 
 enum class Verb { calm, wild, land, rest, climax, new_take, preset, text, theme, zoom, view, figure, setting };
 
-/// In the order of `scene::Theme` and `scene::Viewpoint`.
-inline constexpr auto theme_names = std::to_array<std::string_view>({"paper", "night"});
+/// In the order of `scene::Viewpoint`.
 inline constexpr auto view_names = std::to_array<std::string_view>({"side", "first-person", "chase"});
 
 struct Word {

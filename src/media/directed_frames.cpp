@@ -17,15 +17,15 @@ struct Views {
     };
 
     std::optional<Canvas> canvas;
-    std::map<std::pair<scene::Viewpoint, scene::Theme>, View> built;
+    std::map<std::pair<scene::Viewpoint, theme::SharedTheme>, View> built;
 };
 
 }  // namespace
 
 FrameSource directed_frames_of(const scene::Scene& scene, scene::Size size, const scene::Look& look,
-                               scene::Viewpoint usual, const Film& film) {
+                               scene::Viewpoint usual, const Film& film, const Images& images) {
     return
-        [&scene, size, look, usual, film, side = frames_of(scene, film.span.from_seconds),
+        [&scene, size, look, usual, film, side = frames_of(scene, film.span.from_seconds, images),
          views = std::make_shared<Views>()](double seconds, std::span<std::uint32_t> pixels) -> std::optional<Error> {
             const double ride_seconds = film.span.from_seconds + seconds + rounding_seconds;
             const scene::Viewpoint viewpoint = film.directed.viewpoint_at(ride_seconds, usual);
@@ -35,11 +35,13 @@ FrameSource directed_frames_of(const scene::Scene& scene, scene::Size size, cons
                 if (!canvas) return canvas.error();
                 views->canvas = *std::move(canvas);
             }
-            const scene::Theme theme = film.directed.theme_at(ride_seconds, look.theme);
+            const theme::SharedTheme theme = film.directed.theme_at(ride_seconds, look.theme);
             Views::View& view = views->built[{viewpoint, theme}];
             if (!view.world) {
-                view.world = coaster::rider_world(scene.track(), viewpoint, theme, look.show_boost);
-                view.frames = frames_of(*view.world, *views->canvas, film);
+                scene::Look own = look;
+                own.theme = theme;
+                view.world = coaster::rider_world(scene.track(), viewpoint, own);
+                view.frames = frames_of(*view.world, *views->canvas, film, own);
             }
             return view.frames(seconds, pixels);
         };

@@ -1,21 +1,16 @@
 #include "media/paint.hpp"
 
-#include <pango/pangocairo.h>
-
 #include <algorithm>
-#include <span>
+#include <cassert>
+#include <cmath>
+#include <map>
 
-#include "media/text.hpp"
+#include "media/labels.hpp"
 
 namespace sledsong::media {
 namespace {
 
-/// A label shrinks to this share of its size before it is cut short.
-constexpr double least_text_scale = 0.5;
-
-void use_colour(cairo_t* cairo, scene::Colour colour) {
-    cairo_set_source_rgba(cairo, colour.red / 255.0, colour.green / 255.0, colour.blue / 255.0, colour.alpha / 255.0);
-}
+using Pattern = Owned<cairo_pattern_t, cairo_pattern_destroy>;
 
 /// Gives the first coordinate that it did not use.
 const float* trace(cairo_t* cairo, std::span<const scene::Verb> verbs, const float* at) {
@@ -39,71 +34,89 @@ const float* trace(cairo_t* cairo, std::span<const scene::Verb> verbs, const flo
     return at;
 }
 
-void set_font(PangoLayout* layout, bool bold, double size_px) {
-    const Owned<PangoFontDescription, pango_font_description_free> font(pango_font_description_new());
-    pango_font_description_set_family_static(font.get(), "sans-serif");
-    pango_font_description_set_weight(font.get(), bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-    pango_font_description_set_absolute_size(font.get(), std::max(size_px, 1.0) * PANGO_SCALE);
-    pango_layout_set_font_description(layout, font.get());
+void add_stop(const Pattern& pattern, double share, Colour colour) {
+    cairo_pattern_add_color_stop_rgba(pattern.get(), share, colour.red / 255.0, colour.green / 255.0,
+                                      colour.blue / 255.0, colour.alpha / 255.0);
 }
 
-PangoRectangle extent_of(PangoLayoutLine* line) {
-    PangoRectangle logical{};
-    pango_layout_line_get_extents(line, nullptr, &logical);
-    return logical;
+void fill_blend(cairo_t* cairo, Colour colour, const scene::Axis& axis) {
+    const Pattern pattern(cairo_pattern_create_linear(axis.from_x, axis.from_y, axis.to_x, axis.to_y));
+    add_stop(pattern, 0, colour);
+    add_stop(pattern, 1, axis.to_colour);
+    cairo_set_source(cairo, pattern.get());
+    cairo_fill(cairo);
 }
 
-double width_px_of(PangoLayout* layout) {
-    return pango_units_to_double(extent_of(pango_layout_get_line_readonly(layout, 0)).width);
+Surface new_glow_mask(int radius_px) {
+    Surface mask(cairo_image_surface_create(CAIRO_FORMAT_A8, 2 * radius_px, 2 * radius_px));
+    unsigned char* const bytes = cairo_image_surface_get_data(mask.get());
+    const int stride = cairo_image_surface_get_stride(mask.get());
+    for (int y = 0; bytes != nullptr && y < radius_px; ++y) {
+        unsigned char* const row = bytes + (radius_px + y) * stride;
+        for (int x = 0; x < radius_px; ++x) {
+            const double share = std::min(1.0, std::sqrt((x + 0.5) * (x + 0.5) + (y + 0.5) * (y + 0.5)) / radius_px);
+            row[radius_px + x] = row[radius_px - 1 - x] =
+                static_cast<unsigned char>(std::lround(255 * scene::glow_at(share)));
+        }
+        std::copy_n(row, stride, bytes + (radius_px - 1 - y) * stride);
+    }
+    cairo_surface_mark_dirty(mask.get());
+    return mask;
 }
 
-void fit(PangoLayout* layout, const scene::Label& label) {
-    const double width_px = width_px_of(layout);
-    if (label.most_width_px <= 0 || width_px <= label.most_width_px) return;
-    // The margin keeps the rounding of glyphs' widths from costing the last letters.
-    set_font(layout, label.bold, label.size_px * std::max(0.99 * label.most_width_px / width_px, least_text_scale));
-    pango_layout_set_width(layout, pango_units_from_double(label.most_width_px));
-    pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
-}
-
-/// Unhinted and grey, so that text keeps its shape at any size and gets no colour fringes.
-void smooth_text(PangoContext* context) {
-    const Owned<cairo_font_options_t, cairo_font_options_destroy> options(cairo_font_options_create());
-    cairo_font_options_set_antialias(options.get(), CAIRO_ANTIALIAS_GRAY);
-    cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
-    cairo_font_options_set_hint_metrics(options.get(), CAIRO_HINT_METRICS_OFF);
-    pango_cairo_context_set_font_options(context, options.get());
-    pango_context_set_round_glyph_positions(context, FALSE);
-}
-
-void write_label(cairo_t* cairo, const scene::Label& label) {
-    const Owned<PangoContext, g_object_unref> context(pango_cairo_create_context(cairo));
-    smooth_text(context.get());
-    const Owned<PangoLayout, g_object_unref> layout(pango_layout_new(context.get()));
-    pango_layout_set_single_paragraph_mode(layout.get(), TRUE);
-    pango_layout_set_text(layout.get(), short_valid_text(label.text).c_str(), -1);
-    set_font(layout.get(), label.bold, label.size_px);
-    fit(layout.get(), label);
-
-    const double share_left = label.align == scene::Align::left ? 0 : label.align == scene::Align::centre ? 0.5 : 1;
-    cairo_move_to(cairo, label.x - share_left * width_px_of(layout.get()), label.baseline_y);
-    pango_cairo_show_layout_line(cairo, pango_layout_get_line_readonly(layout.get(), 0));
+/// Cairo's radial gradients take many times as long as a mask on whole pixels, so masks of a few sizes are kept.
+void paint_glow(cairo_t* cairo, float x, float y, double radius_px) {
+    constexpr double size_step = 1.06;
+    constexpr int largest_radius_px = 1024;
+    thread_local std::map<int, Surface> masks;
+    const double stepped = std::pow(size_step, std::round(std::log(std::max(radius_px, 1.0)) / std::log(size_step)));
+    const int kept_px = static_cast<int>(std::min<double>(std::ceil(stepped), largest_radius_px));
+    Surface& mask = masks[kept_px];
+    if (!mask) mask = new_glow_mask(kept_px);
     cairo_new_path(cairo);
+    cairo_save(cairo);
+    cairo_translate(cairo, std::round(x), std::round(y));
+    if (kept_px == largest_radius_px) cairo_scale(cairo, radius_px / kept_px, radius_px / kept_px);
+    cairo_mask_surface(cairo, mask.get(), -kept_px, -kept_px);
+    cairo_restore(cairo);
+}
+
+void fill_image(cairo_t* cairo, const std::optional<Image>& image, const scene::Axis& axis) {
+    const double half_px = std::hypot(axis.to_x - axis.from_x, axis.to_y - axis.from_y);
+    if (!image || half_px < 0.5) return cairo_new_path(cairo);
+    const auto [width, height] = image->size;
+    cairo_save(cairo);
+    cairo_translate(cairo, axis.from_x, axis.from_y);
+    cairo_rotate(cairo, std::atan2(axis.to_y - axis.from_y, axis.to_x - axis.from_x));
+    cairo_scale(cairo, 2 * half_px / width, 2 * half_px / width);
+    cairo_set_source_surface(cairo, surface_on(image->pixels, image->size, true).get(), -width / 2.0, -height / 2.0);
+    cairo_fill(cairo);
+    cairo_restore(cairo);
 }
 
 }  // namespace
 
-cairo_status_t paint(const scene::DrawList& list, cairo_surface_t* surface) {
+Surface surface_on(std::span<const std::uint32_t> pixels, scene::Size size, bool has_alpha) {
+    const auto [width, height] = size;
+    assert(pixels.size() == static_cast<std::size_t>(width) * height);
+    return Surface(cairo_image_surface_create_for_data(
+        reinterpret_cast<unsigned char*>(const_cast<std::uint32_t*>(pixels.data())),
+        has_alpha ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24, width, height, 4 * width));
+}
+
+cairo_status_t paint(const scene::DrawList& list, const Images& images, cairo_surface_t* surface) {
     const Owned<cairo_t, cairo_destroy> owner(cairo_create(surface));
     cairo_t* cairo = owner.get();
     use_colour(cairo, list.background);
     cairo_paint(cairo);
+    cairo_set_tolerance(cairo, 0.2);
     cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
 
     std::span<const scene::Verb> verbs = list.verbs;
     const float* coordinate = list.coordinates.data();
     auto label = list.labels.begin();
+    auto axis = list.axes.begin();
     for (const scene::Shape& shape : list.shapes) {
         coordinate = trace(cairo, verbs.first(shape.verb_count), coordinate);
         verbs = verbs.subspan(shape.verb_count);
@@ -114,11 +127,15 @@ cairo_status_t paint(const scene::DrawList& list, cairo_surface_t* surface) {
             cairo_set_line_width(cairo, shape.width_px);
             cairo_stroke(cairo);
             break;
-        case scene::Paint::text: write_label(cairo, *label++); break;
+        case scene::Paint::text: write_label(cairo, *label++, shape.colour); break;
         case scene::Paint::clip:
             cairo_reset_clip(cairo);
             if (shape.verb_count > 0) cairo_clip(cairo);
             break;
+        case scene::Paint::blend: fill_blend(cairo, shape.colour, *axis++); break;
+        case scene::Paint::glow: paint_glow(cairo, coordinate[-2], coordinate[-1], shape.width_px); break;
+        case scene::Paint::face: fill_image(cairo, images.face, *axis++); break;
+        case scene::Paint::backdrop: fill_image(cairo, images.backdrop, *axis++); break;
         }
     }
     cairo_surface_flush(surface);

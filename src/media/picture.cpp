@@ -1,8 +1,6 @@
 #include "media/picture.hpp"
 
-#include <cairo-svg.h>
-
-#include <cassert>
+#include <algorithm>
 
 #include "media/paint.hpp"
 
@@ -18,43 +16,36 @@ cairo_status_t append_to_string(void* text, const unsigned char* bytes, unsigned
     return CAIRO_STATUS_SUCCESS;
 }
 
-Surface surface_on(std::span<std::uint32_t> pixels, scene::Size size) {
-    const auto [width, height] = size;
-    assert(pixels.size() == static_cast<std::size_t>(width) * height);
-    return Surface(cairo_image_surface_create_for_data(reinterpret_cast<unsigned char*>(pixels.data()),
-                                                       CAIRO_FORMAT_RGB24, width, height, 4 * width));
+std::optional<Error> paint_on(std::span<std::uint32_t> pixels, const scene::DrawList& list, const Images& images,
+                              bool has_alpha) {
+    const cairo_status_t status = paint(list, images, surface_on(pixels, list.size, has_alpha).get());
+    return status == CAIRO_STATUS_SUCCESS ? std::nullopt : std::optional(drawing_error(status));
 }
 
 }  // namespace
 
-std::optional<Error> rasterise(const scene::DrawList& list, std::span<std::uint32_t> pixels) {
-    if (const cairo_status_t status = paint(list, surface_on(pixels, list.size).get())) return drawing_error(status);
-    return std::nullopt;
+std::optional<Error> rasterise(const scene::DrawList& list, std::span<std::uint32_t> pixels, const Images& images) {
+    const bool has_alpha = list.background.alpha < 255;
+    if (has_alpha) std::ranges::fill(pixels, 0);
+    return paint_on(pixels, list, images, has_alpha);
 }
 
-Result<std::string> png_of(const scene::DrawList& list) {
+std::optional<Error> lay_over(const scene::DrawList& list, std::span<std::uint32_t> pixels) {
+    return paint_on(pixels, list, {}, false);
+}
+
+Result<std::string> png_of(const scene::DrawList& list, const Images& images) {
     std::vector<std::uint32_t> pixels(static_cast<std::size_t>(list.size.width_px) * list.size.height_px);
-    if (const auto fault = rasterise(list, pixels)) return *fault;
-    return png_of(pixels, list.size);
+    if (const auto fault = rasterise(list, pixels, images)) return *fault;
+    return png_of(pixels, list.size, list.background.alpha < 255);
 }
 
-Result<std::string> png_of(std::span<std::uint32_t> pixels, scene::Size size) {
+Result<std::string> png_of(std::span<const std::uint32_t> pixels, scene::Size size, bool has_alpha) {
     std::string bytes;
-    const Surface surface = surface_on(pixels, size);
+    const Surface surface = surface_on(pixels, size, has_alpha);
     if (const cairo_status_t status = cairo_surface_write_to_png_stream(surface.get(), append_to_string, &bytes)) {
         return drawing_error(status);
     }
-    return bytes;
-}
-
-Result<std::string> svg_of(const scene::DrawList& list) {
-    std::string bytes;
-    const Surface surface(
-        cairo_svg_surface_create_for_stream(append_to_string, &bytes, list.size.width_px, list.size.height_px));
-    cairo_svg_surface_set_document_unit(surface.get(), CAIRO_SVG_UNIT_PX);
-    if (const cairo_status_t status = paint(list, surface.get())) return drawing_error(status);
-    cairo_surface_finish(surface.get());
-    if (const cairo_status_t status = cairo_surface_status(surface.get())) return drawing_error(status);
     return bytes;
 }
 

@@ -5,18 +5,19 @@
 #include <span>
 #include <string>
 
-#include "scene/draw_list.hpp"
-#include "sledsong/result.hpp"
+#include "media/image.hpp"
 
 namespace sledsong::media {
 
-/// Fills `pixels`, each 0x..RRGGBB, row by row from the top. There must be as many as the list's size asks.
-[[nodiscard]] std::optional<Error> rasterise(const scene::DrawList& list, std::span<std::uint32_t> pixels);
+/// Fills `pixels` row by row from the top. There must be as many as the list's size asks. Each is 0x..RRGGBB or, if the
+/// list's background is not opaque, premultiplied 0xAARRGGBB.
+[[nodiscard]] std::optional<Error> rasterise(const scene::DrawList& list, std::span<std::uint32_t> pixels,
+                                             const Images& images = {});
 
-Result<std::string> png_of(const scene::DrawList& list);
-Result<std::string> png_of(std::span<std::uint32_t> pixels, scene::Size size);
+/// The same, over the opaque picture that the pixels hold.
+[[nodiscard]] std::optional<Error> lay_over(const scene::DrawList& list, std::span<std::uint32_t> pixels);
 
-/// Text becomes outlines, so the file needs no fonts.
-Result<std::string> svg_of(const scene::DrawList& list);
+Result<std::string> png_of(const scene::DrawList& list, const Images& images = {});
+Result<std::string> png_of(std::span<const std::uint32_t> pixels, scene::Size size, bool has_alpha = false);
 
 }  // namespace sledsong::media

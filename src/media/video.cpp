@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 #include <libyuv/convert.h>
+#include <libyuv/planar_functions.h>
 
 #include <algorithm>
 #include <cassert>
@@ -27,30 +28,67 @@ std::string sound_filters(const Video& video) {
                        click_free_seconds, std::max(video.duration_seconds - fade_seconds, 0.0), fade_seconds);
 }
 
+/// The two formats for posting get their frames as they will keep them, which is far quicker.
+bool takes_yuv(const Video& video) {
+    return video.container == Container::mp4 || (video.container == Container::webm && !video.has_alpha);
+}
+
+std::string_view sound_codec_for(Container container) {
+    return container == Container::mp4    ? "-c:a aac -b:a 192k"
+           : container == Container::webm ? "-c:a libopus -b:a 160k"
+                                          : "-c:a pcm_s24le";
+}
+
+std::string picture_codec_for(const Video& video) {
+    switch (video.container) {
+    case Container::mp4: return "-c:v libx264 -preset veryfast -crf 20 -movflags +faststart -f mp4";
+    case Container::webm:
+        return fmt::format("-c:v libvpx-vp9 -deadline realtime -cpu-used 7 -row-mt 1 -b:v 0 {} -f webm",
+                           video.has_alpha ? "-crf 14 -pix_fmt yuva420p" : "-crf 26");
+    case Container::mov:
+        return fmt::format(
+            "-vf scale=out_color_matrix=bt709 -c:v prores_aw {} -colorspace bt709 -color_primaries bt709 -color_trc "
+            "bt709 -f mov",
+            video.has_alpha ? "-profile:v 4 -pix_fmt yuva444p10le" : "-profile:v 2 -pix_fmt yuv422p10le");
+    // The light changes through a song, so each frame has its own colours. That also spares holding them all.
+    default:
+        return "-vf "
+               "split[a][b];[a]palettegen=stats_mode=single:reserve_transparent=0[p];[b][p]paletteuse=new=1:dither="
+               "bayer:bayer_scale=5 -f gif";
+    }
+}
+
 std::vector<std::string> arguments_for(const Video& video, const std::filesystem::path& path) {
-    const bool mp4 = video.container == Container::mp4;
     std::vector<std::string> arguments;
     // Without -xerror, a disk that fills while the file is being closed goes unreported.
     add_words(arguments, "-xerror -y");
     // libyuv converts with the matrix of BT.601, and an untagged HD video would be shown with that of BT.709.
     const std::string colours = "-color_range tv -colorspace smpte170m -color_primaries bt709 -color_trc iec61966-2-1";
-    add_words(arguments, fmt::format("-f rawvideo -pix_fmt yuv420p {} -video_size {}x{} -framerate {} -i pipe:0",
-                                     colours, video.size.width_px, video.size.height_px, video.frames_per_second));
+    add_words(arguments, fmt::format("-f rawvideo -pix_fmt {} -video_size {}x{} -framerate {} -i pipe:0",
+                                     takes_yuv(video)  ? "yuv420p " + colours
+                                     : video.has_alpha ? "bgra"
+                                                       : "bgr0",
+                                     video.size.width_px, video.size.height_px, video.frames_per_second));
     if (video.soundtrack != nullptr) {
         add_words(arguments, fmt::format("-f f32le -ar {} -ac 2 -i pipe:3 -af {} {}", samples_per_second,
-                                         sound_filters(video), mp4 ? "-c:a aac -b:a 192k" : "-c:a libopus -b:a 160k"));
+                                         sound_filters(video), sound_codec_for(video.container)));
     }
-    add_words(arguments, mp4 ? "-c:v libx264 -preset veryfast -crf 20 -movflags +faststart -f mp4"
-                             : "-c:v libvpx-vp9 -deadline realtime -cpu-used 7 -row-mt 1 -crf 26 -b:v 0 -f webm");
-    add_words(arguments, colours);
+    add_words(arguments, picture_codec_for(video));
+    if (video.container <= Container::webm) add_words(arguments, colours);
     arguments.insert(arguments.end(), {"-metadata", "title=" + short_valid_text(video.title), file_argument(path)});
     return arguments;
 }
 
-void convert_to_yuv(std::span<const std::uint32_t> pixels, scene::Size size, std::span<std::uint8_t> planes) {
-    const auto [width, height] = size;
-    libyuv::ARGBToI420(reinterpret_cast<const std::uint8_t*>(pixels.data()), 4 * width, planes.data(), width,
-                       &planes[pixels.size()], width / 2, &planes[pixels.size() * 5 / 4], width / 2, width, height);
+/// `planes` is room for a frame in YUV.
+std::span<const std::byte> bytes_to_send(const Video& video, std::span<std::uint32_t> pixels,
+                                         std::span<std::uint8_t> planes) {
+    const auto [width, height] = video.size;
+    auto* const argb = reinterpret_cast<std::uint8_t*>(pixels.data());
+    if (video.has_alpha) libyuv::ARGBUnattenuate(argb, 4 * width, argb, 4 * width, width, height);
+    if (!takes_yuv(video)) return std::as_bytes(pixels);
+    libyuv::ARGBToI420(argb, 4 * width, planes.data(), width, &planes[pixels.size()], width / 2,
+                       &planes[pixels.size() * 5 / 4], width / 2, width, height);
+    return std::as_bytes(planes);
 }
 
 }  // namespace
@@ -72,8 +110,7 @@ std::optional<Error> write_video(const Video& video, const std::filesystem::path
     int frame = 0;
     for (; frame < frame_count; ++frame) {
         if (auto fault = video.frames(frame / video.frames_per_second, pixels)) return fault;
-        convert_to_yuv(pixels, video.size, planes);
-        if (!encoder->send(std::as_bytes(std::span(planes)))) break;
+        if (!encoder->send(bytes_to_send(video, pixels, planes))) break;
         if (progress) progress(static_cast<double>(frame + 1) / frame_count);
     }
     if (const auto fault = encoder->finish()) return Error{"cannot write the video: " + fault->message, fault->kind};

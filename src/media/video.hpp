@@ -12,7 +12,7 @@
 
 namespace sledsong::media {
 
-enum class Container { mp4, webm };
+enum class Container { mp4, webm, mov, gif };
 
 /// Fills every pixel of the frame that is shown so many seconds into the video: sRGB, each 0x..RRGGBB, row by row from
 /// the top. It is called in order of time, on the thread that called `write_video`.
@@ -27,9 +27,10 @@ struct Video {
     double frames_per_second = 40;
     double duration_seconds = 0;
     FrameSource frames;
-    const Soundtrack* soundtrack = nullptr;  ///< None for a silent video.
+    const Soundtrack* soundtrack = nullptr;  ///< None for a silent video, or a GIF.
     bool fade_sound = true;                  ///< Over its last second. Otherwise it stops short, without a click.
     std::string title;
+    bool has_alpha = false;  ///< The frames are premultiplied 0xAARRGGBB. Only WebM and MOV can hold that.
 };
 
 /// Rounded up: players want one colour sample to every 2 x 2 pixels.

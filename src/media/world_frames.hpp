@@ -11,11 +11,11 @@ struct Film {
     scene::Span span;
     std::string title;  ///< Empty for none.
     std::string creator;
-    bool fade = true;
     scene::DirectedLook directed;
+    Lyrics lyrics;  ///< In ride time.
 };
 
 /// The world and the canvas must outlive the source.
-FrameSource frames_of(const coaster::World& world, Canvas& canvas, const Film& film);
+FrameSource frames_of(const coaster::World& world, Canvas& canvas, const Film& film, const scene::Look& look);
 
 }  // namespace sledsong::media

@@ -47,6 +47,7 @@ public:
           tick_(start_tick),
           track_(static_cast<std::uint16_t>(sequence.tracks.size())),
           text_(sequence.tracks.emplace_back()),
+          sung_(sequence.sung.emplace_back()),
           events_(sequence.events),
           first_event_(sequence.events.size()),
           devices_(sequence.devices),
@@ -152,9 +153,13 @@ private:
         }
     }
 
-    void add_syllable(std::string_view text) {
-        if (text.find_first_not_of(" \r\n") != std::string_view::npos)
+    void add_syllable(std::string_view text, bool is_lyric) {
+        if (text.find_first_not_of(" \r\n") != std::string_view::npos) {
             events_.push_back({tick_, track_, Event::Kind::syllable});
+            sung_.push_back({std::string(text), is_lyric});
+        } else if (!sung_.empty()) {
+            sung_.back().bytes += text;
+        }
     }
 
     void read_meta() {
@@ -165,9 +170,9 @@ private:
         case meta::text:
             if (data.starts_with("@T")) keep_first(text_.karaoke_title, data.substr(2));
             // A karaoke file has its words as plain text, after its title.
-            if (!text_.karaoke_title.empty() && !data.starts_with('@')) add_syllable(data);
+            if (!text_.karaoke_title.empty() && !data.starts_with('@')) add_syllable(data, false);
             break;
-        case meta::lyric: add_syllable(data); break;
+        case meta::lyric: add_syllable(data, true); break;
         case meta::track_name: keep_first(text_.name, data); break;
         case meta::instrument: keep_first(text_.instrument, data); break;
         case meta::device_name: read_device_name(data); break;
@@ -185,6 +190,7 @@ private:
     std::uint64_t tick_;
     std::uint16_t track_;
     TrackText& text_;
+    std::vector<SungText>& sung_;
     std::vector<Event>& events_;
     std::size_t first_event_;
     std::vector<std::string_view>& devices_;

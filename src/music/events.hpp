@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -43,11 +44,18 @@ struct TrackText {
     std::string_view karaoke_title;
 };
 
+/// The text of a `syllable` event, with whatever blanks and line breaks follow it.
+struct SungText {
+    std::string bytes;
+    bool is_lyric = false;  ///< A karaoke file has plain text instead, and some files have both.
+};
+
 struct Sequence {
     Division division;
     std::vector<Event> events;  ///< By tick, then by track, then as in the file.
     std::vector<TrackText> tracks;
-    std::vector<std::string_view> devices;  ///< The names that some sequencers give ports in place of numbers.
+    std::vector<std::vector<SungText>> sung;  ///< For each track, in the order of its events.
+    std::vector<std::string_view> devices;    ///< The names that some sequencers give ports in place of numbers.
 };
 
 /// Merges the tracks' events. In format 2, each track starts where the one before it ends.

@@ -9,6 +9,7 @@
 #include "music/notes.hpp"
 #include "music/parts.hpp"
 #include "music/seating.hpp"
+#include "music/sung_words.hpp"
 #include "sledsong/song.hpp"
 
 namespace sledsong {
@@ -55,6 +56,7 @@ Result<Song> read_midi(std::string_view bytes, const TextDecoder& decode) {
     song.parts = music::find_parts(*sequence);
     music::name_song(sequence->tracks, decode, song);
     music::time_notes(*sequence, song);
+    music::write_out_lyrics(*sequence, decode, song);
     song.beats = music::stated_beats(*sequence);
     warn_of_header(*chunks, song.warnings);
     warn_of_silence(song.notes, song.warnings);

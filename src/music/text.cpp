@@ -2,6 +2,7 @@
 
 #include <utf8cpp/utf8/unchecked.h>
 
+#include <algorithm>
 #include <cstdint>
 #include <iterator>
 
@@ -27,6 +28,29 @@ std::string printable(std::string_view bytes) {
         if (!is_control(character)) utf8::unchecked::append(character, std::back_inserter(shown));
     }
     return std::string(trimmed(shown));
+}
+
+std::string printable_piece(std::string_view bytes) {
+    std::string valid;
+    utf8::unchecked::replace_invalid(bytes.begin(), bytes.end(), std::back_inserter(valid));
+    std::string shown;
+    for (auto next = valid.cbegin(); next != valid.cend();) {
+        const std::uint32_t character = utf8::unchecked::next(next);
+        const bool blank = character == ' ' || character == '\t' || character == '\r' || character == '\n';
+        if (blank && !shown.ends_with(' ')) shown += ' ';
+        if (!blank && !is_control(character)) utf8::unchecked::append(character, std::back_inserter(shown));
+    }
+    return shown;
+}
+
+std::vector<std::string_view> rows_of(std::string_view text) {
+    if (text.starts_with("\uFEFF")) text.remove_prefix(3);
+    std::vector<std::string_view> rows;
+    while (!text.empty()) {
+        const std::string_view row = rows.emplace_back(text.substr(0, text.find_first_of("\r\n")));
+        text.remove_prefix(std::min(text.size(), row.size() + (text.substr(row.size()).starts_with("\r\n") ? 2 : 1)));
+    }
+    return rows;
 }
 
 bool is_utf8(std::string_view bytes) { return utf8::is_valid(bytes.begin(), bytes.end()); }

@@ -2,12 +2,19 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace sledsong::music {
 
 /// A name from a file, made fit to show: valid UTF-8 of bounded length, trimmed, with no control characters.
 /// Bytes that are not UTF-8 become U+FFFD.
 std::string printable(std::string_view bytes);
+
+/// The same for a piece of a longer text, which keeps its spaces. Each run of blanks becomes one.
+std::string printable_piece(std::string_view bytes);
+
+/// Without a byte order mark. Each may end in CR, LF or both.
+std::vector<std::string_view> rows_of(std::string_view text);
 
 bool is_utf8(std::string_view bytes);
 

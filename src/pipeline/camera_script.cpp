@@ -23,8 +23,7 @@ std::string camera_script(const Track& track, const Choreography& choreography) 
     constexpr scene::Size size{1280, 720};
     constexpr int step_frames = 10;
     const std::vector<ride::Ride> rides = ride::ride_track(track, ride::Detail::poses);
-    const scene::Camera camera(rides, choreography.cues, size, scene::box_of(size), {},
-                               {choreography.directions, choreography.music_start_seconds});
+    const scene::Camera camera(rides, choreography, size, {scene::box_of(size)}, {});
     std::vector<double> zooms;
     for (int frame = 0; frame <= track.duration_frames + step_frames; frame += step_frames)
         zooms.push_back(octaves_of(camera.view_at(frame).scale));

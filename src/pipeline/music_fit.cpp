@@ -8,6 +8,7 @@
 
 #include "pipeline/alignment.hpp"
 #include "pipeline/found_cues.hpp"
+#include "pipeline/shown_music.hpp"
 #include "settings/values.hpp"
 #include "track/trk/meta.hpp"
 
@@ -150,11 +151,14 @@ MusicFit fit_music(const Track& track, const Song& song, const FitHints& hints) 
     const Alignment best = align(cues, onsets, starts, !hints.offset_seconds, own && !own->settings.from_seconds);
     // Half of an orchestra's onsets go unheard, so a recording may fit with fewer hits than its notes would.
     const bool matches = best.convincing || (hints.heard && best.evidence >= 2 * worth_a_guess);
-    return {own ? moved_to(*own, best.start_seconds)
-                : Choreography{.music_start_seconds = best.start_seconds,
-                               .settings = {.ending = Ending::rest},
-                               .cues = cues_on_notes(cues, song.notes, best.start_seconds, best.window_seconds)},
-            best.total, best.count, matches, best.ambiguous};
+    Choreography fitted =
+        own ? moved_to(*own, best.start_seconds)
+            : Choreography{.music_start_seconds = best.start_seconds,
+                           .settings = {.ending = Ending::rest},
+                           .cues = cues_on_notes(cues, song.notes, best.start_seconds, best.window_seconds)};
+    if (fitted.music.notes.empty() && !song.notes.empty())
+        fitted.music = shown_music_of(song, listen::listen_to(song.notes, song), fitted);
+    return {std::move(fitted), best.total, best.count, matches, best.ambiguous};
 }
 
 std::string fit_text(const MusicFit& fit) {

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "ride/chains.hpp"
-#include "scene/palette.hpp"
+#include "theme/palette.hpp"
 
 namespace sledsong::pipeline {
 namespace {
@@ -27,7 +27,7 @@ void colour_riders(Track& track, std::span<const std::size_t> first_lines) {
     for (std::size_t rider = 0; rider < first_lines.size(); ++rider) {
         const std::int32_t id = first_rider_layer + static_cast<std::int32_t>(rider);
         track.layers.push_back(
-            {.id = id, .name = fmt::format("{:.7}Rider {}", layer_names[1 + scene::hue_of(rider)], rider + 1)});
+            {.id = id, .name = fmt::format("{:.7}Rider {}", layer_names[1 + theme::hue_of(rider)], rider + 1)});
         for (Line& line : std::span(track.lines).subspan(first_lines[rider])) {
             if (line.type != LineType::scenery && line.layer != boost_layer) line.layer = id;
         }

@@ -6,6 +6,7 @@
 #include "pipeline/camera_script.hpp"
 #include "pipeline/certify.hpp"
 #include "pipeline/ordered_song.hpp"
+#include "pipeline/shown_music.hpp"
 #include "pipeline/title.hpp"
 #include "plan/explanation.hpp"
 #include "plan/planner.hpp"
@@ -24,12 +25,6 @@ std::string description_for(double music_start_seconds, int riders) {
     return fmt::format(
         "{} In linerider.com, open this track, then load the song's audio and set Start Time (seconds) to {:.3f}.{}",
         start, music_start_seconds, riders > 1 ? " The desktop programs show only the first rider." : "");
-}
-
-std::vector<double> energy_by_frame(const stage::Staging& staging) {
-    std::vector<double> energies;
-    for (const stage::Hit& hit : staging.hits) energies.resize(hit.frame + 1, hit.energy);
-    return energies;
 }
 
 /// What the planner and the cue sheet both begin with.
@@ -107,6 +102,11 @@ Result<PlannedTrack> plan_track(const Song& song, const Settings& settings, cons
                          .sections = stagings->front().sections,
                          .directions = given->directions,
                          .voices = material->voice_names};
+    claimed.music = pipeline::shown_music_of(given->song, material->heard, claimed);
+    if (edits.lyrics) claimed.music.lyrics = pipeline::shown_lyrics_of(*edits.lyrics, claimed);
+    // A direction may have moved it, or calmed it away.
+    const int climax_frame = plan->stagings.front().climax_frame;
+    claimed.music.climax_frame = climax_frame > 0 ? std::optional(climax_frame) : std::nullopt;
     Track track{.label = song.title.empty() ? "Untitled" : song.title,
                 .creator = pipeline::credit_for(song),
                 .description = description_for(claimed.music_start_seconds, claimed.settings.riders),
@@ -115,13 +115,17 @@ Result<PlannedTrack> plan_track(const Song& song, const Settings& settings, cons
                 .lines = std::move(plan->lines)};
     track.script = pipeline::camera_script(track, claimed);
     pipeline::Trimmings trimmings{.extras = plan->extras, .first_lines = plan->first_lines};
-    if (settings.scenery)
-        trimmings.scenery = scenery::draw_scenery(track, energy_by_frame(plan->stagings.back()), settings.take);
+    if (settings.scenery) trimmings.scenery = scenery::draw_scenery(track, claimed, edits.outlines);
     Result<PlannedTrack> planned = pipeline::certify(std::move(track), std::move(claimed), trimmings);
     if (!planned) return planned;
     planned->explanation = plan::explain(*plan, planned->track.choreography->missed);
     planned->unmet_directions = director.unmet(plan->stagings, &planned->track.choreography->cues);
     planned->warnings = shortfalls_of(*plan, material->settings);
+    if (const std::string& missing = trimmings.scenery.missing_letters; !missing.empty())
+        planned->warnings.push_back(
+            fmt::format("the scenery's words lack \"{}\", as no font here has their outlines", missing));
+    if (edits.lyrics && planned->track.choreography->music.lyrics.empty())
+        planned->warnings.emplace_back("none of the lyrics is sung in this part of the song");
     for (plan::Account& account : plan->accounts) {
         planned->frames_simulated += account.tally.frames;
         planned->guides.push_back(std::move(account.guide));

@@ -1,149 +1,41 @@
 #include "scene/camera.hpp"
 
 #include <functional>
-#include <optional>
 
+#include "scene/directed_look.hpp"
 #include "scene/easing.hpp"
 #include "scene/motion.hpp"
+#include "scene/series.hpp"
+#include "scene/sights.hpp"
 
 namespace sledsong::scene {
 namespace {
 
-/// One value for each frame.
-using Series = std::vector<double>;
-
 constexpr int lead_frames = 14;
-constexpr int least_big_jump_frames = 30;
-/// A set piece with more hits than this is a whole phrase: too long to take in at once, and he would be a speck.
-constexpr int most_hits_in_trick = 4;
 
 /// From the middle of his body to beyond his hat, scarf and sled.
 constexpr double rider_reach_px = 20;
 
 /// Shares of the stage: how far off centre the lead may put him, how much of it he may roam, and a sight may fill.
 constexpr double most_lead_share = 0.15;
+constexpr double headroom_share = 0.14;
 constexpr double roaming_share = 0.84;
 constexpr double sight_share = 0.55;
 constexpr double loop_share = 0.78;
+constexpr double prospect_share = 0.9;
 
 /// Coils last long, so he must stay large enough to watch, even if that crops them.
-constexpr double most_loop_pull_back = 2.4;
+constexpr double most_loop_pull_back = 1.7;
+constexpr double most_feat_pull_back = 2.2;
+constexpr double most_prospect_pull_back = 3.3;
 constexpr double most_shaft_pull_back = 1.55;
+constexpr double delicate_pull_back = 0.74;
+
+/// On a phone he is never less of the picture's width than this.
+constexpr double least_tall_share = 1 / 13.3;
 
 /// Faster than this, the camera draws back, so that lines stay in view for long enough to be seen.
 constexpr double easy_speed_px_per_frame = 6;
-
-double held_at(const Series& series, int frame) {
-    return series[std::clamp(frame, 0, static_cast<int>(series.size()) - 1)];
-}
-
-/// Three running means, each as far forwards in time as backwards: nearly a Gaussian, which never overshoots.
-Series smoothed(Series series, int radius) {
-    Series means(series.size());
-    for (int pass = 0; pass < 3; ++pass) {
-        for (int frame = 0; frame < static_cast<int>(series.size()); ++frame) {
-            double sum = 0;
-            for (int step = -radius; step <= radius; ++step) sum += held_at(series, frame + step);
-            means[frame] = sum / (2 * radius + 1);
-        }
-        series.swap(means);
-    }
-    return series;
-}
-
-/// A smooth series that is nowhere below this one.
-Series draped(const Series& series, int radius) {
-    Series peaks = series;
-    for (int frame = 0; frame < static_cast<int>(series.size()); ++frame) {
-        for (int step = -3 * radius; step <= 3 * radius; ++step)
-            peaks[frame] = std::max(peaks[frame], held_at(series, frame + step));
-    }
-    return smoothed(peaks, radius);
-}
-
-/// A part of the ride that is best seen whole.
-struct Sight {
-    int first_frame = 0;
-    int last_frame = 0;
-    Box box;
-    Vec2 hold;  ///< Along each axis, how far the camera rests on the box's middle instead of leading him.
-    bool is_loop = false;
-    bool is_shaft = false;
-};
-
-/// From a frame at the top of a loop, the frame at its foot, going back in time or on. A ceiling has none.
-std::optional<int> foot_of_loop(const ride::Ride& ride, int top, int step) {
-    constexpr int most_frames = 90;
-    const double top_way = ride.frames[top].velocity.x;
-    for (int frame = top; frame >= 0 && frame <= last_frame_of(ride) && std::abs(frame - top) <= most_frames;
-         frame += step) {
-        const Vec2 velocity = ride.frames[frame].velocity;
-        if (velocity.x * top_way < 0 && std::abs(velocity.x) > 2 * std::abs(velocity.y)) return frame;
-    }
-    return std::nullopt;
-}
-
-/// The first rider's set pieces that are not whole phrases.
-std::vector<const Cue*> tricks_among(std::span<const Cue> cues) {
-    std::vector<int> hit_frames;
-    for (const Cue& cue : cues) {
-        if (is_hit(cue.kind) && cue.rider == 0) hit_frames.push_back(cue.frame);
-    }
-    std::ranges::sort(hit_frames);
-    std::vector<const Cue*> tricks;
-    for (const Cue& cue : cues) {
-        const auto hits =
-            std::ranges::upper_bound(hit_frames, cue.end_frame) - std::ranges::lower_bound(hit_frames, cue.frame);
-        if (is_set_piece(cue.kind) && cue.rider == 0 && hits <= most_hits_in_trick) tricks.push_back(&cue);
-    }
-    return tricks;
-}
-
-/// Long flights, loops, whatever else he rides overhead, and tricks.
-std::vector<Sight> sights_of(const ride::Ride& ride, std::span<const Cue> cues) {
-    const int last = last_frame_of(ride);
-    std::vector<Sight> sights;
-    const auto add = [&](int from, int to, Vec2 hold) {
-        const int first = std::clamp(from, 0, last);
-        sights.push_back({first, std::clamp(to, first, last), path_box(ride, from, to), hold});
-    };
-    int last_touch = 0;
-    int shown_until = -1;
-    for (int frame = 0; frame <= last; ++frame) {
-        if (!ride.frames[frame].touching) continue;
-        if (frame - last_touch >= least_big_jump_frames) add(last_touch, frame, {0, 0.6});
-        last_touch = frame;
-        if (ride.frames[frame].overhead && frame > shown_until) {
-            const std::optional<int> way_in = foot_of_loop(ride, frame, -1);
-            const std::optional<int> way_out = foot_of_loop(ride, frame, 1);
-            shown_until = std::max(frame + 24, way_out.value_or(0));
-            add(std::min(frame - 24, way_in.value_or(frame)), shown_until, {0.8, 0.8});
-            sights.back().is_loop = way_in && way_out;
-        }
-    }
-    for (const Cue* trick : tricks_among(cues)) add(trick->frame, trick->end_frame, {});
-    return sights;
-}
-
-/// In a tall picture, the stretches in which he swings to and fro within a width that the camera can take in.
-std::vector<Sight> shafts_of(const ride::Ride& ride) {
-    constexpr int reach_frames = 100;
-    constexpr int step_frames = 10;
-    constexpr double widest_px = 620;
-    std::vector<Sight> shafts;
-    for (int frame = 0; frame <= last_frame_of(ride); frame += step_frames) {
-        Box box = path_box(ride, frame - reach_frames, frame + reach_frames);
-        const double one_way_px =
-            std::abs(body_at(ride, frame + reach_frames).x - body_at(ride, frame - reach_frames).x);
-        const double hold =
-            ease(widest_px, 0.8 * widest_px, box.size().x) * ease(0, 60, box.size().x - one_way_px + 30);
-        box.low.y = box.high.y = body_at(ride, frame).y;
-        if (hold > 0)
-            shafts.push_back(
-                {frame, std::min(frame + step_frames - 1, last_frame_of(ride)), box, {0.85 * hold, 0}, false, true});
-    }
-    return shafts;
-}
 
 /// The first rider, and the others for as long as they are within `reach` of him.
 Box company_at(std::span<const ride::Ride> rides, int frame, Vec2 reach) {
@@ -160,19 +52,69 @@ Box company_at(std::span<const ride::Ride> rides, int frame, Vec2 reach) {
 /// How many times too large a box is for a field.
 double excess_of(const Box& box, Vec2 field) { return std::max(box.size().x / field.x, box.size().y / field.y); }
 
-/// What the camera is to show, and the world that its stage takes in at a zoom of 1.
+/// What the camera is to show on each frame.
 struct Brief {
     std::vector<Box> company;
     std::vector<Sight> sights;
-    Vec2 field;
+    std::vector<Box> stages_px;
+    double scale = 1;  ///< With no pull-back.
+    Vec2 whole_field;  ///< With no cover either.
+
+    Vec2 field_at(std::size_t frame) const { return stages_px[frame].size() * (1 / scale); }
 };
 
+/// It makes way for words before they come.
+std::vector<Box> stages_of(const Stage& stage, int frames) {
+    const double most_px = 0.7 * stage.box_px.size().y;
+    Series tops_px(frames);
+    Series feet_px(frames);
+    for (const auto& [span, top_px, bottom_px] : stage.covers) {
+        const auto frame_of = [&](double seconds) {
+            return static_cast<int>(std::clamp<double>(seconds * frames_per_second, 0, frames));
+        };
+        for (int frame = frame_of(span.from_seconds); frame < frame_of(span.to_seconds); ++frame) {
+            tops_px[frame] = std::max(tops_px[frame], std::min(top_px - stage.box_px.low.y, most_px));
+            feet_px[frame] = std::max(feet_px[frame], stage.box_px.high.y - bottom_px);
+            feet_px[frame] = std::min(feet_px[frame], most_px - tops_px[frame]);
+        }
+    }
+    if (!stage.covers.empty()) {
+        tops_px = draped(tops_px, 10);
+        feet_px = draped(feet_px, 10);
+    }
+    std::vector<Box> stages(frames, stage.box_px);
+    for (int frame = 0; frame < frames; ++frame) {
+        stages[frame].low.y += tops_px[frame];
+        stages[frame].high.y -= std::min(feet_px[frame], most_px - tops_px[frame]);
+    }
+    return stages;
+}
+
+double need_of(const Sight& sight, Vec2 field) {
+    // Its breadth counts for less: he can be followed along a jump, and it is the height that thrills.
+    switch (sight.kind) {
+    case Sight::Kind::prospect: return excess_of(sight.box, field * prospect_share);
+    case Sight::Kind::loop:
+        return std::min(excess_of(sight.box, {field.x * 1.3, field.y * loop_share}), most_loop_pull_back);
+    case Sight::Kind::shaft: return std::min(excess_of(sight.box, {field.x * 1.3, field.y}), most_shaft_pull_back);
+    default: return std::min(excess_of(sight.box, {field.x * 1.3, field.y * sight_share}), most_feat_pull_back);
+    }
+}
+
+/// It comes close where the music is delicate.
+double closest_at(std::size_t frame, std::span<const int> intensity_percents) {
+    if (intensity_percents.empty()) return 1;
+    const int percent = intensity_percents[std::min(frame / frames_per_second, intensity_percents.size() - 1)];
+    return mix(delicate_pull_back, 1, ease(10, 45, percent));
+}
+
 /// For each frame, how many times the usual field the camera takes in.
-Series pull_backs_of(const Brief& brief, const ride::Ride& ride, Vec2 usual_field, double most) {
+Series pull_backs_of(const Brief& brief, const ride::Ride& ride, std::span<const int> intensity_percents, double zoom,
+                     double most) {
     Series speeds(brief.company.size());
-    // A plunge crosses a wide picture sooner than a sprint does.
-    const double fall_weight = std::sqrt(std::max(1.0, usual_field.x / usual_field.y));
     for (std::size_t frame = 0; frame < speeds.size(); ++frame) {
+        // A plunge crosses a wide picture sooner than a sprint does.
+        const double fall_weight = std::sqrt(std::max(1.0, brief.field_at(frame).x / brief.field_at(frame).y));
         const Vec2 velocity = velocity_at(ride, static_cast<double>(frame));
         speeds[frame] = length(Vec2{velocity.x, velocity.y * fall_weight});
     }
@@ -180,21 +122,29 @@ Series pull_backs_of(const Brief& brief, const ride::Ride& ride, Vec2 usual_fiel
 
     Series needs(speeds.size());
     for (std::size_t frame = 0; frame < needs.size(); ++frame) {
-        const double company = excess_of(brief.company[frame], usual_field * roaming_share);
-        needs[frame] = std::max({1.0, std::sqrt(speeds[frame] / easy_speed_px_per_frame), company});
+        const double company = excess_of(brief.company[frame], brief.field_at(frame) * (zoom * roaming_share));
+        needs[frame] = std::max(
+            {closest_at(frame, intensity_percents), std::sqrt(speeds[frame] / easy_speed_px_per_frame), company});
     }
+    // A look ahead is brief, since he is small in it.
+    Series glances(needs.size());
     for (const Sight& sight : brief.sights) {
-        // Its breadth counts for less: he can be followed along a jump, and it is the height that thrills.
-        double need =
-            excess_of(sight.box, {usual_field.x * 1.3, usual_field.y * (sight.is_loop ? loop_share : sight_share)});
-        if (sight.is_loop) need = std::min(need, most_loop_pull_back);
-        if (sight.is_shaft) need = std::min(need, most_shaft_pull_back);
-        const int inset = (sight.last_frame - sight.first_frame) / 4;
-        for (int frame = sight.first_frame + inset; frame <= sight.last_frame - inset; ++frame)
-            needs[frame] = std::max(needs[frame], need);
+        const double need = std::min(most, need_of(sight, brief.whole_field * zoom));
+        const bool glance = sight.kind == Sight::Kind::prospect;
+        const int inset = (sight.last_frame - sight.first_frame) / (glance ? 2 : 4);
+        for (int frame = sight.first_frame + inset; frame <= sight.last_frame - inset; ++frame) {
+            double& own = (glance ? glances : needs)[frame];
+            own = std::max(own, need);
+        }
     }
     for (double& need : needs) need = std::min(need, most);
-    return draped(needs, 13);
+    needs = draped(needs, 13);
+    for (std::size_t frame = 0; frame < needs.size(); ++frame)
+        glances[frame] = std::max(0.0, glances[frame] - needs[frame]);
+    glances = draped(glances, 10);
+    for (std::size_t frame = 0; frame < needs.size(); ++frame)
+        needs[frame] = std::min(most, needs[frame] + glances[frame]);
+    return needs;
 }
 
 Series pull_backs_for(const DirectedLook& directed, std::size_t frames) {
@@ -217,17 +167,23 @@ Series aims_along(double Vec2::* axis, const Brief& brief, const Series& pull_ba
     // A sight draws the camera towards its middle, where the lead would swing it round with him.
     Series pulls(count);
     for (int frame = 0; frame < count; ++frame) pulls[frame] = held_at(path, frame + lead_frames) - path[frame];
+    // On the level he rides under the middle, since the sky is the better part of a wide picture.
+    for (int frame = 0; axis == &Vec2::y && brief.whole_field.x > brief.whole_field.y && frame < count; ++frame) {
+        const double field = brief.field_at(frame).y * pull_backs[frame];
+        pulls[frame] -= headroom_share * field * ease(0.3 * field, 0, std::abs(pulls[frame]));
+    }
     Series shares(count, most_lead_share);
     for (const Sight& sight : brief.sights) {
         for (int frame = sight.first_frame; frame <= sight.last_frame; ++frame) {
-            const double field = brief.field.*axis * pull_backs[frame];
+            const double field = brief.field_at(frame).*axis * pull_backs[frame];
             const double hold = sight.hold.*axis * ease(1.6 * field, 0.8 * field, sight.box.size().*axis);
             pulls[frame] = mix(pulls[frame], sight.box.centre().*axis - path[frame], hold);
-            shares[frame] = std::max(shares[frame], mix(most_lead_share, 0.3, hold));
+            shares[frame] =
+                std::max(shares[frame], mix(most_lead_share, sight.kind == Sight::Kind::prospect ? 1.5 : 0.3, hold));
         }
     }
     for (int frame = 0; frame < count; ++frame)
-        path[frame] += softly_held(pulls[frame], shares[frame] * brief.field.*axis * pull_backs[frame]);
+        path[frame] += softly_held(pulls[frame], shares[frame] * brief.field_at(frame).*axis * pull_backs[frame]);
     Series aims = smoothed(path, 9);
 
     // Where he would stray, the camera is eased after him, ever more sharply; the last round leaves nothing over.
@@ -236,7 +192,7 @@ Series aims_along(double Vec2::* axis, const Brief& brief, const Series& pull_ba
     for (const int radius : {6, 3, 1, 0}) {
         for (int frame = 0; frame < count; ++frame) {
             const Box& company = brief.company[frame];
-            const double roaming = roaming_share * brief.field.*axis * pull_backs[frame];
+            const double roaming = roaming_share * brief.field_at(frame).*axis * pull_backs[frame];
             const double slack = std::max(0.0, roaming - company.size().*axis) / 2;
             too_low[frame] = std::max(0.0, company.centre().*axis - slack - aims[frame]);
             too_high[frame] = std::max(0.0, aims[frame] - company.centre().*axis - slack);
@@ -248,6 +204,27 @@ Series aims_along(double Vec2::* axis, const Brief& brief, const Series& pull_ba
     return aims;
 }
 
+/// Riders on either side of the first may be too far apart for one shot.
+void keep_to_the_first(Brief& brief, const ride::Ride& first, const Series& pull_backs) {
+    for (int frame = 0; frame <= last_frame_of(first); ++frame) {
+        const Vec2 body = body_at(first, frame);
+        const Vec2 field = brief.field_at(frame) * (roaming_share * pull_backs[frame]);
+        const Box own = Box{body, body}.grown(rider_reach_px);
+        Box& company = brief.company[frame];
+        for (double Vec2::* axis : {&Vec2::x, &Vec2::y}) {
+            const double kept = ramp(own.size().*axis, company.size().*axis + 1e-6, field.*axis);
+            company.low.*axis = mix(own.low.*axis, company.low.*axis, kept);
+            company.high.*axis = mix(own.high.*axis, company.high.*axis, kept);
+        }
+    }
+}
+
+double most_pull_back_for(Size size, const Look& look) {
+    if (!look.auto_zoom) return 1;
+    const double least_tall_scale = least_tall_share * size.width_px / sled_length_px;
+    return usual_scale(size) / (is_tall(size) ? least_tall_scale : least_auto_zoom * unit_scale(size));
+}
+
 }  // namespace
 
 double unit_scale(Size size) { return std::min(size.width_px, size.height_px) / 360.0; }
@@ -257,57 +234,86 @@ double usual_scale(Size size) {
     return (std::sqrt(sides.x * sides.y) + std::min(sides.x, sides.y)) / 470;
 }
 
-Camera::Camera(std::span<const ride::Ride> rides, std::span<const Cue> cues, Size size, const Box& stage_px,
-               const Look& look, const DirectedLook& directed)
+Camera::Camera(std::span<const ride::Ride> rides, const std::optional<Choreography>& choreography, Size size,
+               const Stage& stage, const Look& look)
     : picture_px_(box_of(size)) {
+    const Choreography unplanned;
+    const Choreography& planned = choreography ? *choreography : unplanned;
     const double zoom = look.zoom > 0.1 ? std::min(look.zoom, 16.0) : 0.1;
-    const double scale = (look.auto_zoom ? usual_scale(size) : unit_scale(size)) * zoom;
-    const double most_pull_back = look.auto_zoom ? usual_scale(size) / (least_auto_zoom * unit_scale(size)) : 1;
+    const double most_pull_back = most_pull_back_for(size, look);
     const ride::Ride& first = rides.front();
-    Brief brief{.field = stage_px.size() * (1 / scale)};
-    const Vec2 widest = brief.field * (roaming_share * most_pull_back);
-    const Vec2 reach{std::max(1.0, widest.x - 2 * rider_reach_px), std::max(1.0, widest.y - 2 * rider_reach_px)};
+    Brief brief{.stages_px = stages_of(stage, last_frame_of(first) + 1),
+                .scale = (look.auto_zoom ? usual_scale(size) : unit_scale(size)) * zoom};
+    brief.whole_field = stage.box_px.size() * (1 / brief.scale);
+    const Vec2 widest = brief.whole_field * most_pull_back;
+    const Vec2 reach{std::max(1.0, roaming_share * widest.x - 2 * rider_reach_px),
+                     std::max(1.0, roaming_share * widest.y - 2 * rider_reach_px)};
     for (int frame = 0; frame <= last_frame_of(first); ++frame)
         brief.company.push_back(company_at(rides, frame, reach));
 
     Series pull_backs(brief.company.size(), 1);
     if (look.auto_zoom) {
-        brief.sights = sights_of(first, cues);
-        if (size.height_px > size.width_px) std::ranges::copy(shafts_of(first), std::back_inserter(brief.sights));
-        pull_backs = pull_backs_of(brief, first, brief.field * zoom, most_pull_back);
+        if (is_tall(size)) brief.sights = shafts_of(first);
+        std::ranges::copy(sights_of(first, planned.cues), std::back_inserter(brief.sights));
+        std::ranges::copy(prospects_of(first, planned.cues,
+                                       brief.whole_field *
+                                           (zoom * prospect_share * std::min(most_pull_back, most_prospect_pull_back))),
+                          std::back_inserter(brief.sights));
+        pull_backs = pull_backs_of(brief, first, planned.music.intensity_percents, zoom, most_pull_back);
     }
-    const Series directed_pull_backs = pull_backs_for(directed, pull_backs.size());
+    const Series directed_pull_backs = pull_backs_for(DirectedLook(choreography), pull_backs.size());
     std::ranges::transform(pull_backs, directed_pull_backs, pull_backs.begin(), std::multiplies{});
-    // Riders on either side of the first may still be too far apart for one shot.
-    for (int frame = 0; frame <= last_frame_of(first); ++frame) {
-        const Vec2 body = body_at(first, frame);
-        const Vec2 field = brief.field * (roaming_share * pull_backs[frame]);
-        const Box own = Box{body, body}.grown(rider_reach_px);
-        Box& company = brief.company[frame];
-        for (double Vec2::* axis : {&Vec2::x, &Vec2::y}) {
-            const double kept = ramp(own.size().*axis, company.size().*axis + 1e-6, field.*axis);
-            company.low.*axis = mix(own.low.*axis, company.low.*axis, kept);
-            company.high.*axis = mix(own.high.*axis, company.high.*axis, kept);
-        }
-    }
+    keep_to_the_first(brief, first, pull_backs);
 
     const Series xs = aims_along(&Vec2::x, brief, pull_backs);
     const Series ys = aims_along(&Vec2::y, brief, pull_backs);
     shots_.reserve(xs.size());
     for (std::size_t frame = 0; frame < xs.size(); ++frame) {
-        const double own_scale = scale / pull_backs[frame];
-        const Vec2 off_stage = (picture_px_.centre() - stage_px.centre()) * (1 / own_scale);
+        const double own_scale = brief.scale / pull_backs[frame];
+        const Vec2 off_stage = (picture_px_.centre() - brief.stages_px[frame].centre()) * (1 / own_scale);
         shots_.push_back({Vec2{xs[frame], ys[frame]} + off_stage, own_scale});
     }
+    last_stage_px_ = brief.stages_px.back();
+    measure_travel(size);
 }
 
-View Camera::view_at(double frame) const {
+void Camera::measure_travel(Size size) {
+    constexpr double most_sway_dots = 1100;
+    // It drifts back to where it rests within a few seconds, looking forwards in time as much as backwards.
+    constexpr double settling_share = 0.014;
+    Series ys(shots_.size());
+    for (std::size_t frame = 1; frame < shots_.size(); ++frame) {
+        const Shot& before = shots_[frame - 1];
+        shots_[frame].travel.pan_dots =
+            before.travel.pan_dots + (shots_[frame].centre - before.centre) * (before.scale / dot_px_of(size));
+        ys[frame] = shots_[frame].travel.pan_dots.y;
+    }
+    Series rests = ys;
+    for (std::size_t frame = 1; frame < rests.size(); ++frame)
+        rests[frame] = mix(rests[frame - 1], rests[frame], settling_share);
+    for (std::size_t frame = rests.size() - 1; frame > 0; --frame)
+        rests[frame - 1] = mix(rests[frame], rests[frame - 1], settling_share);
+    for (std::size_t frame = 0; frame < shots_.size(); ++frame)
+        shots_[frame].travel.sway_dots = softly_held(ys[frame] - rests[frame], most_sway_dots);
+}
+
+Camera::Shot Camera::shot_at(double frame) const {
     const double held = std::clamp(frame, 0.0, static_cast<double>(shots_.size() - 1));
     const auto index = static_cast<std::size_t>(held);
     const Shot& before = shots_[index];
     const Shot& after = shots_[std::min(index + 1, shots_.size() - 1)];
     const double share = held - static_cast<double>(index);
-    return {picture_px_, mix(before.centre, after.centre, share), mix(before.scale, after.scale, share)};
+    return {mix(before.centre, after.centre, share),
+            mix(before.scale, after.scale, share),
+            {mix(before.travel.pan_dots, after.travel.pan_dots, share),
+             mix(before.travel.sway_dots, after.travel.sway_dots, share)}};
 }
+
+View Camera::view_at(double frame) const {
+    const Shot shot = shot_at(frame);
+    return {picture_px_, shot.centre, shot.scale};
+}
+
+Travel Camera::travel_at(double frame) const { return shot_at(frame).travel; }
 
 }  // namespace sledsong::scene

@@ -4,12 +4,14 @@
 #include <vector>
 
 #include "ride/ride.hpp"
-#include "scene/directed_look.hpp"
-#include "scene/view.hpp"
+#include "scene/stage.hpp"
 
 namespace sledsong::scene {
 
 inline constexpr double least_auto_zoom = 0.4;
+
+/// From the end of his runners to their curl.
+inline constexpr double sled_length_px = 20;
 
 /// Picture pixels to a track pixel when he is cruising: about 1.8×, so that he is readable on a phone.
 double usual_scale(Size size);
@@ -17,25 +19,39 @@ double usual_scale(Size size);
 /// At a zoom of 1, the picture's shorter side shows 360 px of track.
 double unit_scale(Size size);
 
+/// How the picture has moved, for what lies behind the track to move by a share of it.
+struct Travel {
+    Vec2 pan_dots;         ///< In all, since the start.
+    double sway_dots = 0;  ///< Downwards, from where it has been lately and soon will be. It is never large.
+};
+
 /// Where the camera is in each frame. It knows the whole ride in advance, so it needs no lag to be smooth.
 class Camera {
 public:
     Camera() = default;
 
-    /// The riders are kept within `stage_px`, the part of the picture that nothing covers. If they part too far for
-    /// that, it stays with the first.
-    Camera(std::span<const ride::Ride> rides, std::span<const Cue> cues, Size size, const Box& stage_px,
-           const Look& look, const DirectedLook& directed = {});
+    /// If the riders part too far for the stage, it stays with the first.
+    Camera(std::span<const ride::Ride> rides, const std::optional<Choreography>& choreography, Size size,
+           const Stage& stage, const Look& look);
 
     View view_at(double frame) const;
+    Travel travel_at(double frame) const;
+
+    /// What the covers leave of the stage.
+    const Box& last_stage_px() const { return last_stage_px_; }
 
 private:
     struct Shot {
         Vec2 centre;
         double scale = 1;
+        Travel travel;
     };
 
+    Shot shot_at(double frame) const;
+    void measure_travel(Size size);
+
     Box picture_px_;
+    Box last_stage_px_;
     std::vector<Shot> shots_;
 };
 

@@ -18,10 +18,8 @@ Value value_at(double seconds, const std::vector<DirectedLook::Spell<Value>>& sp
     return value;
 }
 
-template <class Choice>
-Choice choice_in(const Direction& direction, const directions::Word& word) {
-    const auto& names = word.value->choices;
-    return static_cast<Choice>(std::ranges::find(names, direction.value) - names.begin());
+Viewpoint viewpoint_named(std::string_view name) {
+    return static_cast<Viewpoint>(std::ranges::find(directions::view_names, name) - directions::view_names.begin());
 }
 
 double reading_seconds(const std::string& text) { return 2 + 0.06 * static_cast<double>(text.size()); }
@@ -42,8 +40,8 @@ DirectedLook::DirectedLook(std::span<const Direction> directions, double music_s
         const bool from_start = direction.from_seconds == 0 && word.verb != Verb::text;
         const Span span{from_start ? -1 : direction.from_seconds + music_start_seconds,
                         direction.to_seconds.value_or(direction.from_seconds + lasts) + music_start_seconds};
-        if (word.verb == Verb::theme) themes_.push_back({span, choice_in<Theme>(direction, word)});
-        if (word.verb == Verb::view) viewpoints_.push_back({span, choice_in<Viewpoint>(direction, word)});
+        if (word.verb == Verb::theme) themes_.push_back({span, theme::named(direction.value)});
+        if (word.verb == Verb::view) viewpoints_.push_back({span, viewpoint_named(direction.value)});
         if (word.verb == Verb::zoom) zooms_.push_back({span, settings::number_in(direction.value)});
         if (word.verb == Verb::text) captions_.push_back({span, direction.value});
     }
@@ -53,7 +51,10 @@ DirectedLook::DirectedLook(const std::optional<Choreography>& choreography) {
     if (choreography) *this = DirectedLook(choreography->directions, choreography->music_start_seconds);
 }
 
-Theme DirectedLook::theme_at(double seconds, Theme usual) const { return value_at(seconds, themes_, usual); }
+theme::SharedTheme DirectedLook::theme_at(double seconds, theme::SharedTheme usual) const {
+    return value_at(seconds, themes_, std::move(usual));
+}
+
 double DirectedLook::zoom_at(double seconds) const { return value_at(seconds, zooms_, 1.0); }
 
 Viewpoint DirectedLook::viewpoint_at(double seconds, Viewpoint usual) const {

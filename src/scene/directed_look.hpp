@@ -23,16 +23,17 @@ public:
     DirectedLook(std::span<const Direction> directions, double music_start_seconds);
     explicit DirectedLook(const std::optional<Choreography>& choreography);
 
-    Theme theme_at(double seconds, Theme usual) const;
+    theme::SharedTheme theme_at(double seconds, theme::SharedTheme usual) const;
     Viewpoint viewpoint_at(double seconds, Viewpoint usual) const;
     double zoom_at(double seconds) const;
 
     /// The last time up to this one at which a theme began or ended.
     std::optional<double> theme_change_before(double seconds) const;
+    std::span<const Spell<theme::SharedTheme>> themes() const { return themes_; }
     std::span<const Spell<std::string>> captions() const { return captions_; }
 
 private:
-    std::vector<Spell<Theme>> themes_;
+    std::vector<Spell<theme::SharedTheme>> themes_;
     std::vector<Spell<Viewpoint>> viewpoints_;
     std::vector<Spell<double>> zooms_;
     std::vector<Spell<std::string>> captions_;

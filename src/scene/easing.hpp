@@ -2,9 +2,12 @@
 
 #include <algorithm>
 
+#include "math/colour.hpp"
 #include "math/vec2.hpp"
 
 namespace sledsong::scene {
+
+using sledsong::mix;
 
 constexpr double mix(double from, double to, double share) { return from + (to - from) * share; }
 constexpr Vec2 mix(Vec2 from, Vec2 to, double share) { return from + (to - from) * share; }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "scene/look.hpp"
 #include "scene/motion.hpp"
-#include "scene/palette.hpp"
 #include "scene/pen.hpp"
 
 namespace sledsong::scene {
@@ -15,12 +15,14 @@ struct Figure {
     Vec2 velocity;     ///< His eyes look along it, and his bobble lags behind it.
     double cheer = 0;  ///< From a smile at 0 to a whoop at 1.
     bool eyes_shut = false;
-    Colour wool;  ///< His scarf, hat and mittens.
-    Colour jacket;
+    bool has_face = false;  ///< The back end has a picture for it.
 };
 
 /// Where his head is when nothing is in its way.
 Vec2 upright_head_of(const Posture& posture);
+
+/// In an ensemble each wears the colour of his pads, but for what the look gives the first.
+Palette dressed(Palette palette, std::size_t rider, std::size_t riders, const Look& look = {});
 
 void draw_figure(DrawList& list, const View& view, const Palette& palette, const Figure& figure);
 

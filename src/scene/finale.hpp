@@ -11,13 +11,19 @@ namespace sledsong::scene {
 class Finale {
 public:
     Finale() = default;
-    Finale(const World& world, const Box& stage_px);
+    Finale(const World& world, const Box& stage_px, bool has_land);
+
+    /// The frame on which the reveal begins, if there is one.
+    std::optional<double> reveal_frame() const { return whole_ ? std::optional(first_frame_) : std::nullopt; }
 
     /// The frame whose shot the camera shows. It stays behind when he flies off.
     double camera_frame(double frame) const;
 
     /// The camera's view, pulled back as far towards the whole track as the reveal has come. He never leaves it.
     View revealed(const View& view, Vec2 rider, double frame) const;
+
+    /// How far the reveal has come, from 0 to 1.
+    double share_at(double frame) const;
 
 private:
     std::optional<double> halt_frame_;

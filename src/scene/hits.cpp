@@ -8,7 +8,7 @@
 #include "ride/cue_checks.hpp"
 #include "scene/easing.hpp"
 #include "scene/motion.hpp"
-#include "scene/palette.hpp"
+#include "theme/palette.hpp"
 
 namespace sledsong::scene {
 namespace {
@@ -69,7 +69,7 @@ Hits::Hits(const Track& track, std::span<const ride::Ride> rides) {
         const Cue& cue = cues[i];
         const ride::Ride& ride = rides[cue.rider];
         Hit hit{.kind = cue.kind, .rider = cue.rider, .frame = cue.frame, .pitch = cue.pitch};
-        hit.hue = rides.size() > 1 ? hue_of(cue.rider) : cue.pitch;
+        hit.hue = rides.size() > 1 ? theme::hue_of(cue.rider) : cue.pitch;
         hit.velocity = velocity_at(ride, cue.frame - 2);
         if (is_hit(cue.kind)) {
             if (strokes[i].lines.empty() || !is_on_show(track, track.lines[strokes[i].struck])) continue;

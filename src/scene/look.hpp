@@ -1,13 +1,15 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "sledsong/line.hpp"
+#include "theme/theme.hpp"
 
 namespace sledsong::scene {
 
-enum class Theme { paper, night };
+using theme::Palette;
 
 /// All but the first are in 3D.
 enum class Viewpoint { side, first_person, chase };
@@ -21,11 +23,16 @@ struct Span {
 /// Where a rider was meant to be on each frame, from 0.
 using GuidePath = std::vector<Vec2>;
 
+enum class TitlePlace { top, top_left, top_right, centre, bottom, bottom_left, bottom_right };
+
+/// As a rule, lyrics are along the track in a wide picture, and all other words are captions.
+enum class WordPlace { usual, track, captions, none };
+
 /// How a ride is shown. None of it changes the ride.
 struct Look {
-    Theme theme = Theme::paper;
+    theme::SharedTheme theme = theme::named(theme::usual_name);
     bool trail = true;
-    bool strip = true;
+    bool strip = false;
     bool title = true;
     bool fade = true;
     double zoom = 1;        ///< A factor on the usual scale, held to 0.1..16.
@@ -34,6 +41,20 @@ struct Look {
     std::optional<Span> excerpt;
     bool show_boost = false;        ///< A planned track's accelerating lines get red edges and arrows.
     std::vector<GuidePath> guides;  ///< Stills show them as faint bands under the ride.
+    bool reduced_motion = false;    ///< Nothing moves that need not: no weather, swell, punch or firework.
+
+    bool credit = true;  ///< Under the title.
+    TitlePlace title_place = TitlePlace::top;
+    Span title_span{0, 3.6};  ///< From the start of the video.
+    WordPlace words = WordPlace::usual;
+
+    std::vector<std::pair<Colour Palette::*, Colour>> colours;  ///< In place of any theme's.
+    std::optional<Colour> background;  ///< In place of the theme's world. It may be transparent.
+    bool has_backdrop = false;         ///< The back end has a picture to stand in place of the world.
+    bool has_face = false;             ///< And one for the first rider's face.
+
+    bool shows_world() const { return !background && !has_backdrop; }
+    bool is_transparent() const { return background && background->alpha < 255; }
 };
 
 }  // namespace sledsong::scene

@@ -7,8 +7,6 @@
 namespace sledsong::scene {
 namespace {
 
-constexpr double title_seconds = 3.6;
-
 std::vector<double> mean_speeds(const ride::Ride& ride, Span span, int count) {
     const double step_frames = (span.to_seconds - span.from_seconds) * frames_per_second / (count - 1);
     const int reach = std::max(4, static_cast<int>(step_frames));
@@ -106,31 +104,11 @@ void Strip::draw(DrawList& list, const Palette& palette, double seconds) const {
     const double baseline = panel_px_.centre().y + 8 * dot_px_;
     const double gutter = plot_px_.low.x - panel_px_.low.x;
     const auto print = [&](double time, double x, Colour colour) {
-        pen.text(clock_text(time - zero_seconds_), {x, baseline}, 22 * dot_px_, 0.85 * gutter, Align::centre, colour);
+        pen.text({.text = clock_text(time - zero_seconds_), .align = Align::centre}, {x, baseline}, 22 * dot_px_,
+                 0.85 * gutter, colour);
     };
     print(seconds, panel_px_.low.x + gutter / 2, palette.ink);
     print(span_.to_seconds, panel_px_.high.x - gutter / 2, palette.soft_ink);
-}
-
-void draw_title(DrawList& list, const Palette& palette, const Track& track, double seconds) {
-    if (track.label.empty() || seconds < 0 || seconds >= title_seconds) return;
-    // It is whole in the first frame, which is often a video's thumbnail.
-    const double opacity = ease(title_seconds, title_seconds - 0.7, seconds);
-    const double dot_px = dot_px_of(list.size);
-    const Vec2 corner = box_of(list.size).high;
-    // Rides fall to the right, and leave the top right corner free.
-    const double most_width = std::max(940.0, 0.53 * corner.x / dot_px);
-    const Vec2 anchor{corner.x - 70 * dot_px, corner.y * 0.125 - 14 * dot_px * (1 - opacity)};
-    Pen pen = Pen(list).within(anchor, {dot_px, 0}, {0, dot_px});
-
-    pen.text(track.label, {0, 0}, 76, most_width, Align::right, faded(palette.ink, opacity), true);
-    for (std::size_t i = 0; i < palette.pitches.size(); ++i) {
-        const auto place = static_cast<double>(i);
-        const double hop = ramp(0, 0.5, seconds - 0.2 - 0.06 * place);
-        pen.circle({(place - 11) * 24 - 7, 46 - 44 * hop * (1 - hop)}, 5).fill(faded(palette.pitches[i], opacity));
-    }
-    if (!track.creator.empty())
-        pen.text(track.creator, {0, 96}, 28, most_width, Align::right, faded(palette.soft_ink, opacity));
 }
 
 void draw_fade(DrawList& list, const Palette& palette, Span span, double seconds, double fade_seconds) {

@@ -42,9 +42,6 @@ private:
     std::vector<Mark> marks_;
 };
 
-/// `seconds` are from the start of the video.
-void draw_title(DrawList& list, const Palette& palette, const Track& track, double seconds);
-
 void draw_fade(DrawList& list, const Palette& palette, Span span, double seconds, double fade_seconds = 1);
 
 }  // namespace sledsong::scene

@@ -1,5 +1,6 @@
 #include "scene/pen.hpp"
 
+#include "math/trig.hpp"
 #include "scene/easing.hpp"
 
 namespace sledsong::scene {
@@ -23,6 +24,7 @@ void start_picture(DrawList& list, Size size, Colour background) {
     list.verbs.clear();
     list.coordinates.clear();
     list.labels.clear();
+    list.axes.clear();
 }
 
 Pen::Pen(DrawList& list, const View& view)
@@ -60,6 +62,11 @@ Pen& Pen::bend(Vec2 towards, Vec2 to) { return cubic(mix(at_, towards, 2.0 / 3),
 
 Pen& Pen::close() {
     add_verb(Verb::close);
+    return *this;
+}
+
+Pen& Pen::through(std::span<const Vec2> points) {
+    for (const Vec2& point : points) &point == points.data() ? move(point) : line(point);
     return *this;
 }
 
@@ -119,19 +126,42 @@ Pen& Pen::stroke(Colour colour, double width) {
     return *this;
 }
 
+Pen& Pen::blend(Vec2 from, Colour from_colour, Vec2 to, Colour to_colour) {
+    if (from_colour == to_colour || from == to) return fill(from_colour);
+    add_axis(from, to, to_colour);
+    paint(Paint::blend, from_colour, 0);
+    return *this;
+}
+
+Pen& Pen::picture(Paint which, Vec2 middle, Vec2 right_edge) {
+    add_axis(middle, right_edge, {});
+    paint(which, {}, 0);
+    return *this;
+}
+
 void Pen::clip() { paint(Paint::clip, {}, 0); }
 
-void Pen::text(std::string_view text, Vec2 baseline, double size, double most_width, Align align, Colour colour,
-               bool bold) {
+void Pen::glow(Vec2 centre, double radius, Colour colour) {
+    if (colour.alpha > 1 && radius > 0) move(centre).paint(Paint::glow, colour, radius);
+}
+
+void Pen::text(Label label, Vec2 baseline, double size, double most_width, Colour colour) {
     const Vec2 at = to_picture(baseline);
+    label.x = static_cast<float>(at.x);
+    label.baseline_y = static_cast<float>(at.y);
+    label.size_px = static_cast<float>(size * length(x_axis_));
+    label.most_width_px = static_cast<float>(most_width * length(x_axis_));
+    label.angle = static_cast<float>(math::angle_of(x_axis_));
     list_->shapes.push_back({.paint = Paint::text, .colour = colour});
-    list_->labels.push_back({.text = std::string(text),
-                             .x = static_cast<float>(at.x),
-                             .baseline_y = static_cast<float>(at.y),
-                             .size_px = static_cast<float>(size * length(x_axis_)),
-                             .most_width_px = static_cast<float>(most_width * length(x_axis_)),
-                             .align = align,
-                             .bold = bold});
+    list_->labels.push_back(std::move(label));
+}
+
+void Pen::add_axis(Vec2 from, Vec2 to, Colour to_colour) {
+    if (traced_.verbs == 0) return;
+    from = to_picture(from);
+    to = to_picture(to);
+    list_->axes.push_back({static_cast<float>(from.x), static_cast<float>(from.y), static_cast<float>(to.x),
+                           static_cast<float>(to.y), to_colour});
 }
 
 void Pen::add_verb(Verb verb) {

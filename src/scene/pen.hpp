@@ -1,6 +1,6 @@
 #pragma once
 
-#include <string_view>
+#include <span>
 
 #include "scene/draw_list.hpp"
 #include "scene/view.hpp"
@@ -30,6 +30,7 @@ public:
     Pen& close();
 
     Pen& segment(Vec2 from, Vec2 to) { return move(from).line(to); }
+    Pen& through(std::span<const Vec2> points);
     Pen& oval(Vec2 centre, Vec2 radii);
     Pen& circle(Vec2 centre, double radius) { return oval(centre, {radius, radius}); }
     Pen& rectangle(const Box& box);
@@ -42,15 +43,23 @@ public:
 
     Pen& fill(Colour colour);
     Pen& stroke(Colour colour, double width);
+    /// A fill that turns from one colour at one place into another at another. Up and down is quickest to paint.
+    Pen& blend(Vec2 from, Colour from_colour, Vec2 to, Colour to_colour);
+    /// With the face or the backdrop.
+    Pen& picture(Paint which, Vec2 middle, Vec2 right_edge);
     void clip();
 
-    void text(std::string_view text, Vec2 baseline, double size, double most_width, Align align, Colour colour,
-              bool bold = false);
+    /// A soft round light, which needs no path.
+    void glow(Vec2 centre, double radius, Colour colour);
+
+    /// The label's place and lengths are in this pen's coordinates.
+    void text(Label label, Vec2 baseline, double size, double most_width, Colour colour);
 
 private:
     Vec2 to_picture(Vec2 point) const { return origin_ + x_axis_ * point.x + y_axis_ * point.y; }
     void add_verb(Verb verb);
     void add_point(Vec2 point);
+    void add_axis(Vec2 from, Vec2 to, Colour to_colour);
     void paint(Paint paint, Colour colour, double width);
 
     struct PathSize {

@@ -1,14 +1,16 @@
 #include "scene/scene.hpp"
 
-#include "scene/camera.hpp"
-#include "scene/captions.hpp"
 #include "scene/easing.hpp"
-#include "scene/effects.hpp"
+#include "scene/effects/effects.hpp"
 #include "scene/finale.hpp"
+#include "scene/layers/layers.hpp"
 #include "scene/overlays.hpp"
+#include "scene/punches.hpp"
 #include "scene/showing.hpp"
 #include "scene/stills.hpp"
-#include "scene/world.hpp"
+#include "scene/words/name_tags.hpp"
+#include "scene/words/overlay.hpp"
+#include "scene/words/track_words.hpp"
 
 namespace sledsong::scene {
 namespace {
@@ -30,48 +32,66 @@ double frame_at(double seconds) {
 }  // namespace
 
 struct Scene::State {
-    explicit State(Track track) : world(std::move(track)), directed(world.track.choreography) {}
+    struct Framing {
+        View view;
+        Travel travel;  ///< The sky goes by the camera's own, and so stands still in a reveal.
+        double revealed = 0;
+    };
 
-    const Palette& start(DrawList& list) const {
-        const Palette& palette = palette_of(look.theme);
-        start_picture(list, size, palette.background);
-        return palette;
+    explicit State(Track track) : world(std::move(track)), directed(world.track.choreography), punches(world) {}
+
+    const Seasons& seasons_at(double seconds) const {
+        const theme::SharedTheme theme = directed.theme_at(seconds, look.theme);
+        return *std::ranges::find(seasons, theme.get(), [](const Seasons& each) { return &each.theme(); });
     }
 
-    /// `shot` is the camera's own view. The sky goes by that, and so stands still in a reveal.
-    void draw_in(const Palette& palette, const View& shot, const View& view, double seconds, DrawList& list) const {
-        const double frame = frame_at(seconds);
+    void draw_in(const Seasons& own, const Palette& palette, const Framing& framing, double seconds,
+                 DrawList& list) const {
+        const Moment moment{list,    world,          palette,           own.theme().style,
+                            look,    framing.view,   frame_at(seconds), has_land(world, own.theme(), look),
+                            &camera, framing.travel, framing.revealed};
         // From far off, lines of their usual width would run together.
-        const double thinning = mix(0.45, 1, ramp(0.05, 0.5, view.scale / shot.scale));
-        const double least_width_px = std::max(1.0, 4.5 * dot_px_of(size) * std::min(1.0, look.zoom) * thinning);
+        const double least_width_px =
+            std::max(1.0, 4.5 * dot_px_of(size) * std::min(1.0, look.zoom) * mix(1, 0.7, framing.revealed));
+        const Strokes::Manner manner{least_width_px, moment.style.line_width, true, moment.has_land};
         const int riders = static_cast<int>(world.rides.size());
 
-        draw_backdrop(list, shot, palette, frame);
-        world.strokes.draw_halos(list, view, palette, least_width_px);
-        draw_flashes(list, view, palette, world.hits, frame);
-        for (int rider = 0; look.trail && rider < riders; ++rider)
-            draw_trail(list, view, palette, world.rides[rider], rider, world.hits, frame);
-        world.strokes.draw(list, view, palette, least_width_px);
-        draw_pads(list, view, palette, world.hits, frame, 2 * least_width_px);
-        draw_sparks(list, view, palette, world.hits, frame);
-        for (int rider = riders - 1; rider >= 0; --rider)
-            draw_figure(list, view, palette, world.figure_at(rider, frame));
-
-        tags.draw(list, view, palette, world, frame);
-        if (look.title && (shown.from_seconds > 0 || !world.letters_its_title()))
-            draw_title(list, palette, world.track, seconds - shown.from_seconds);
-        draw_captions(list, palette, directed, seconds);
+        draw_layers(moment, own, look.shows_world() ? Layers::all : Layers::notes);
+        if (own.climax_frame()) draw_shock(moment, *own.climax_frame());
+        for (const ride::Ride& ride : world.rides)
+            moment.track_pen().glow(body_at(ride, moment.frame), moment.view.at_least(26, 110 * dot_px_of(size)),
+                                    palette.aura);
+        world.strokes.draw_halos(list, moment.view, palette, manner);
+        draw_flashes(moment);
+        draw_track_words(moment, words, free_px);
+        for (int rider = 0; look.trail && rider < riders; ++rider) {
+            if (moment.style.thread > 0) draw_thread(moment, rider);
+            if (moment.style.trail > 0) draw_trail(moment, rider);
+        }
+        world.strokes.draw(list, moment.view, palette, manner);
+        draw_pads(moment, 2 * least_width_px);
+        draw_beads(moment);
+        draw_sparks(moment);
+        // The camera keeps the riders clear of these. Where it cannot, they go in front.
+        overlay.draw(list, {palette, moment.style}, seconds);
+        for (int rider = riders - 1; rider >= 0; --rider) draw_rider(moment, rider, moment.frame);
+        tags.draw(moment, free_px);
         if (look.strip) strip.draw(list, palette, seconds);
     }
 
     World world;
     DirectedLook directed;
+    Punches punches;
     Size size;
     Look look;
     Span shown;
+    Box free_px;                   ///< Of the strip, and of a phone's buttons.
+    std::vector<Seasons> seasons;  ///< For the look's theme, and then for each that is directed.
     Strip strip;
+    Overlay overlay;
     Camera camera;
     Finale finale;
+    std::vector<TrackWord> words;
     NameTags tags;
 };
 
@@ -90,13 +110,29 @@ void Scene::restyle(Size size, const Look& look) {
     state.look = look;
     const Span asked = look.excerpt.value_or(usual_span());
     state.shown = span_within(asked.from_seconds, asked.to_seconds, duration_seconds());
-    Box stage_px = box_of(state.size);
+    state.free_px = clear_of_buttons(state.size);
     if (look.strip) {
         state.strip = Strip(state.world, state.size, state.shown, usual_span().from_seconds);
-        stage_px.high.y = state.strip.top_px();
+        state.free_px.high.y = std::min(state.free_px.high.y, state.strip.top_px());
     }
-    state.camera = Camera(state.world.rides, state.world.cues(), state.size, stage_px, look, state.directed);
-    state.finale = Finale(state.world, stage_px);
+
+    const std::optional<Choreography>& choreography = track().choreography;
+    // Words along the track would soon be under a phone's buttons, or between an ensemble's lanes.
+    PlacedLines lines = placed_lines(choreography ? choreography->music.lyrics : Lyrics{}, state.directed, look.words,
+                                     !is_tall(state.size) && state.world.rides.size() == 1);
+    state.overlay = Overlay(track().label, track().creator, std::move(lines.captions), state.size, state.free_px, look,
+                            state.shown.from_seconds);
+    state.camera = Camera(state.world.rides, choreography, state.size, {state.free_px, state.overlay.covers()}, look);
+    state.words = set_along_track(lines.along_track, state.world.rides, [&](double frame) {
+        return 72 * dot_px_of(state.size) / state.camera.view_at(frame).scale;
+    });
+    state.finale = Finale(state.world, state.camera.last_stage_px(), has_land(state.world, *look.theme, look));
+    state.seasons = {Seasons(state.world, look.theme, state.finale.reveal_frame())};
+    for (const auto& [span, theme] : state.directed.themes()) {
+        const auto is_its = [own = theme.get()](const Seasons& each) { return &each.theme() == own; };
+        if (std::ranges::none_of(state.seasons, is_its))
+            state.seasons.emplace_back(state.world, theme, state.finale.reveal_frame());
+    }
     state.tags = NameTags(state.world, state.shown);
 }
 
@@ -110,45 +146,53 @@ void Scene::draw_moment(double seconds, DrawList& list, Vec2 drag_px) const {
     seconds = held_within(seconds, 0, duration_seconds());
     const double frame = frame_at(seconds);
     const Vec2 rider = body_at(state.world.rides.front(), frame);
-    View shot = state.camera.view_at(state.finale.camera_frame(frame));
-    View view = state.finale.revealed(shot, rider, frame);
-    for (View* dragged : {&shot, &view}) dragged->centre += drag_px * (-1 / dragged->scale);
+    const double camera_frame = state.finale.camera_frame(frame);
+    const View shot = state.camera.view_at(camera_frame);
+    State::Framing framing{
+        state.finale.revealed(state.look.reduced_motion ? shot : state.punches.punched(shot, rider, frame), rider,
+                              frame),
+        state.camera.travel_at(camera_frame), state.finale.share_at(frame)};
+    framing.view.centre += drag_px * (-1 / framing.view.scale);
+    framing.travel.pan_dots += drag_px * (-1 / dot_px_of(state.size));
 
     // A new theme spreads out from him.
-    const Palette& palette = palette_of(state.directed.theme_at(seconds, state.look.theme));
+    const Seasons& now = state.seasons_at(seconds);
+    const Palette palette = as_asked(now.palette_at(frame), state.look);
     const double changed = state.directed.theme_change_before(seconds).value_or(-1);
-    const bool wipes = changed > state.shown.from_seconds && seconds < changed + wipe_seconds;
-    const Palette& earlier = wipes ? palette_of(state.directed.theme_at(changed - 1e-6, state.look.theme)) : palette;
-    start_picture(list, state.size, earlier.background);
-    state.draw_in(earlier, shot, view, seconds, list);
-    if (&earlier != &palette) {
+    const bool wipes =
+        changed > state.shown.from_seconds && seconds < changed + wipe_seconds && state.look.shows_world();
+    const Seasons& earlier = wipes ? state.seasons_at(changed - 1e-6) : now;
+    const Palette first = as_asked(earlier.palette_at(frame), state.look);
+    start_picture(list, state.size, first, state.look);
+    state.draw_in(earlier, first, framing, seconds, list);
+    if (&earlier != &now) {
         const double share = ramp(changed, changed + wipe_seconds, seconds);
         Pen pen(list);
-        pen.circle(view.to_picture(rider), 0.8 * length(view.window_px.size()) * mix(0.03, 1, share * share)).clip();
-        pen.rectangle(view.window_px).fill(palette.background);
-        state.draw_in(palette, shot, view, seconds, list);
+        pen.circle(framing.view.to_picture(rider), 0.8 * length(shot.window_px.size()) * mix(0.03, 1, share * share))
+            .clip();
+        pen.rectangle(shot.window_px).fill(palette.background);
+        state.draw_in(now, palette, framing, seconds, list);
         pen.clip();
     }
     // A clip has little time after its last hit, and plays in a loop.
     const bool is_clip = track().choreography && track().choreography->settings.length_seconds;
-    if (state.look.fade) draw_fade(list, palette, state.shown, seconds, is_clip ? 0.25 : 1);
+    if (state.look.fade && !state.look.is_transparent())
+        draw_fade(list, palette, state.shown, seconds, is_clip ? 0.25 : 1);
 }
 
 void Scene::draw_stretch(double from_seconds, double to_seconds, DrawList& list) const {
-    const Palette& palette = state_->start(list);
     const Span span = span_within(from_seconds, to_seconds, duration_seconds());
-    draw_still(list, state_->world, state_->look.guides, palette, span, box_of(list.size));
+    draw_still({list, state_->world, state_->look, state_->seasons.front()}, state_->size, span);
 }
 
 void Scene::draw_whole(DrawList& list) const {
-    const Palette& palette = state_->start(list);
-    draw_still(list, state_->world, state_->look.guides, palette, {0, duration_seconds()}, box_of(list.size), true);
+    draw_still({list, state_->world, state_->look, state_->seasons.front()}, state_->size, {0, duration_seconds()},
+               true);
 }
 
 void Scene::draw_contact_sheet(double from_seconds, double to_seconds, double seconds_per_panel, DrawList& list) const {
-    const Palette& palette = state_->start(list);
     const Span span = span_within(from_seconds, to_seconds, duration_seconds());
-    draw_panels(list, state_->world, state_->look.guides, palette, span, seconds_per_panel);
+    draw_panels({list, state_->world, state_->look, state_->seasons.front()}, state_->size, span, seconds_per_panel);
 }
 
 }  // namespace sledsong::scene

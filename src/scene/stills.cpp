@@ -2,7 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "scene/effects.hpp"
+#include "scene/effects/effects.hpp"
+#include "scene/layers/layers.hpp"
 #include "scene/overlays.hpp"
 
 namespace sledsong::scene {
@@ -55,11 +56,12 @@ void draw_guide(Pen pen, const View& view, std::span<const Vec2> points, const P
     if (points.size() < 2) return;
     pen.move(points.front());
     for (const Vec2 point : points.subspan(1)) pen.line(point);
-    pen.stroke(palette.tint(palette.soft_ink, 0.2), view.at_least(guide_width_px, 6));
+    pen.stroke(faded(palette.soft_ink, 0.2), view.at_least(guide_width_px, 6));
 }
 
 /// On hits, through each set piece, and where there is neither, once a second; but only where there is room.
-void draw_figures(DrawList& list, const View& view, const World& world, const Palette& palette, int first, int last) {
+void draw_figures(const Moment& moment, int first, int last) {
+    const World& world = moment.world;
     std::vector<std::pair<int, int>> moments;  // Frame, then rider.
     for (const Hit& hit : world.hits.between(first, last)) {
         if (is_hit(hit.kind)) moments.emplace_back(hit.frame, hit.rider);
@@ -76,19 +78,19 @@ void draw_figures(DrawList& list, const View& view, const World& world, const Pa
         }
     }
     std::ranges::sort(moments);
-    const double gap_px = std::max(least_figure_gap_px, least_figure_gap_dots * dot_px_of(list.size) / view.scale);
-    std::vector<int> measured_to(world.rides.size(), first);
-    std::vector<double> gone_px(world.rides.size(), gap_px);  // Since each was last drawn.
+    const double gap_px =
+        std::max(least_figure_gap_px, least_figure_gap_dots * dot_px_of(moment.list.size) / moment.view.scale);
+    std::vector<double> drawn_at_px(world.rides.size(), -gap_px);
     std::vector<Vec2> drawn;
     for (const auto& [frame, rider] : moments) {
         const ride::Ride& ride = world.rides[rider];
-        for (int& at = measured_to[rider]; at < frame; ++at) gone_px[rider] += length(velocity_at(ride, at));
+        const double gone_px = world.distances_px[rider][std::min(frame, world.last_frame())];
         const Vec2 body = body_at(ride, frame);
         const auto is_near = [&](Vec2 other) { return length(other - body) < figure_room_px; };
-        if (gone_px[rider] < gap_px || std::ranges::any_of(drawn, is_near)) continue;
-        gone_px[rider] = 0;
+        if (gone_px - drawn_at_px[rider] < gap_px || std::ranges::any_of(drawn, is_near)) continue;
+        drawn_at_px[rider] = gone_px;
         drawn.push_back(body);
-        draw_figure(list, view, palette, world.figure_at(rider, frame));
+        draw_rider(moment, rider, frame);
     }
 }
 
@@ -113,24 +115,37 @@ std::string panel_time(double seconds) {
     return tenths % 10 == 0 ? clock : fmt::format("{}.{}", clock, tenths % 10);
 }
 
-}  // namespace
+double middle_frame_of(Span span) { return (span.from_seconds + span.to_seconds) / 2 * frames_per_second; }
 
-void draw_still(DrawList& list, const World& world, std::span<const GuidePath> guides, const Palette& palette,
-                Span span, const Box& window_px, bool all_lines) {
+void draw_window(const Easel& easel, const Palette& palette, Span span, const Box& window_px, Layers layers,
+                 bool all_lines) {
+    const auto& [list, world, look, seasons] = easel;
     Box box = ridden_box(world, span);
     if (all_lines) box.include(world.strokes.bounds());
+    if (span.from_seconds == 0) box.include(world.strokes.title_bounds());
     const int first = frame_nearest(span.from_seconds);
     const int last = frame_nearest(span.to_seconds);
-    for (const GuidePath& guide : guides) {
+    for (const GuidePath& guide : look.guides) {
         for (const Vec2 point : guide_within(guide, first, last)) box.include(point);
     }
     const View view{window_px, box.centre(), fitting_scale(box, window_px.size())};
     const double least_px = std::max(1.0, 1.3 * dot_px_of(list.size));
+    Moment moment{list,
+                  world,
+                  palette,
+                  seasons.theme().style,
+                  look,
+                  view,
+                  middle_frame_of(span),
+                  has_land(world, seasons.theme(), look)};
+    const Strokes::Manner manner{least_px, moment.style.line_width, false, moment.has_land};
 
-    for (const GuidePath& guide : guides) draw_guide(Pen(list, view), view, guide_within(guide, first, last), palette);
-    world.strokes.draw_halos(list, view, palette, least_px);
+    if (look.shows_world()) draw_layers(moment, seasons, layers);
+    for (const GuidePath& guide : look.guides)
+        draw_guide(Pen(list, view), view, guide_within(guide, first, last), palette);
+    world.strokes.draw_halos(list, view, palette, manner);
     for (std::size_t rider = 0; rider < world.rides.size(); ++rider) {
-        const Colour colour = palette.tint(world.rides.size() == 1 ? palette.soft_ink : palette.of_rider(rider), 0.5);
+        const Colour colour = faded(world.rides.size() == 1 ? palette.soft_ink : palette.of_rider(rider), 0.5);
         draw_path(Pen(list, view), view, world.rides[rider], first, last, colour, view.at_least(0.4, 0.8 * least_px));
     }
     Pen pen(list, view);
@@ -138,14 +153,26 @@ void draw_still(DrawList& list, const World& world, std::span<const GuidePath> g
         if (hit.kind == CueKind::takeoff && view.scale >= least_figure_scale)
             pen.circle(hit.at, 6).stroke(palette.of_pitch(hit.hue), view.at_least(0.8, least_px));
     }
-    world.strokes.draw(list, view, palette, least_px);
+    world.strokes.draw(list, view, palette, manner);
     // Long after the end, when every pad has been landed on and has settled.
-    draw_pads(list, view, palette, world.hits, world.last_frame() + frames_per_second, 2.2 * least_px);
-    if (view.scale >= least_figure_scale) draw_figures(list, view, world, palette, first, last);
+    moment.frame = world.last_frame() + frames_per_second;
+    draw_pads(moment, (manner.has_land ? 3.6 : 2.2) * least_px);
+    if (view.scale >= least_figure_scale) draw_figures(moment, first, last);
 }
 
-void draw_panels(DrawList& list, const World& world, std::span<const GuidePath> guides, const Palette& palette,
-                 Span span, double seconds_per_panel) {
+}  // namespace
+
+void draw_still(const Easel& easel, Size size, Span span, bool all_lines) {
+    const Palette palette = as_asked(easel.seasons.palette_at(middle_frame_of(span)), easel.look);
+    start_picture(easel.list, size, palette, easel.look);
+    draw_window(easel, palette, span, box_of(size), Layers::all, all_lines);
+}
+
+void draw_panels(const Easel& easel, Size size, Span span, double seconds_per_panel) {
+    DrawList& list = easel.list;
+    const World& world = easel.world;
+    const Palette palette = as_asked(easel.seasons.palette_at(0), easel.look);
+    start_picture(list, size, palette, easel.look);
     const double seconds = span.to_seconds - span.from_seconds;
     const double each = std::max({1.0 / frames_per_second, seconds / most_panels, seconds_per_panel});
     const int count = std::max(1, static_cast<int>(std::ceil(seconds / each - 1e-6)));
@@ -170,13 +197,13 @@ void draw_panels(DrawList& list, const World& world, std::span<const GuidePath> 
         const Vec2 corner = sheet.low + Vec2{cell.x * (i % columns), cell.y * row};
         const Box panel = Box{corner, corner + cell}.grown(-gap);
         pen.rectangle(panel).clip();
-        draw_still(list, world, guides, palette, spans[i], panel);
+        draw_window(easel, palette, spans[i], panel, Layers::ground, false);
         pen.clip();
         pen.rounded(panel, gap).stroke(palette.tint(palette.soft_ink, 0.35), std::max(1.0, dot_px_of(list.size)));
         // Rides mostly fall to the right, and leave this corner free.
-        pen.text(fmt::format("{} – {}", panel_time(spans[i].from_seconds), panel_time(spans[i].to_seconds)),
+        pen.text({fmt::format("{} – {}", panel_time(spans[i].from_seconds), panel_time(spans[i].to_seconds))},
                  {panel.low.x + 0.7 * text_px, panel.high.y - 0.7 * text_px}, text_px, 0.8 * panel.size().x,
-                 Align::left, palette.soft_ink);
+                 palette.soft_ink);
     }
 }
 

@@ -1,17 +1,22 @@
 #pragma once
 
-#include "scene/look.hpp"
-#include "scene/world.hpp"
+#include "scene/seasons.hpp"
 
 /// Pictures of more than a moment.
 namespace sledsong::scene {
 
-/// Fits the riders' paths over the span into the window, and with `all_lines` the whole track too.
-void draw_still(DrawList& list, const World& world, std::span<const GuidePath> guides, const Palette& palette,
-                Span span, const Box& window_px, bool all_lines = false);
+/// What a still is drawn with.
+struct Easel {
+    DrawList& list;
+    const World& world;
+    const Look& look;
+    const Seasons& seasons;
+};
+
+/// Fits the riders' paths over the span into the picture, and with `all_lines` the whole track too.
+void draw_still(const Easel& easel, Size size, Span span, bool all_lines = false);
 
 /// Panels are made longer than asked where there would be more than 400.
-void draw_panels(DrawList& list, const World& world, std::span<const GuidePath> guides, const Palette& palette,
-                 Span span, double seconds_per_panel);
+void draw_panels(const Easel& easel, Size size, Span span, double seconds_per_panel);
 
 }  // namespace sledsong::scene

@@ -4,6 +4,7 @@
 
 #include "scene/boost.hpp"
 #include "scene/easing.hpp"
+#include "theme/colour_text.hpp"
 
 namespace sledsong::scene {
 namespace {
@@ -20,7 +21,20 @@ struct Halo {
     double strength;
 };
 
-constexpr std::array<Halo, 4> halos{{{4.4, 0.045}, {3.2, 0.12}, {2.25, 0.25}, {1.5, 0.52}}};
+constexpr std::array<Halo, 4> halos{{{4.4, 0.045}, {3.2, 0.08}, {2.25, 0.15}, {1.5, 0.36}}};
+
+bool is_replaced(std::optional<Ink> ink, const Strokes::Manner& manner) {
+    if (!ink || ink == Ink::supports || ink == Ink::finish) return false;
+    return *ink >= Ink::title ? manner.has_words : manner.has_land;
+}
+
+/// That of the rider whose layer it is, so that his lines have the theme's colour for him.
+int rider_hue_of(const Layer& layer, const Track& track) {
+    for (std::size_t rider = 0; track.choreography && rider < track.riders.size(); ++rider) {
+        if (layer.name.ends_with("Rider " + std::to_string(rider + 1))) return theme::hue_of(rider);
+    }
+    return -1;
+}
 
 void trace_arrows(Pen& pen, std::span<const Curve> curves, double depth, bool backwards, const Box& seen) {
     for (const Curve& curve : curves) {
@@ -44,6 +58,12 @@ void trace_arrows(Pen& pen, std::span<const Curve> curves, double depth, bool ba
 }
 
 }  // namespace
+
+std::optional<Colour> colour_in(std::string_view layer_name) {
+    return layer_name.size() >= 7 && layer_name.front() == '#' && layer_name[6] != ' '
+               ? theme::colour_typed(layer_name.substr(0, 7))
+               : std::nullopt;
+}
 
 void trace_curves(Pen& pen, std::span<const Curve> curves, double depth, const Box& seen, double scale) {
     std::optional<Vec2> reached;
@@ -87,7 +107,9 @@ Strokes::Strokes(const Track& track, bool show_boost) {
         const Style style{.colour = layer == nullptr ? Colour{} : colour_in(layer->name).value_or(Colour{}),
                           .type = line.type,
                           .width = line.type == LineType::scenery ? line.width : 1,
-                          .flipped = line.type == LineType::red && line.flipped};
+                          .flipped = line.type == LineType::red && line.flipped,
+                          .ink = layer != nullptr && line.type == LineType::scenery ? ink_of(*layer) : std::nullopt,
+                          .hue = layer != nullptr && track.riders.size() > 1 ? rider_hue_of(*layer, track) : -1};
         if (runs_.empty() || !curves_[i].joined || runs_.back().first + runs_.back().count != i ||
             runs_.back().count == most_curves_in_run || runs_.back().style != style)
             runs_.push_back({.first = i, .style = style});
@@ -107,6 +129,7 @@ Strokes::Strokes(const Track& track, bool show_boost) {
         box.include(curves_[run.first].from.at);
         for (const Curve& curve : curves_in(run)) box.include(curve.to.at);
         bounds_.include(box);
+        if (run.style.ink == Ink::title) title_bounds_.include(box);
         boxes.push_back(box.grown(std::abs(run.style.width) * scenery_width_px / 2));
     }
     index_ = BoxTree(boxes);
@@ -125,9 +148,14 @@ void Strokes::for_each_row(std::span<const std::uint32_t> runs, Painter paint) c
     }
 }
 
-void Strokes::draw_halos(DrawList& list, const View& view, const Palette& palette, double least_width_px) const {
-    if (!palette.glows || view.scale < least_glowing_scale) return;
-    const double width = view.at_least(stroke_width_px, least_width_px);
+bool Strokes::has_hand_drawn_scenery() const {
+    return std::ranges::any_of(runs_,
+                               [](const Run& run) { return run.style.type == LineType::scenery && !run.style.ink; });
+}
+
+void Strokes::draw_halos(DrawList& list, const View& view, const Palette& palette, const Manner& manner) const {
+    if (palette.halo.alpha == 0 || view.scale < least_glowing_scale) return;
+    const double width = manner.width * view.at_least(stroke_width_px, manner.least_width_px);
     const Box seen = view.world().grown(5 * width);
     const std::vector<std::uint32_t> runs = index_.overlapping(seen);
     Pen pen(list, view);
@@ -135,24 +163,31 @@ void Strokes::draw_halos(DrawList& list, const View& view, const Palette& palett
         for_each_row(runs, [&](std::span<const Curve> curves, const Style& style) {
             if (style.type == LineType::scenery) return;
             trace_curves(pen, curves, width / 2, seen, view.scale);
-            pen.stroke(palette.tint(palette.halo, halo.strength), halo.widths * width);
+            pen.stroke(faded(palette.halo, halo.strength), halo.widths * width);
         });
     }
 }
 
-void Strokes::draw(DrawList& list, const View& view, const Palette& palette, double least_width_px) const {
-    const double width = view.at_least(stroke_width_px, least_width_px);
+void Strokes::draw(DrawList& list, const View& view, const Palette& palette, const Manner& manner) const {
+    const double width = manner.width * view.at_least(stroke_width_px, manner.least_width_px);
     const Box seen = view.world().grown(5 * width);
     const std::vector<std::uint32_t> runs = index_.overlapping(seen);
     Pen pen(list, view);
 
     for_each_row(runs, [&](std::span<const Curve> curves, const Style& style) {
-        if (style.type == LineType::scenery) {
-            const double own_width = view.at_least(style.width * scenery_width_px, least_width_px / 3);
-            trace_curves(pen, curves, 0, seen.grown(own_width), view.scale);
-            pen.stroke(palette.of_scenery(style.colour), own_width);
-            return;
-        }
+        if (style.type != LineType::scenery || is_replaced(style.ink, manner)) return;
+        const double own_width = view.at_least(style.width * scenery_width_px, manner.least_width_px / 3);
+        trace_curves(pen, curves, 0, seen.grown(own_width), view.scale);
+        pen.stroke(style.ink && manner.has_land ? palette.soft_ink : palette.of_scenery(style.colour), own_width);
+    });
+    for_each_row(palette.casing.alpha > 0 ? runs : std::span<const std::uint32_t>{},
+                 [&](std::span<const Curve> curves, const Style& style) {
+                     if (style.type == LineType::scenery) return;
+                     trace_curves(pen, curves, width / 2, seen, view.scale);
+                     pen.stroke(palette.casing, 1.6 * width);
+                 });
+    for_each_row(runs, [&](std::span<const Curve> curves, const Style& style) {
+        if (style.type == LineType::scenery) return;
         if (style.type == LineType::red) {
             trace_curves(pen, curves, width * 1.25, seen, view.scale);
             pen.stroke(palette.red_line, width);
@@ -160,7 +195,7 @@ void Strokes::draw(DrawList& list, const View& view, const Palette& palette, dou
             pen.fill(palette.red_line);
         }
         trace_curves(pen, curves, width / 2, seen, view.scale);
-        pen.stroke(palette.of_layer(style.colour), width);
+        pen.stroke(style.hue >= 0 ? palette.of_pitch(style.hue) : palette.of_layer(style.colour), width);
     });
 }
 

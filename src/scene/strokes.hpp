@@ -4,7 +4,8 @@
 
 #include "scene/box_tree.hpp"
 #include "scene/curves.hpp"
-#include "scene/palette.hpp"
+#include "scene/look.hpp"
+#include "scene/own_scenery.hpp"
 #include "scene/pen.hpp"
 #include "sledsong/track.hpp"
 
@@ -16,6 +17,9 @@ inline constexpr double stroke_width_px = 1.8;
 /// From further off, the night's glow would be a blur.
 inline constexpr double least_glowing_scale = 0.3;
 
+/// The `#rrggbb` that a layer's name starts with.
+std::optional<Colour> colour_in(std::string_view layer_name);
+
 /// Traces the curves that are within `seen`, moved `depth` into their solid side.
 void trace_curves(Pen& pen, std::span<const Curve> curves, double depth, const Box& seen, double scale);
 
@@ -24,16 +28,27 @@ class Strokes {
 public:
     explicit Strokes(const Track& track, bool show_boost = false);
 
-    /// No stroke is drawn thinner than `least_width_px` of the picture.
-    void draw(DrawList& list, const View& view, const Palette& palette, double least_width_px) const;
+    /// How they are drawn in one picture.
+    struct Manner {
+        double least_width_px = 1;  ///< Of the picture.
+        double width = 1;           ///< A factor on the usual.
+        bool has_words = false;     ///< The picture sets the title and the words, and lights the notes, by itself.
+        bool has_land = false;      ///< And draws its own land and sky.
+    };
 
-    /// The night's glow, which goes behind everything else.
-    void draw_halos(DrawList& list, const View& view, const Palette& palette, double least_width_px) const;
+    void draw(DrawList& list, const View& view, const Palette& palette, const Manner& manner) const;
+
+    /// Their glow, which goes behind everything else.
+    void draw_halos(DrawList& list, const View& view, const Palette& palette, const Manner& manner) const;
+
+    bool has_hand_drawn_scenery() const;
 
     /// Where a ball comes to lie when the solid lines push it out, of those that `tether` is in front of.
     Vec2 pushed_clear(Vec2 centre, double radius, Vec2 tether) const;
 
     Box bounds() const { return bounds_; }
+    /// Of the title in its own scenery.
+    Box title_bounds() const { return title_bounds_; }
 
 private:
     struct Style {
@@ -41,6 +56,8 @@ private:
         LineType type = LineType::plain;
         double width = 1;      ///< A factor on the usual.
         bool flipped = false;  ///< Red lines only: they push against the curve's heading.
+        std::optional<Ink> ink;
+        int hue = -1;  ///< Of a rider's own lines.
 
         friend bool operator==(const Style&, const Style&) = default;
     };
@@ -62,6 +79,7 @@ private:
     std::vector<Run> runs_;  ///< In the order of painting.
     BoxTree index_;
     Box bounds_;
+    Box title_bounds_;
 };
 
 }  // namespace sledsong::scene

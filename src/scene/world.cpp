@@ -1,6 +1,5 @@
 #include "scene/world.hpp"
 
-#include "scene/clothes.hpp"
 #include "scene/easing.hpp"
 
 namespace sledsong::scene {
@@ -17,33 +16,36 @@ double cheer_at(const ride::Ride& ride, double frame) {
     return ease(1.5 * reach, 2 * reach, thrills);
 }
 
+std::vector<std::vector<double>> distances_of(std::span<const ride::Ride> rides) {
+    std::vector<std::vector<double>> all;
+    for (const ride::Ride& ride : rides) {
+        std::vector<double>& gone_px = all.emplace_back(1);
+        for (std::size_t frame = 1; frame < ride.frames.size(); ++frame)
+            gone_px.push_back(gone_px.back() + length(ride.frames[frame].centre - ride.frames[frame - 1].centre));
+    }
+    return all;
+}
+
 }  // namespace
 
 World::World(Track ridden)
     : track(std::move(ridden)),
       rides(ride::ride_track(track, ride::Detail::poses)),
+      distances_px(distances_of(rides)),
       strokes(track),
-      hits(track, rides) {}
+      hits(track, rides),
+      pulse(track, hits),
+      terrain(strokes.has_hand_drawn_scenery() ? Terrain() : Terrain(rides)) {}
 
 std::span<const Cue> World::cues() const {
     if (!track.choreography) return {};
     return track.choreography->cues;
 }
 
-bool World::letters_its_title() const {
-    return track.choreography && std::ranges::any_of(track.layers, [&](const Layer& layer) {
-               return layer.name.ends_with("Title: " + track.label);
-           });
-}
-
 Figure World::figure_at(int rider, double frame) const {
     const ride::Ride& ride = rides[rider];
-    const Colour own = palette_of(Theme::paper).of_rider(rider);
-    Figure figure{.posture = posture_at(ride, frame),
-                  .velocity = velocity_at(ride, frame),
-                  .cheer = cheer_at(ride, frame),
-                  .wool = own,
-                  .jacket = rides.size() > 1 ? own : clothes::jacket};
+    Figure figure{
+        .posture = posture_at(ride, frame), .velocity = velocity_at(ride, frame), .cheer = cheer_at(ride, frame)};
     // The physics gives him no head, so it is ours to keep out of the floor and the ceiling.
     const Vec2 shoulder = figure.posture.points[physics::shoulder];
     figure.head = strokes.pushed_clear(upright_head_of(figure.posture), head_radius_px, shoulder);

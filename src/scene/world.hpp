@@ -5,7 +5,9 @@
 
 #include "scene/figure.hpp"
 #include "scene/hits.hpp"
+#include "scene/pulse.hpp"
 #include "scene/strokes.hpp"
+#include "scene/terrain.hpp"
 
 namespace sledsong::scene {
 
@@ -14,15 +16,16 @@ struct World {
     explicit World(Track ridden);
 
     std::span<const Cue> cues() const;
-    /// Whether its own scenery shows the title at the start.
-    bool letters_its_title() const;
     int last_frame() const { return last_frame_of(rides.front()); }
     Figure figure_at(int rider, double frame) const;
 
     Track track;
-    std::vector<ride::Ride> rides;  ///< One for each rider, and at least one.
+    std::vector<ride::Ride> rides;                  ///< One for each rider, and at least one.
+    std::vector<std::vector<double>> distances_px;  ///< How far each has come, on each frame.
     Strokes strokes;
     Hits hits;
+    Pulse pulse;
+    Terrain terrain;  ///< None where a person has drawn scenery, which brings its own land.
 };
 
 }  // namespace sledsong::scene

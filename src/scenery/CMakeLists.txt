@@ -1,4 +1,4 @@
-sledsong_module(scenery USES sledsong_music sledsong_ride)
+sledsong_module(scenery USES sledsong_music sledsong_scene)
 
 file(READ hershey/futural.jhf font)
 file(CONFIGURE OUTPUT font.inc CONTENT "R\"hershey(@font@)hershey\"\n" @ONLY)

@@ -12,10 +12,6 @@ constexpr double free_cell_px = 6;
 /// From the middle of a rider to beyond his hat.
 constexpr double rider_room_px = 19;
 constexpr double line_room_px = 4;
-/// After the twelve pitches' layers.
-constexpr std::int32_t first_layer = 13;
-constexpr auto ink_layers = std::to_array<const char*>({"#c5d4e6Sky", "#b9c4d8Hills", "#7fae94Trees", "#c2a686Supports",
-                                                        "#8f9db5Ground", "#5a6480Finish", "#3d4663Title: "});
 
 std::int32_t free_cell_of(double coordinate) {
     return static_cast<std::int32_t>(std::floor(coordinate / free_cell_px));
@@ -39,11 +35,11 @@ Vec2 rounded(Vec2 point) { return {std::round(point.x * 20) / 20 + 0.0, std::rou
 }  // namespace
 
 Drawing::Drawing(const Track& track, std::span<const ride::Ride> rides) {
-    for (const char* name : ink_layers) {
-        scenery_.layers.push_back({first_layer + static_cast<std::int32_t>(scenery_.layers.size()), name});
+    for (const std::string_view name : scene::ink_layer_names) {
+        const auto place = static_cast<std::int32_t>(scenery_.layers.size());
+        scenery_.layers.push_back(
+            {scene::first_ink_layer + place, std::string(name) + (Ink{place} == Ink::title ? track.label : "")});
     }
-    // By this a video knows that it need not show that title again.
-    scenery_.layers.back().name += track.label;
     for (const Line& line : track.lines) {
         reserve(line.from, line.to, line_room_px);
         next_id_ = std::max(next_id_, line.id + 1);
@@ -90,7 +86,7 @@ void Drawing::draw(const Stroke& stroke, Ink ink, double width) {
                                   .type = LineType::scenery,
                                   .from = rounded(stroke[i - 1]),
                                   .to = rounded(stroke[i]),
-                                  .layer = first_layer + static_cast<std::int32_t>(ink),
+                                  .layer = scene::first_ink_layer + static_cast<std::int32_t>(ink),
                                   .width = width});
     }
 }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "ride/ride.hpp"
+#include "scene/own_scenery.hpp"
 #include "scenery/scenery.hpp"
 
 namespace sledsong::scenery {
@@ -13,8 +14,7 @@ namespace sledsong::scenery {
 using Stroke = std::vector<Vec2>;
 using Figure = std::vector<Stroke>;
 
-/// Each is a layer, from the furthest to the nearest.
-enum class Ink { sky, hills, trees, supports, ground, finish, title };
+using scene::Ink;
 
 /// The scenery so far, and the space that it must leave free.
 class Drawing {

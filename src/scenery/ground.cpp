@@ -1,139 +1,66 @@
 #include "scenery/ground.hpp"
 
 #include <algorithm>
-#include <limits>
-#include <tuple>
-#include <utility>
 
 namespace sledsong::scenery {
-namespace {
-
-constexpr double overhang_px = 130;
-constexpr double least_depth_px = 30;
-constexpr double most_depth_px = 48;
-constexpr double steepest_slope = 1.1;
-/// A ledge that is thinner or shorter would be clutter between his passes.
-constexpr double least_thickness_px = 50;
-constexpr std::size_t fewest_ledge_columns = 14;
-/// He has turned round once he has come this far back, or, if he has been overhead, further than any loop is wide.
-constexpr double turn_px = 260;
-constexpr double widest_loop_px = 900;
-
-void smooth(std::vector<double>& ys, int passes) {
-    for (int pass = 0; pass < passes; ++pass) {
-        double before = ys.front();
-        for (std::size_t i = 1; i + 1 < ys.size(); ++i)
-            before = std::exchange(ys[i], (before + 2 * ys[i] + ys[i + 1]) / 4);
-    }
-}
-
-/// Each becomes the lowest of its neighbourhood.
-std::vector<double> widened(const std::vector<double>& ys) {
-    constexpr std::ptrdiff_t reach = 2;
-    std::vector<double> wide;
-    wide.reserve(ys.size());
-    for (std::ptrdiff_t i = 0; i < std::ssize(ys); ++i) {
-        wide.push_back(*std::max_element(ys.begin() + std::max<std::ptrdiff_t>(i - reach, 0),
-                                         ys.begin() + std::min(i + reach + 1, std::ssize(ys))));
-    }
-    return wide;
-}
-
-}  // namespace
-
-Ground::Ground(std::span<const ride::Ride> rides, int first_frame, int last_frame, math::Random random)
-    : last_frame_(last_frame) {
-    Box box;
-    for (const ride::Ride& ride : rides) {
-        for (const ride::Frame& frame : ride::stretch(ride.frames, first_frame, last_frame + 1))
-            box.include(frame.centre);
-    }
-    left_x_ = box.low.x - overhang_px;
-    ys_.assign(static_cast<std::size_t>((box.size().x + 2 * overhang_px) / column_px) + 2,
-               std::numeric_limits<double>::lowest());
-    frames_.assign(ys_.size(), -1);
-    pass_ys_.assign(ys_.size(), std::numeric_limits<double>::max());
-    drawn_.resize(ys_.size());
-    for (const ride::Ride& ride : rides) {
-        for (int frame = first_frame; frame <= last_frame; ++frame) {
-            const std::size_t column = column_of(ride.frames[frame].centre.x);
-            ys_[column] = std::max(ys_[column], ride.frames[frame].centre.y);
-            pass_ys_[column] = std::min(pass_ys_[column], ride.frames[frame].centre.y);
-            frames_[column] = frame;
-        }
-    }
-    // Where he never passes, it runs on level.
-    const auto carry = [&](std::size_t from, std::size_t to) {
-        if (frames_[to] < 0)
-            std::tie(ys_[to], pass_ys_[to], frames_[to]) = std::tuple(ys_[from], pass_ys_[from], frames_[from]);
-        ys_[to] = std::max(ys_[to], ys_[from] - steepest_slope * column_px);
-    };
-    for (std::size_t i = 1; i < ys_.size(); ++i) carry(i - 1, i);
-    for (std::size_t i = ys_.size() - 1; i > 0; --i) carry(i, i - 1);
-
-    // On a steep slope he needs room beside him as well as under him.
-    ys_ = widened(ys_);
-    const std::vector<double> lowest = ys_;
-    double depth_px = 0;
-    for (std::size_t i = 0; i < ys_.size(); ++i) {
-        if (i % 11 == 0) depth_px = random.between(least_depth_px, most_depth_px) + 8;
-        ys_[i] += depth_px;
-    }
-    smooth(ys_, 40);
-    for (int round = 0; round < 4; ++round) {
-        for (std::size_t i = 0; i < ys_.size(); ++i) ys_[i] = std::max(ys_[i], lowest[i] + least_depth_px + 6);
-        smooth(ys_, 4);
-    }
-}
 
 std::size_t Ground::column_of(double x) const {
-    return static_cast<std::size_t>(std::clamp((x - left_x_) / column_px, 0.0, static_cast<double>(ys_.size() - 2)));
+    return static_cast<std::size_t>(std::clamp<double>((x - left_x()) / land_->column_px, 0, std::ssize(passes_) - 2));
 }
 
-Vec2 Ground::at(double x) const {
-    const std::size_t column = column_of(x);
-    const double share = (x - left_x_) / column_px - static_cast<double>(column);
-    return {x, ys_[column] + (ys_[column + 1] - ys_[column]) * share};
+void Ground::add_pass(Vec2 centre, int frame) {
+    std::optional<Pass>& pass = passes_[column_of(centre.x)];
+    pass = Pass{frame, pass ? std::min(pass->highest_y, centre.y) : centre.y};
 }
 
-void Ground::draw(Drawing& drawing) {
-    const auto has_room = [&](std::size_t column) {
-        return drawing.is_free(corner(column), corner(column) + Vec2{0, least_thickness_px}) &&
-               (column == 0 || drawing.is_free(corner(column - 1), corner(column)));
+Ground::Pass Ground::pass_near(double x) const {
+    constexpr int reach = 30;
+    for (int step = 0; step < 2 * reach; ++step) {
+        const int columns = step % 2 == 0 ? step / 2 : -(step + 1) / 2;
+        if (const std::optional<Pass>& pass = passes_[column_of(x + columns * land_->column_px)]) return *pass;
+    }
+    return {0, at(x).y};
+}
+
+void Ground::draw(Drawing& drawing, const Obstacles& obstacles) {
+    constexpr double kept_px = 50;
+    constexpr std::size_t stride = 2;
+    const auto x_of = [&](std::size_t column) {
+        return std::min(right_x(), left_x() + land_->column_px * static_cast<double>(column));
     };
-    for (std::size_t first = 0, end = 0; first < ys_.size(); first = ++end) {
-        Stroke ledge;
-        for (; end < ys_.size() && has_room(end); ++end) ledge.push_back(corner(end));
-        if (ledge.size() < fewest_ledge_columns) continue;
-        drawing.draw(ledge, Ink::ground, 0.6);
-        for (std::size_t column = first; column < end; ++column) drawn_[column] = true;
+    for (std::size_t column = 0; column + 1 < drawn_.size(); column += stride) {
+        const double x = x_of(column);
+        const double next_x = x_of(column + stride);
+        if (!obstacles.allow(at(x), at(next_x))) continue;
+        drawing.draw({at(x), at(next_x)}, Ink::ground, 0.6);
+        drawn_[column] = drawn_[column + 1] = true;
     }
-    for (std::size_t column = 0; column < ys_.size(); ++column) {
+    Stroke underside;
+    for (std::size_t column = 0; column < drawn_.size(); ++column) {
+        const double x = x_of(column);
+        const double bottom_y = land_->is_ledge() ? land_->bottom_at(x) : at(x).y + kept_px;
+        underside.push_back({x, bottom_y});
         // It starts deep enough to leave free the foot of a tree on the steepest slope.
-        if (drawn_[column])
-            drawing.reserve(Box{corner(column) + Vec2{-3, 20}, corner(column) + Vec2{3, least_thickness_px}});
+        if (bottom_y > at(x).y + 20) drawing.reserve(Box{at(x) + Vec2{-3, 20}, {x + 3, bottom_y}});
+    }
+    for (std::size_t i = 1; land_->is_ledge() && i < underside.size(); ++i) {
+        if (obstacles.allow(underside[i - 1], underside[i]))
+            drawing.draw({underside[i - 1], underside[i]}, Ink::ground, 0.4);
     }
 }
 
-std::vector<Ground> grounds_under(std::span<const ride::Ride> rides, math::Random random) {
-    const std::vector<ride::Frame>& frames = rides.front().frames;
-    std::vector<Ground> grounds;
-    double heading = 1;
-    int first = 0;
-    int furthest = 0;
-    bool looping = false;
-    for (int frame = 0; frame < std::ssize(frames); ++frame) {
-        const double gain_px = (frames[frame].centre.x - frames[furthest].centre.x) * heading;
-        if (gain_px > 0) furthest = frame;
-        looping = gain_px <= 0 && (looping || frames[frame].overhead);
-        if (gain_px > -(looping ? widest_loop_px : turn_px)) continue;
-        grounds.emplace_back(rides, first, furthest, random.branch(first));
-        first = std::exchange(furthest, frame);
-        heading = -heading;
-        looping = false;
+Grounds::Grounds(std::span<const ride::Ride> rides)
+    : terrain_(rides), grounds_(terrain_.lands().begin(), terrain_.lands().end()) {
+    for (const ride::Ride& ride : rides) {
+        for (int frame = 0; frame < std::ssize(ride.frames); ++frame)
+            grounds_[place_under(ride.frames[frame].centre)].add_pass(ride.frames[frame].centre, frame);
     }
-    grounds.emplace_back(rides, first, static_cast<int>(frames.size()) - 1, random.branch(first));
-    return grounds;
+}
+
+std::size_t Grounds::place_under(Vec2 point) const {
+    constexpr double reach_px = 400;
+    const scene::Land* land = terrain_.land_under(point, reach_px);
+    return land == nullptr ? grounds_.size() - 1 : land - terrain_.lands().data();
 }
 
 }  // namespace sledsong::scenery

@@ -1,48 +1,67 @@
 #pragma once
 
-#include "math/random.hpp"
+#include "scene/terrain.hpp"
 #include "scenery/drawing.hpp"
+#include "scenery/obstacles.hpp"
 
 namespace sledsong::scenery {
 
-/// The land under one stretch of the ride, from a turnaround to the next.
+/// The line art of one piece of the land that a video shows, so that what stands on the one stands on the other.
 class Ground {
 public:
-    static constexpr double column_px = 12;
+    /// The land must outlive it.
+    explicit Ground(const scene::Land& land) : land_(&land), passes_(land.top_ys.size()), drawn_(land.top_ys.size()) {}
 
-    Ground(std::span<const ride::Ride> rides, int first_frame, int last_frame, math::Random random);
+    double left_x() const { return land_->left_x; }
+    double right_x() const { return land_->right_x(); }
+    Vec2 at(double x) const { return {x, land_->top_at(x)}; }
 
-    double left_x() const { return left_x_; }
-    double right_x() const { return left_x_ + column_px * static_cast<double>(ys_.size() - 1); }
-    int last_frame() const { return last_frame_; }
+    /// He is here on this frame, and this is the land under him.
+    void add_pass(Vec2 centre, int frame);
 
-    Vec2 at(double x) const;
-
-    /// When he passes over that place.
-    int frame_at(double x) const { return frames_[column_of(x)]; }
+    /// When he passes over that place, or near it.
+    int frame_at(double x) const { return pass_near(x).frame; }
 
     /// Of his path over that place.
-    double highest_pass_y(double x) const { return pass_ys_[column_of(x)]; }
+    double highest_pass_y(double x) const { return pass_near(x).highest_y; }
 
     /// Whether `draw` found room for it there. Nothing may stand where it did not.
-    bool is_drawn_at(double x) const { return drawn_[column_of(x)] && drawn_[column_of(x) + 1]; }
+    bool is_drawn_at(double x) const { return x > left_x() && x < right_x() && drawn_[column_of(x)]; }
 
-    /// Draws the stretches that have room under them, and keeps that room free.
-    void draw(Drawing& drawing);
+    /// Draws it where it is clear of the track, and keeps what lies under it free.
+    void draw(Drawing& drawing, const Obstacles& obstacles);
 
 private:
-    std::size_t column_of(double x) const;
-    Vec2 corner(std::size_t column) const { return {left_x_ + column_px * static_cast<double>(column), ys_[column]}; }
+    struct Pass {
+        int frame = 0;
+        double highest_y = 0;
+    };
 
-    double left_x_ = 0;
-    int last_frame_;
-    std::vector<double> ys_;
-    std::vector<double> pass_ys_;
-    std::vector<int> frames_;
+    std::size_t column_of(double x) const;
+    Pass pass_near(double x) const;
+
+    const scene::Land* land_;
+    std::vector<std::optional<Pass>> passes_;
     std::vector<bool> drawn_;
 };
 
-/// In the order in which they are ridden.
-std::vector<Ground> grounds_under(std::span<const ride::Ride> rides, math::Random random);
+/// One for each of a terrain's lands.
+class Grounds {
+public:
+    explicit Grounds(std::span<const ride::Ride> rides);
+    Grounds(const Grounds&) = delete;
+    Grounds& operator=(const Grounds&) = delete;
+
+    std::span<Ground> all() { return grounds_; }
+
+    /// The nearest under a point, or else the mountain.
+    const Ground& under(Vec2 point) const { return grounds_[place_under(point)]; }
+
+private:
+    std::size_t place_under(Vec2 point) const;
+
+    scene::Terrain terrain_;
+    std::vector<Ground> grounds_;
+};
 
 }  // namespace sledsong::scenery

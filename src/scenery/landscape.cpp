@@ -7,11 +7,13 @@
 namespace sledsong::scenery {
 namespace {
 
-constexpr double delicate_energy = 0.3;
-constexpr double rugged_energy = 0.62;
+constexpr double delicate_intensity = 0.2;
+constexpr double rugged_intensity = 0.5;
 
-double energy_at(std::span<const double> energy_by_frame, std::size_t frame) {
-    return energy_by_frame.empty() ? 0.5 : energy_by_frame[std::min(frame, energy_by_frame.size() - 1)];
+double intensity_at(std::span<const int> intensity_percents, std::size_t frame) {
+    return intensity_percents.empty()
+               ? 0.5
+               : intensity_percents[std::min(frame / frames_per_second, intensity_percents.size() - 1)] / 100.0;
 }
 
 // A tree stands on the origin and is 1 tall.
@@ -52,18 +54,18 @@ Figure cloud() {
             {{0.85, 0}, {-0.85, 0}}};
 }
 
-void plant_trees(Drawing& drawing, const Ground& ground, std::span<const double> energy_by_frame, double richness,
+void plant_trees(Drawing& drawing, const Ground& ground, std::span<const int> intensity_percents, double richness,
                  math::Random random) {
     for (double x = ground.left_x() + 20; x < ground.right_x() - 20;) {
-        const double energy = energy_at(energy_by_frame, ground.frame_at(x));
-        const bool round = random.chance(energy < delicate_energy ? 0.9 : energy < rugged_energy ? 0.3 : 0);
+        const double intensity = intensity_at(intensity_percents, ground.frame_at(x));
+        const bool round = random.chance(intensity < delicate_intensity ? 0.9 : intensity < rugged_intensity ? 0.3 : 0);
         const Figure tree = round ? round_tree(random) : fir(random);
-        double height_px = random.between(17, 28) + 16 * energy;
+        double height_px = random.between(17, 28) + 16 * intensity;
         while (ground.is_drawn_at(x) && height_px > 13 &&
                !drawing.place(placed(tree, ground.at(x), height_px), Ink::trees, 0.5))
             height_px *= 0.8;
         // They grow in clumps.
-        const bool clearing = random.chance(0.5 - 0.35 * energy);
+        const bool clearing = random.chance(0.5 - 0.35 * intensity);
         x += 0.4 * height_px + 11 + (clearing ? random.between(30, 130) / richness : random.between(0, 8));
     }
 }
@@ -116,14 +118,14 @@ Figure peaks(math::Random& random) {
 }
 
 /// It lies beyond him, so it goes in the sky over his path, as low as it is free to.
-void raise_hills(Drawing& drawing, const Ground& ground, std::span<const double> energy_by_frame, double richness,
+void raise_hills(Drawing& drawing, const Ground& ground, std::span<const int> intensity_percents, double richness,
                  math::Random random) {
     for (double x = ground.left_x() + 100; x < ground.right_x() - 100;) {
-        const double energy = energy_at(energy_by_frame, ground.frame_at(x));
-        const bool rugged = energy >= rugged_energy;
+        const double intensity = intensity_at(intensity_percents, ground.frame_at(x));
+        const bool rugged = intensity >= rugged_intensity;
         const bool cloudy = random.chance(rugged ? 0.2 : 0.45);
         const Figure figure = cloudy ? cloud() : rugged ? peaks(random) : hills(random);
-        const double half_width_px = cloudy ? random.between(18, 30) : random.between(48, 62) + 22 * energy;
+        const double half_width_px = cloudy ? random.between(18, 30) : random.between(48, 62) + 22 * intensity;
         const double lowest_px = cloudy ? random.between(95, 125) : 84;
         // Under a loop the ground is far below him, and nothing belongs inside it.
         const bool open = ground.is_drawn_at(x) && ground.at(x).y - ground.highest_pass_y(x) < lowest_px + 60;
@@ -138,10 +140,10 @@ void raise_hills(Drawing& drawing, const Ground& ground, std::span<const double>
 
 }  // namespace
 
-void draw_landscape(Drawing& drawing, const Ground& ground, std::span<const double> energy_by_frame, double richness,
+void draw_landscape(Drawing& drawing, const Ground& ground, std::span<const int> intensity_percents, double richness,
                     math::Random random) {
-    plant_trees(drawing, ground, energy_by_frame, richness, random.branch(0));
-    raise_hills(drawing, ground, energy_by_frame, richness, random.branch(1));
+    plant_trees(drawing, ground, intensity_percents, richness, random.branch(0));
+    raise_hills(drawing, ground, intensity_percents, richness, random.branch(1));
 }
 
 }  // namespace sledsong::scenery

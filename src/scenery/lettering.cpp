@@ -74,19 +74,38 @@ std::optional<Glyph> glyph_for(char32_t character) {
 
 }  // namespace
 
-Figure lettered(std::string_view text) {
+Figure Letterer::row_of(std::string_view text) {
     const std::string valid = music::printable(text);
     Figure row;
+    std::string lacking;
     double x = 0;
     for (auto next = valid.begin(); next != valid.end();) {
+        const auto letter = next;
         const std::optional<Glyph> glyph = glyph_for(utf8::unchecked::next(next));
-        if (!glyph) return {};
-        for (Stroke& stroke : placed(glyph->figure, {x, 0}, 1)) {
+        if (!glyph) lacking.append(letter, next);
+        for (Stroke& stroke : placed(glyph ? glyph->figure : Figure{}, {x, 0}, 1)) {
             if (stroke.size() > 1) row.push_back(std::move(stroke));
         }
-        x += glyph->width;
+        x += glyph ? glyph->width : capital_height;
     }
-    return row;
+    if (lacking.empty() || !outlines_) {
+        note_missing(lacking);
+        return row;
+    }
+    Outlines borrowed = outlines_(valid);
+    note_missing(music::printable(borrowed.missing));
+    return placed(std::move(borrowed.strokes), {}, font_size);
+}
+
+void Letterer::note_missing(std::string_view letters) {
+    constexpr std::size_t most_bytes = 60;
+    for (const char* next = letters.data(); next != letters.data() + letters.size() && missing_.size() < most_bytes;) {
+        const auto* const start = next;
+        const char32_t code = utf8::unchecked::next(next);
+        const std::string_view letter(start, next);
+        const bool only_joins = code == U'\u200D' || code == U'\uFE0E' || code == U'\uFE0F';
+        if (!only_joins && missing_.find(letter) == std::string::npos) missing_ += letter;
+    }
 }
 
 }  // namespace sledsong::scenery

@@ -1,32 +1,37 @@
 #include "scenery/scenery.hpp"
 
 #include <algorithm>
-#include <ranges>
 
 #include "scenery/landscape.hpp"
+#include "scenery/note_marks.hpp"
 #include "scenery/signs.hpp"
 #include "scenery/supports.hpp"
 
 namespace sledsong::scenery {
 
-Scenery draw_scenery(const Track& track, std::span<const double> energy_by_frame, int take) {
+Scenery draw_scenery(const Track& track, const Choreography& choreography, const OutlineSource& outlines) {
     // Past this, the landscape is thinned so that the track stays within the limit on lines.
     constexpr double richest_frames = 30 * 60 * frames_per_second;
-    const std::vector<ride::Ride> rides = ride::ride_track(track);
-    const math::Random random(take);
-    std::vector<Ground> grounds = grounds_under(rides, random.branch(0));
+    const std::vector<ride::Ride> rides = ride::ride_track(track, ride::Detail::poses);
+    const Obstacles obstacles(track.lines, rides);
+    Grounds grounds(rides);
+    Letterer letterer(outlines);
 
     Drawing drawing(track, rides);
-    // The last comes first, since the finish stands on it.
-    for (Ground& ground : std::views::reverse(grounds)) ground.draw(drawing);
-    draw_title(drawing, track.label, track.riders.front().position);
-    draw_finish(drawing, rides.front(), grounds.back());
-    draw_supports(drawing, track, rides, grounds);
-    for (const Ground& ground : grounds) {
-        draw_landscape(drawing, ground, energy_by_frame, std::min(1.0, richest_frames / track.duration_frames),
-                       random.branch(1 + ground.last_frame()));
+    for (Ground& ground : grounds.all()) ground.draw(drawing, obstacles);
+    draw_title(drawing, letterer, track);
+    draw_words(drawing, letterer, choreography, rides);
+    draw_finish(drawing, rides.front(), grounds.under(rides.front().frames.back().centre));
+    draw_supports(drawing, track, rides, grounds, obstacles);
+    draw_note_marks(drawing, choreography, rides.front(), grounds);
+    math::Random random(choreography.settings.take);
+    for (const Ground& ground : grounds.all()) {
+        draw_landscape(drawing, ground, choreography.music.intensity_percents,
+                       std::min(1.0, richest_frames / track.duration_frames), math::Random(random.next()));
     }
-    return std::move(drawing).finish();
+    Scenery scenery = std::move(drawing).finish();
+    scenery.missing_letters = letterer.missing();
+    return scenery;
 }
 
 }  // namespace sledsong::scenery

@@ -1,8 +1,9 @@
 #pragma once
 
-#include <span>
+#include <string>
 #include <vector>
 
+#include "sledsong/outlines.hpp"
 #include "sledsong/track.hpp"
 
 namespace sledsong::scenery {
@@ -11,10 +12,10 @@ namespace sledsong::scenery {
 struct Scenery {
     std::vector<Layer> layers;
     std::vector<Line> lines;
+    std::string missing_letters;  ///< Left out of its words.
 };
 
-/// Draws a world round a planned track, clear of its riders and lines. The music's energy, from 0 to 1, sets the mood;
-/// the last value holds to the end of the ride.
-Scenery draw_scenery(const Track& track, std::span<const double> energy_by_frame, int take);
+/// Draws a world round a planned track, clear of its riders and lines. The music's intensity sets the mood.
+Scenery draw_scenery(const Track& track, const Choreography& choreography, const OutlineSource& outlines = {});
 
 }  // namespace sledsong::scenery

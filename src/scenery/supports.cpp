@@ -46,9 +46,11 @@ Stroke post_tops(std::span<const Line> run) {
 
 std::optional<Post> post_under(Vec2 top, const Ground& ground, const Drawing& drawing, const Obstacles& obstacles) {
     const Vec2 foot = ground.at(top.x);
-    const bool fits = foot.y > top.y + own_room_px && foot.y < top.y + tallest_post_px && ground.is_drawn_at(top.x) &&
+    const bool fits = foot.y > top.y + under_line_px && foot.y < top.y + tallest_post_px && ground.is_drawn_at(top.x) &&
                       obstacles.allow(top, foot);
-    return fits && drawing.is_free(top + Vec2{0, own_room_px}, foot) ? std::optional(Post{top, foot}) : std::nullopt;
+    return fits && (foot.y < top.y + own_room_px || drawing.is_free(top + Vec2{0, own_room_px}, foot))
+               ? std::optional(Post{top, foot})
+               : std::nullopt;
 }
 
 /// A zigzag between two posts.
@@ -63,11 +65,11 @@ void brace(Drawing& drawing, const Obstacles& obstacles, const Post& a, const Po
     if (std::ranges::adjacent_find(zigzag, is_barred) == zigzag.end()) drawing.draw(zigzag, Ink::supports, 0.3);
 }
 
-void support(Drawing& drawing, const Obstacles& obstacles, std::span<const Line> run, const Ground& ground) {
+void support(Drawing& drawing, const Obstacles& obstacles, std::span<const Line> run, const Grounds& grounds) {
     std::optional<Post> before;
     Stroke feet;
     for (const Vec2 top : post_tops(run)) {
-        const std::optional<Post> post = post_under(top, ground, drawing, obstacles);
+        const std::optional<Post> post = post_under(top, grounds.under(top), drawing, obstacles);
         if (post) drawing.draw({post->top, post->foot}, Ink::supports, 0.5);
         if (post && before) brace(drawing, obstacles, *before, *post);
         if (post) feet.push_back(post->foot);
@@ -77,14 +79,11 @@ void support(Drawing& drawing, const Obstacles& obstacles, std::span<const Line>
     for (const Vec2 foot : feet) drawing.reserve(Box{foot, foot}.grown(feet.size() > 1 ? 13 : 4));
 }
 
-std::optional<int> first_touch_of(std::span<const Line> run, std::span<const ride::Ride> rides) {
-    for (const Line& line : run) {
-        for (const ride::Ride& ride : rides) {
-            if (const auto touch = ride.first_touch_frames.find(line.id); touch != ride.first_touch_frames.end())
-                return touch->second;
-        }
-    }
-    return std::nullopt;
+bool is_ridden(std::span<const Line> run, std::span<const ride::Ride> rides) {
+    return std::ranges::any_of(run, [&](const Line& line) {
+        return std::ranges::any_of(rides,
+                                   [&](const ride::Ride& ride) { return ride.first_touch_frames.contains(line.id); });
+    });
 }
 
 /// Without their boost, and each turned to run on from the one before if it meets it.
@@ -105,18 +104,15 @@ std::vector<Line> ridden_lines(const Track& track) {
 
 }  // namespace
 
-void draw_supports(Drawing& drawing, const Track& track, std::span<const ride::Ride> rides,
-                   std::span<const Ground> grounds) {
+void draw_supports(Drawing& drawing, const Track& track, std::span<const ride::Ride> rides, const Grounds& grounds,
+                   const Obstacles& obstacles) {
     const std::vector<Line> lines = ridden_lines(track);
-    const Obstacles obstacles(lines, rides);
     const auto parted = [](const Line& a, const Line& b) { return !is_floor(b) || length(b.from - a.to) > 1; };
     for (auto first = lines.begin(); (first = std::find_if(first, lines.end(), is_floor)) != lines.end();) {
         const auto last = std::adjacent_find(first, lines.end(), parted);
         const std::span<const Line> run(first, last == lines.end() ? last : last + 1);
         first += std::ssize(run);
-        if (const std::optional<int> frame = first_touch_of(run, rides)) {
-            support(drawing, obstacles, run, *std::ranges::lower_bound(grounds, *frame, {}, &Ground::last_frame));
-        }
+        if (is_ridden(run, rides)) support(drawing, obstacles, run, grounds);
     }
 }
 

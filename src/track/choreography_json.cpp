@@ -5,6 +5,7 @@
 #include "settings/values.hpp"
 #include "track/cue_kinds.hpp"
 #include "track/limits.hpp"
+#include "track/music_json.hpp"
 
 namespace sledsong::track {
 namespace {
@@ -145,6 +146,7 @@ Choreography read_choreography(const Field& block) {
     choreography.directions = read_direction_list(block["directions"]);
     const Field voices = block["voices"];
     for (std::size_t i = 0; i < voices.list_size(); ++i) choreography.voices.push_back(voices.at(i).text());
+    choreography.music = read_shown_music(block["music"]);
     choreography.unknown_cues = static_cast<int>(block["cues"].list_size() - choreography.cues.size());
     return choreography;
 }
@@ -167,6 +169,7 @@ void write_choreography(JsonWriter& json, const Choreography& choreography) {
         if (!choreography.voices.empty())
             json.key("voices").list(choreography.voices,
                                     [&](const std::string& each) { json.value(portable_text(each)); });
+        if (choreography.music != ShownMusic{}) write_shown_music(json.key("music"), choreography.music);
     });
 }
 

@@ -50,6 +50,8 @@ public:
     /// The text of its members but those named, in order of their names.
     std::string members_but(std::span<const std::string_view> known) const;
 
+    bool has_fault() const { return fault_->has_value(); }
+
     /// Records "PLACE complaint".
     void refuse(std::string_view complaint) const;
 

@@ -140,13 +140,19 @@ private:
     std::optional<Error> error_;
 };
 
+Result<Json> tree_of(std::string_view text, const std::vector<ListStream>& streams, bool with_comments) {
+    TreeBuilder builder(text, streams);
+    nlohmann::json::sax_parse(text, &builder, nlohmann::json::input_format_t::json, true, with_comments);
+    return std::move(builder).result();
+}
+
 }  // namespace
 
 Result<Json> parse_json(std::string_view text, const std::vector<ListStream>& streams) {
-    TreeBuilder builder(text, streams);
-    nlohmann::json::sax_parse(text, &builder);
-    return std::move(builder).result();
+    return tree_of(text, streams, false);
 }
+
+Result<Json> parse_commented_json(std::string_view text) { return tree_of(text, {}, true); }
 
 std::string json_string(std::string_view text) {
     return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);

@@ -36,6 +36,9 @@ struct ListStream {
 /// The streamed lists come back empty.
 Result<Json> parse_json(std::string_view text, const std::vector<ListStream>& streams = {});
 
+/// For a file that people write, which may have comments.
+Result<Json> parse_commented_json(std::string_view text);
+
 /// In quotes and escaped. Bytes that are not UTF-8 become U+FFFD.
 std::string json_string(std::string_view text);
 

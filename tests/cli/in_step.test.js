@@ -39,10 +39,10 @@ test('without its block, a track lights up as it did', t => {
     const cwd = scratchFolder(t);
     writeFileSync(join(cwd, 'bare.json'), JSON.stringify({...releasedJson('plain.track.json'), sledsong: undefined}));
     const pictureOf = (...args) => {
-        succeed(['render', ...args, '-o', 'a.png', '--at', '1.8', '--size', '160x90', '--no-strip'], {cwd});
+        succeed(['render', ...args, '-o', 'a.png', '--at', '1.8', '--size', '160x90', '--theme', 'paper', '--no-title'], {cwd});
         return readFileSync(join(cwd, 'a.png'));
     };
-    const lit = pictureOf(releasedFile('plain.track.json'));
+    const lit = pictureOf(releasedFile('plain.track.json'), '--song', song);
     assert.ok(pictureOf('bare.json', '--song', song).equals(lit));
     assert.ok(!pictureOf('bare.json').equals(lit));
 });

@@ -13,6 +13,7 @@ test('every command of the README works', async t => {
     const cwd = scratchFolder(t);
     copyFileSync(projectFile('songs/can-can.mid'), join(cwd, 'song.mid'));
     recordTune(join(cwd, 'song.mp3'), 0.3);
+    writeFileSync(join(cwd, 'song.lrc'), '[00:01.00]La la la\n');
     writeFileSync(join(cwd, 'show.txt'), readme.match(/```text\n([^`]*)```/)[1]);
     const commands = readme.match(/^sledsong [^#\n]*/gm).map(line => line.match(/"[^"]*"|\S+/g).slice(1));
     assert.ok(commands.length >= 8);

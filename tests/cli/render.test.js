@@ -16,7 +16,7 @@ test('each kind of picture and each flag of the look gives another picture', t =
     const variants = [
         [], ['--from', '1', '--to', '2'], ['--sheet'], ['--sheet', '1'], ['--at', '0:01'], moment([]),
         ['--at', '1', '--title', 'Другой'], ['--at', '1', '--no-title'], ['--at', '1', '--no-trail'],
-        ['--at', '1', '--no-strip'], moment(['--no-fade']), moment(['--theme', 'Night']), moment(['--zoom', '2']),
+        ['--at', '1', '--strip'], moment(['--no-fade']), moment(['--theme', 'Night']), moment(['--zoom', '2']),
     ];
     const pictures = variants.map(flags => {
         succeed(['render', 'slope.json', '-o', 'a.PNG', '--size', '321X181', ...flags], {cwd});
@@ -26,15 +26,15 @@ test('each kind of picture and each flag of the look gives another picture', t =
     assert.equal(new Set(pictures.map(png => png.toString('hex'))).size, variants.length);
 });
 
-test('a song is told from a track by its content, and markup in a title stays out of an SVG', t => {
+test('a song is told from a track by its content, and markup in a title stays text in an SVG', t => {
     const cwd = folderWithRide(t);
     renameSync(join(cwd, 'scale.mid'), join(cwd, 'song.json'));
     renameSync(join(cwd, 'slope.json'), join(cwd, 'track.mid'));
     for (const input of [['song.json', '--to', '1'], ['track.mid']]) {
         succeed(['render', ...input, '-o', 'a.svg', '--at', '1', '--title', '<script>', ...small], {cwd});
         const svg = readFileSync(join(cwd, 'a.svg'), 'utf8');
-        assert.match(svg, /<svg[^>]* width="160px" height="90px"[^]*glyph[^]*<\/svg>/);
-        assert.doesNotMatch(svg, /script/);
+        assert.match(svg, /<svg[^>]* width="160px" height="90px"[^]*>&lt;script&gt;<\/text>[^]*<\/svg>/);
+        assert.doesNotMatch(svg, /<script/);
     }
 });
 
@@ -53,7 +53,7 @@ test('a song becomes an MP4 named after it, ready to stream, with its sound norm
 for (const [name, codec] of [['a.mp4', 'h264'], ['a.webm', 'vp9']]) {
     test(`${name} has the rate, the length and the colours asked for, and even sides`, t => {
         const cwd = folderWithRide(t);
-        const flags = ['--size', '161x91', '--fps', '30', '--from', '0.5', '--to', '1.5', '--no-title'];
+        const flags = ['--size', '161x91', '--fps', '30', '--from', '0.5', '--to', '1.5', '--no-title', '--theme', 'paper'];
         const {status, stderr} = run(['render', 'slope.json', '-o', name, ...flags], {cwd});
         assert.equal(status, 0, stderr);
         assert.match(stderr, /warning: .*162x92/);

@@ -26,7 +26,7 @@ function assertUntouched(cwd) {
 test('wrong usage and unreadable inputs are one line each', t => {
     const cwd = folderWithOldVideo(t);
     for (const [flags, ...phrases] of [
-        [['-o', 'a.gif'], 'a.gif: ', '.webm'],
+        [['-o', 'a.avi'], 'a.avi: ', '.webm'],
         [['--size', '720p'], '--size', 'WIDTHxHEIGHT'],
         [['--size', '9000x100'], '--size', '8192'],
         [['--fps', 'nan'], '--fps', '1 to 240'],

@@ -50,7 +50,7 @@ Shoot shoot_of(const Steadicam& steadicam, int last_frame) {
 }
 
 void expect_in_sight(const scene::World& ridden, int first_frame, int last_frame, int step) {
-    const auto world = rider_world(ridden.track, scene::Viewpoint::chase, scene::Theme::paper);
+    const auto world = rider_world(ridden.track, scene::Viewpoint::chase, {theme::named("paper")});
     for (int frame = first_frame; frame <= last_frame; frame += step) {
         const View view = view_of(*world, frame);
         const scene::Figure figure = ridden.figure_at(0, frame);
@@ -101,7 +101,7 @@ TEST(RiderWorld, FollowsHimThroughACrashAndDownRedLines) {
 
 TEST(RiderWorld, SeesFromHisHeadAndLightsAPadOnItsNote) {
     const scene::World ridden(track_with(CueKind::flip));
-    const auto world = rider_world(ridden.track, scene::Viewpoint::first_person, scene::Theme::night);
+    const auto world = rider_world(ridden.track, scene::Viewpoint::first_person, {theme::named("night")});
     for (int frame = 0; frame < ridden.last_frame(); frame += 9)
         ASSERT_LT(
             length(view_of(*world, frame + 0.5).camera.position - in_space(ridden.figure_at(0, frame + 0.5).head)),
@@ -114,7 +114,7 @@ TEST(RiderWorld, SeesFromHisHeadAndLightsAPadOnItsNote) {
 TEST(RiderWorld, LaysPlanksOnTheSolidSideOfALine) {
     for (const bool flipped : {false, true}) {
         const Track track{.lines = {{.id = 1, .from = {0, 20}, .to = {60, 20}, .flipped = flipped}}};
-        const auto world = rider_world(track, scene::Viewpoint::chase, scene::Theme::paper);
+        const auto world = rider_world(track, scene::Viewpoint::chase, {theme::named("paper")});
         double furthest_below = 0;
         for (const Mesh& chunk : world->chunks()) {
             for (const Vec3 vertex : vertices_of(chunk)) {
@@ -129,7 +129,7 @@ TEST(RiderWorld, LaysPlanksOnTheSolidSideOfALine) {
 }
 
 TEST(RiderWorld, ShowsAnEmptyTrackAtAnyTime) {
-    const auto world = rider_world({.duration_frames = 1}, scene::Viewpoint::chase, scene::Theme::night);
+    const auto world = rider_world({.duration_frames = 1}, scene::Viewpoint::chase, {theme::named("night")});
     View view;
     for (const double seconds : {-1.0, 0.0, 1e9, std::nan("")}) {
         world->view_at(seconds, 1, {}, view);

@@ -2,7 +2,7 @@
 add_library(fuzzers OBJECT fuzzers.cpp)
 target_link_libraries(fuzzers PUBLIC sledsong_pipeline)
 
-foreach(parser midi json packed trk sheet directions)
+foreach(parser midi json packed trk sheet directions lyrics theme)
     add_executable(fuzz_${parser})
     target_link_libraries(fuzz_${parser} PRIVATE fuzzers)
     target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer LINKER:--defsym=LLVMFuzzerTestOneInput=fuzz_${parser})

@@ -8,6 +8,7 @@
 
 #include "directions/checking.hpp"
 #include "math/vec2.hpp"
+#include "scene/scene.hpp"
 #include "sledsong/convert.hpp"
 #include "sledsong/draft.hpp"
 #include "sledsong/verify.hpp"
@@ -52,6 +53,23 @@ int use_directions(std::string_view bytes) {
     return 0;
 }
 
+void draw_with(const Lyrics& lyrics, const theme::SharedTheme& theme) {
+    const Choreography planned{.music = {{{Role::bass}, {Role::chord}, {Role::drum}, {Role::voice}}, {}, 0, lyrics}};
+    scene::DrawList list;
+    scene::Scene({.duration_frames = 4, .choreography = planned}, {64, 36}, {theme}).draw_moment(0.05, list);
+    if (!std::ranges::all_of(list.coordinates, [](float value) { return std::isfinite(value); })) std::abort();
+}
+
+int use_lyrics(std::string_view bytes) {
+    if (const Result<Lyrics> lyrics = read_lyrics(bytes)) draw_with(*lyrics, theme::named("paper"));
+    return 0;
+}
+
+int use_theme(std::string_view bytes) {
+    if (const Result<theme::SharedTheme> theme = theme::read_theme(bytes)) draw_with({}, *theme);
+    return 0;
+}
+
 }  // namespace
 }  // namespace sledsong
 
@@ -60,6 +78,9 @@ extern "C" {
 int fuzz_midi(const char* bytes, std::size_t size) { return sledsong::use_midi({bytes, size}); }
 int fuzz_sheet(const char* bytes, std::size_t size) { return sledsong::use_sheet({bytes, size}); }
 int fuzz_directions(const char* bytes, std::size_t size) { return sledsong::use_directions({bytes, size}); }
+
+int fuzz_lyrics(const char* bytes, std::size_t size) { return sledsong::use_lyrics({bytes, size}); }
+int fuzz_theme(const char* bytes, std::size_t size) { return sledsong::use_theme({bytes, size}); }
 
 int fuzz_json(const char* bytes, std::size_t size) {
     sledsong::use_track({bytes, size});

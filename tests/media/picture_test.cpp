@@ -15,7 +15,7 @@ constexpr std::uint32_t white = 0xffffff;
 
 scene::DrawList blank() { return {.size = {side_px, side_px}, .background = {255, 255, 255}}; }
 
-void add_box(scene::DrawList& list, Paint paint, scene::Colour colour, float left, float right) {
+void add_box(scene::DrawList& list, Paint paint, Colour colour, float left, float right) {
     list.shapes.push_back({.paint = paint, .colour = colour, .verb_count = 5});
     list.verbs.insert(list.verbs.end(), {Verb::move, Verb::line, Verb::line, Verb::line, Verb::close});
     list.coordinates.insert(list.coordinates.end(), {left, 0, right, 0, right, side_px, left, side_px});
@@ -67,6 +67,20 @@ TEST(Picture, AStrokeFollowsItsCurveAndHasRoundCaps) {
     EXPECT_EQ(pixels[80 * side_px + 50], 0U);
     EXPECT_EQ(pixels[14 * side_px + 20], 0U);
     EXPECT_EQ(pixels[12 * side_px + 12], white);
+}
+
+TEST(Picture, ABlendAndAGlowFadeAsTheDrawListSays) {
+    scene::DrawList list = blank();
+    add_box(list, Paint::blend, {255, 0, 0}, 0, 20);
+    list.axes.push_back({0, 0, 0, side_px, {0, 0, 255}});
+    list.shapes.push_back({.paint = Paint::glow, .width_px = 30, .verb_count = 1});
+    list.verbs.push_back(Verb::move);
+    list.coordinates.insert(list.coordinates.end(), {60, 50});
+    const std::vector<std::uint32_t> pixels = pixels_of(list);
+    EXPECT_NEAR(pixels[25 * side_px + 5] >> 16U, 191, 2);
+    EXPECT_NEAR(pixels[25 * side_px + 5] & 255U, 64, 2);
+    EXPECT_NEAR(pixels[50 * side_px + 75] & 255U, 255 * (1 - scene::glow_at(0.5)), 10);
+    EXPECT_EQ(pixels[50 * side_px + 93], white);
 }
 
 TEST(Picture, ALabelIsAlignedOnItsPlace) {

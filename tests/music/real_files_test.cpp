@@ -57,8 +57,9 @@ TEST(RealMidiFiles, SoundOnesGiveNoWarning) {
         if (row.path.starts_with("edge/")) continue;
         Result<Song> song = read_song(row.path);
         ASSERT_TRUE(song) << row.path;
-        // Names in another encoding are no damage.
-        std::erase_if(song->warnings, [](const std::string& text) { return text.starts_with("its names"); });
+        // Names and words in another encoding are no damage.
+        std::erase_if(song->warnings,
+                      [](const std::string& text) { return text.find("--text-encoding") != std::string::npos; });
         EXPECT_EQ(song->warnings, std::vector<std::string>{}) << row.path;
     }
 }

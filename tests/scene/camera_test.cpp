@@ -43,7 +43,7 @@ ride::Ride wild_ride() {
 }
 
 Camera camera_for(std::span<const ride::Ride> rides, Size size, const Look& look = {}) {
-    return {rides, {}, size, box_of(size), look};
+    return {rides, {}, size, {box_of(size)}, look};
 }
 
 void expect_on_stage(const Camera& camera, const ride::Ride& ride, const Box& stage_px) {
@@ -69,7 +69,7 @@ TEST(Camera, HeStaysClearOfTheStripInRealRides) {
         for (const Size size : picture_sizes) {
             Box stage_px = box_of(size);
             stage_px.high.y = Strip(world, size, {0, 1}).top_px();
-            expect_on_stage(Camera(world.rides, {}, size, stage_px, {.zoom = 3}), world.rides[0], stage_px);
+            expect_on_stage(Camera(world.rides, {}, size, {stage_px}, {.zoom = 3}), world.rides[0], stage_px);
         }
     }
 }
@@ -113,8 +113,33 @@ TEST(Camera, PullsBackAheadOfLoopsAndBigJumpsButOnlySoFar) {
     const double cruising = camera.view_at(40).scale;
     EXPECT_LT(camera.view_at(150).scale, 0.85 * cruising);
     EXPECT_LT(camera.view_at(380).scale, 0.9 * cruising);
-    EXPECT_NEAR(camera.view_at(760).scale / unit_scale(size), least_auto_zoom, 1e-9);
+    const std::array falling{Route{{0, 200}}.go(100).ride};
+    EXPECT_NEAR(camera_for(falling, size).view_at(50).scale / unit_scale(size), least_auto_zoom, 1e-9);
     EXPECT_EQ(camera_for(rides, size, {.auto_zoom = false}).view_at(760).scale, unit_scale(size));
+}
+
+TEST(Camera, ShowsAFigureWholeBeforeHeEntersItAndThenFollowsHim) {
+    const std::array rides{Route{{2, 0}}.go(400).go(1, {0, -2}).go(200).go(1, {0, 2}).go(100).ride};
+    Choreography planned{.cues = {{.kind = CueKind::climb, .frame = 400, .end_frame = 600}}};
+    for (int i = 0; i < 25; ++i) planned.cues.push_back({.frame = 400 + 8 * i});
+    const Camera camera(rides, planned, picture_sizes[0], {box_of(picture_sizes[0])}, {});
+    for (const int frame : {390, 400, 600})
+        EXPECT_TRUE(camera.view_at(390).shows(body_at(rides[0], frame), 0)) << frame;
+    EXPECT_EQ(camera.view_at(500).scale, camera.view_at(100).scale);
+}
+
+TEST(Camera, ComesCloseForADelicatePhrase) {
+    const std::array rides{Route{{2, 0}}.go(400).ride};
+    const Choreography planned{.music = {.intensity_percents = {0, 0, 0, 0, 0, 80, 80, 80, 80, 80}}};
+    const Camera camera(rides, planned, picture_sizes[0], {box_of(picture_sizes[0])}, {});
+    EXPECT_GT(camera.view_at(40).scale, 1.3 * camera.view_at(360).scale);
+}
+
+TEST(Camera, KeepsHimAFourteenthOfATallPicture) {
+    const std::array rides{wild_ride()};
+    const Camera camera = camera_for(rides, picture_sizes[1]);
+    for (int frame = 0; frame <= last_frame_of(rides[0]); ++frame)
+        ASSERT_GE(sled_length_px * camera.view_at(frame).scale, picture_sizes[1].width_px / 14.0) << frame;
 }
 
 TEST(Camera, FramesATrickButFollowsAWholePhrase) {
@@ -123,7 +148,7 @@ TEST(Camera, FramesATrickButFollowsAWholePhrase) {
     const auto scale_with = [&](int hits) {
         std::vector<Cue> cues{{.kind = CueKind::climb, .frame = 100, .end_frame = 300}};
         for (int i = 0; i < hits; ++i) cues.push_back({.frame = 100 + 8 * i});
-        return Camera(rides, cues, size, box_of(size), {}).view_at(200).scale;
+        return Camera(rides, Choreography{.cues = cues}, size, {box_of(size)}, {}).view_at(200).scale;
     };
     const double cruising = camera_for(rides, size).view_at(200).scale;
     EXPECT_LT(scale_with(2), cruising / 2);

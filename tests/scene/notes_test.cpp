@@ -14,11 +14,11 @@ using testing::held_note_track;
 
 DrawList whole_of(const Track& track, const Look& look = {}) {
     DrawList list;
-    Scene(track, {640, 360}, look).draw_whole(list);
+    Scene(track, {640, 360}, testing::on_paper(look)).draw_whole(list);
     return list;
 }
 
-bool shows_red(const DrawList& list) { return !testing::shapes_in(list, palette_of(Theme::paper).red_line).empty(); }
+bool shows_red(const DrawList& list) { return !testing::shapes_in(list, testing::paper().red_line).empty(); }
 
 TEST(Boost, IsShownOnlyWhenAskedForOrMadeByHand) {
     Track track = held_note_track(3);
@@ -65,7 +65,7 @@ TEST(Guide, LiesUnderEverythingForTheSpanShown) {
     GuidePath guide;
     for (int frame = 0; frame <= 60; ++frame) guide.push_back({5.0 * frame, 0});
     DrawList list;
-    const Scene scene(held_note_track(0), {640, 360}, {.guides = {guide}});
+    const Scene scene(held_note_track(0), {640, 360}, testing::on_paper({.guides = {guide}}));
     scene.draw_stretch(0.5, 1, list);
     EXPECT_EQ(testing::shapes_of(list).front().points.size(), 21);
     scene.draw_stretch(1.25, 2, list);

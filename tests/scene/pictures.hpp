@@ -5,8 +5,23 @@
 
 #include "math/box.hpp"
 #include "scene/draw_list.hpp"
+#include "scene/look.hpp"
 
 namespace sledsong::testing {
+
+inline const theme::Palette& paper() { return theme::named("paper")->palettes.front(); }
+inline const theme::Palette& night() { return theme::named("night")->palettes.front(); }
+
+inline scene::Look on_paper(scene::Look look = {}) {
+    look.theme = theme::named("paper");
+    return look;
+}
+
+inline std::vector<std::string> texts_of(const scene::DrawList& list) {
+    std::vector<std::string> texts(list.labels.size());
+    std::ranges::transform(list.labels, texts.begin(), &scene::Label::text);
+    return texts;
+}
 
 /// A shape with its own verbs and points.
 struct Drawn {
@@ -37,7 +52,7 @@ inline std::vector<Drawn> shapes_of(const scene::DrawList& list) {
     return shapes;
 }
 
-inline std::vector<Drawn> shapes_in(const scene::DrawList& list, scene::Colour colour) {
+inline std::vector<Drawn> shapes_in(const scene::DrawList& list, Colour colour) {
     std::vector<Drawn> shapes = shapes_of(list);
     std::erase_if(shapes, [&](const Drawn& drawn) { return drawn.shape.colour != colour; });
     return shapes;

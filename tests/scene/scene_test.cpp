@@ -12,7 +12,8 @@ namespace sledsong::scene {
 namespace {
 
 constexpr Size wide{1280, 720};
-const Look bare{.trail = false, .strip = false, .title = false, .fade = false};
+const Look bare = testing::on_paper({.trail = false, .title = false, .fade = false});
+using testing::texts_of;
 
 Track scored_hop(Cue landing = testing::hop_landing) {
     Track track = testing::hop_track();
@@ -31,19 +32,13 @@ DrawList moment_of(const Scene& scene, double frame) {
 
 /// The widths of the pad and of what is drawn within it, which share one path.
 std::vector<float> pad_widths(const DrawList& list) {
-    const Colour colour = palette_of(Theme::paper).of_pitch(testing::hop_landing.pitch);
+    const Colour colour = testing::paper().of_pitch(testing::hop_landing.pitch);
     const std::vector<testing::Drawn> coloured = testing::shapes_in(list, colour);
     std::vector<float> widths;
     for (const testing::Drawn& drawn : testing::shapes_of(list)) {
         if (!coloured.empty() && drawn.points == coloured.front().points) widths.push_back(drawn.shape.width_px);
     }
     return widths;
-}
-
-std::vector<std::string> texts_of(const DrawList& list) {
-    std::vector<std::string> texts(list.labels.size());
-    std::ranges::transform(list.labels, texts.begin(), &Label::text);
-    return texts;
 }
 
 TEST(Scene, ADashIsHollowThenSwellsOnItsFrameAndSettlesFull) {
@@ -84,7 +79,7 @@ TEST(Scene, ALongerDropIsAHarderLanding) {
 }
 
 TEST(Scene, AMomentIsTheSameWhateverWasDrawnBefore) {
-    const Scene scene(scored_hop(), wide, {.theme = Theme::night});
+    const Scene scene(scored_hop(), wide, {});
     DrawList used;
     scene.draw_contact_sheet(0, 6, 1, used);
     scene.draw_moment(2, used);
@@ -103,7 +98,7 @@ TEST(Scene, BetweenFramesHeIsBetweenHisPoses) {
 }
 
 TEST(Scene, TheTitleAndTheFadeFallAtAnExcerptsEnds) {
-    const Scene scene(scored_hop(), wide, {.strip = false, .excerpt = Span{4, 5.5}});
+    const Scene scene(scored_hop(), wide, {.excerpt = Span{4, 5.5}});
     EXPECT_THAT(texts_of(moment_of(scene, 160)), ::testing::ElementsAre("Hop"));
     EXPECT_THAT(texts_of(moment_of(scene, 100)), ::testing::IsEmpty());
     const DrawList last = moment_of(scene, 220);
@@ -117,10 +112,11 @@ TEST(Scene, EachExtraCanBeTurnedOff) {
                                        std::pair(&Look::strip, 60), std::pair(&Look::fade, 235)}) {
         Look look = bare;
         scene.restyle(wide, look);
-        const std::size_t without = moment_of(scene, frame).shapes.size();
+        const DrawList without = moment_of(scene, frame);
         look.*extra = true;
         scene.restyle(wide, look);
-        EXPECT_GT(moment_of(scene, frame).shapes.size(), without);
+        const DrawList with = moment_of(scene, frame);
+        EXPECT_TRUE(with.labels.size() > without.labels.size() || with.shapes.size() > without.shapes.size()) << frame;
     }
 }
 
@@ -131,16 +127,15 @@ TEST(Scene, EachRiderHasHisOwnWoolAndADragMovesHim) {
     DrawList dragged;
     scene.draw_moment(0, dragged, {30, -20});
     for (const int rider : {0, 1}) {
-        const Vec2 moved =
-            testing::shapes_in(dragged, palette_of(Theme::paper).of_rider(rider)).at(0).points[0] -
-            testing::shapes_in(moment_of(scene, 0), palette_of(Theme::paper).of_rider(rider)).at(0).points[0];
+        const Vec2 moved = testing::shapes_in(dragged, testing::paper().of_rider(rider)).at(0).points[0] -
+                           testing::shapes_in(moment_of(scene, 0), testing::paper().of_rider(rider)).at(0).points[0];
         EXPECT_NEAR(length(moved - Vec2{30, -20}), 0, 1e-3);
     }
 }
 
 TEST(Scene, TheWholeTrackFitsThePicture) {
     DrawList list;
-    Scene(scored_hop(), wide, {}).draw_whole(list);
+    Scene(scored_hop(), wide, bare).draw_whole(list);
     ASSERT_FALSE(pad_widths(list).empty());
     for (const testing::Drawn& drawn : testing::shapes_of(list)) {
         for (const Vec2 point : drawn.points) ASSERT_TRUE(box_of(wide).overlaps({point, point}));
@@ -157,7 +152,7 @@ TEST(Scene, AnEmptyTrackAndWildTimesStillGiveAPicture) {
     const Scene scene(Track{}, {16, 16}, {});
     DrawList list;
     const auto expect_sound = [&] {
-        EXPECT_FALSE(testing::shapes_in(list, palette_of(Theme::paper).of_rider(0)).empty());
+        EXPECT_FALSE(testing::shapes_in(list, testing::paper().of_rider(0)).empty());
         EXPECT_TRUE(std::ranges::all_of(list.coordinates, [](float value) { return std::isfinite(value); }));
     };
     for (const double seconds : {-1.0, 0.0, 1e30, std::numeric_limits<double>::quiet_NaN()}) {

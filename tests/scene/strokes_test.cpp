@@ -13,7 +13,7 @@ namespace {
 
 using testing::Drawn;
 
-const Palette& paper = palette_of(Theme::paper);
+const Palette& paper = testing::paper();
 
 Track track_through(const std::vector<Vec2>& points) {
     Track track;
@@ -25,7 +25,7 @@ Track track_through(const std::vector<Vec2>& points) {
 /// It shows 200 px either way from the origin, at ten picture pixels to one.
 DrawList drawing_of(const Track& track, const Palette& palette = paper) {
     DrawList list;
-    Strokes(track).draw(list, {.window_px = {{-2000, -2000}, {2000, 2000}}, .scale = 10}, palette, 1);
+    Strokes(track).draw(list, {.window_px = {{-2000, -2000}, {2000, 2000}}, .scale = 10}, palette, {});
     return list;
 }
 
@@ -113,12 +113,12 @@ TEST(Strokes, LayersGiveColourOrHideAndSceneryHasItsWidth) {
                       .lines = {{.from = {0, 0}, .to = {9, 0}},
                                 {.type = LineType::scenery, .from = {0, 5}, .to = {9, 5}, .layer = 1, .width = 3},
                                 {.from = {0, 9}, .to = {9, 9}, .layer = 2}}};
-    const std::vector<Drawn> strokes = testing::shapes_of(drawing_of(track, palette_of(Theme::night)));
+    const std::vector<Drawn> strokes = testing::shapes_of(drawing_of(track, testing::night()));
     ASSERT_EQ(strokes.size(), 2);
     EXPECT_EQ(strokes[0].shape.colour, rgb(0x20a040));
     EXPECT_EQ(strokes[0].shape.width_px, 60);
     EXPECT_EQ(strokes[0].points[0], (Vec2{0, 50}));
-    EXPECT_EQ(strokes[1].shape.colour, palette_of(Theme::night).ink);
+    EXPECT_EQ(strokes[1].shape.colour, testing::night().ink);
 }
 
 TEST(Strokes, OnlyWhatIsInViewIsDrawn) {

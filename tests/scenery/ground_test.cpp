@@ -2,41 +2,14 @@
 
 #include <gtest/gtest.h>
 
-#include "math/trig.hpp"
 #include "scenery/obstacles.hpp"
 #include "support/strokes.hpp"
 
 namespace sledsong::scenery {
 namespace {
 
-void go(ride::Ride& ride, int frames, Vec2 velocity, bool overhead = false) {
-    for (int i = 0; i < frames; ++i)
-        ride.frames.push_back({.centre = ride.frames.back().centre + velocity, .overhead = overhead});
-}
-
-TEST(Ground, GoesRoundALoopHoweverLarge) {
-    std::array rides{ride::Ride{.frames = {{}}}};
-    go(rides[0], 100, {8, 0});
-    for (int i = 0; i < 180; ++i)
-        go(rides[0], 1, math::direction(-math::full_turn * i / 180) * 8, std::abs(i - 90) < 9);
-    go(rides[0], 100, {8, 0});
-    EXPECT_EQ(grounds_under(rides, math::Random(1)).size(), 1);
-}
-
-TEST(Ground, MakesALedgeOnlyWhereHisNextPassLeavesRoom) {
-    const auto has_ledge = [](int drop_px) {
-        std::array rides{ride::Ride{.frames = {{}}}};
-        go(rides[0], 100, {6, 0});
-        go(rides[0], drop_px, {0, 1});
-        go(rides[0], 100, {-6, 0});
-        std::vector<Ground> grounds = grounds_under(rides, math::Random(1));
-        Drawing drawing({}, rides);
-        for (Ground& ground : grounds) ground.draw(drawing);
-        EXPECT_TRUE(grounds.at(1).is_drawn_at(200));
-        return grounds.front().is_drawn_at(200);
-    };
-    EXPECT_TRUE(has_ledge(200));
-    EXPECT_FALSE(has_ledge(90));
+void go(ride::Ride& ride, int frames, Vec2 velocity) {
+    for (int i = 0; i < frames; ++i) ride.frames.push_back({.centre = ride.frames.back().centre + velocity});
 }
 
 TEST(Obstacles, BarWhatCrossesOrGrazesALineOrHisPath) {
@@ -53,7 +26,7 @@ TEST(Supports, AreTheSameWithBoostAsWithout) {
     const auto posts_with = [](int boost) {
         Track track = testing::held_note_track(boost);
         track.duration_frames = 30;
-        const Scenery scenery = draw_scenery(track, {}, 1);
+        const Scenery scenery = draw_scenery(track, {});
         const auto layer =
             std::ranges::find_if(scenery.layers, [](const Layer& each) { return each.name.ends_with("Supports"); });
         std::vector<Vec2> tops;

@@ -28,7 +28,7 @@ double distance_to(const Line& line, Vec2 point) {
 
 TEST(Scenery, HasEachLayerAndLeavesTheRideAlone) {
     Track track = dressed_track("Für Elise");
-    for (const char* name : {"Title: Für Elise", "Ground", "Supports", "Trees", "Hills", "Finish"}) {
+    for (const char* name : {"Title: Für Elise", "Ground", "Supports", "Trees", "Hills", "Finish", "Notes"}) {
         EXPECT_THAT(track.layers, Contains(Field(&Layer::name, EndsWith(name))));
     }
     std::erase_if(track.lines, is_scenery);
@@ -48,7 +48,8 @@ TEST(Scenery, KeepsOffEveryRiderAndPad) {
     double nearest_body_px = 1e9;
     double nearest_pad_px = 1e9;
     for (const Line& line : track.lines) {
-        if (!is_scenery(line)) continue;
+        // The beads are there for him to burst.
+        if (!is_scenery(line) || line.layer == scene::first_ink_layer + static_cast<int>(scene::Ink::notes)) continue;
         for (const Vec2 body : bodies) {
             if (std::abs(body.x - line.from.x) < 200)
                 nearest_body_px = std::min(nearest_body_px, distance_to(line, body));
@@ -60,15 +61,29 @@ TEST(Scenery, KeepsOffEveryRiderAndPad) {
     EXPECT_GT(nearest_pad_px, 2);
 }
 
-TEST(Scenery, LeavesOutATitleThatItCannotLetter) {
-    EXPECT_THAT(dressed_track("月光").layers, Not(Contains(Field(&Layer::name, EndsWith("月光")))));
+TEST(Scenery, BorrowsTheOutlinesThatItsFontLacksOrNamesThem) {
+    Song song = even_notes(6, 0.5);
+    song.title = "月光";
+    song.lyrics = {{{{0.5, "la "}, {1, "la"}}, 2}};
+    const auto layers_with = [&](const OutlineSource& outlines, const auto& warnings) {
+        const PlannedTrack planned = *plan_track(song, {.scenery = true, .beam = 2}, {.outlines = outlines}, {});
+        EXPECT_THAT(planned.warnings, warnings);
+        return planned.track.layers;
+    };
+    const auto titled = Contains(Field(&Layer::name, EndsWith("月光")));
+    const std::vector<Layer> alone = layers_with({}, Contains(::testing::HasSubstr("\"月光\"")));
+    EXPECT_THAT(alone, Not(titled));
+    EXPECT_THAT(alone, Contains(Field(&Layer::name, EndsWith("Words"))));
+    const auto lend = [](std::string_view) { return Outlines{{{{0, 0}, {1, -1}, {2, 0}}}}; };
+    EXPECT_THAT(layers_with(lend, ::testing::IsEmpty()), titled);
 }
 
 TEST(Lettering, StandsOnItsBaselineAndAddsAccents) {
-    const Box box = scenery::box_round(scenery::lettered("HE"));
+    scenery::Letterer letterer;
+    const Box box = scenery::box_round(letterer.row_of("HE"));
     EXPECT_EQ(box.low.y, -scenery::capital_height);
     EXPECT_EQ(box.high.y, 0);
-    EXPECT_EQ(scenery::lettered("ü").size(), scenery::lettered("u").size() + 2);
+    EXPECT_EQ(letterer.row_of("ü").size(), letterer.row_of("u").size() + 2);
 }
 
 }  // namespace

@@ -73,6 +73,23 @@ inline Song crescendo(int count, double apart_seconds) {
     return song;
 }
 
+/// A tune over bass, two voices and a drum. The harmony goes round C, F, G and C, two seconds each.
+inline Song band_song(int seconds) {
+    Song song;
+    const std::uint32_t melody = add_part(song, "Melody");
+    const std::uint32_t band = add_part(song, "Band");
+    const std::uint32_t drums = add_part(song, "Drums", true);
+    for (int beat = 0; beat < 2 * seconds; ++beat) {
+        const int root = std::array{0, 5, 7, 0}[beat / 4 % 4];
+        add_note(song, 0.5 * beat, 72 + root + std::array{0, 4, 7, 4}[beat % 4], 100, melody);
+        if (beat % 2 == 1) continue;
+        for (const int pitch : {36, 55, 64})
+            add_note(song, 0.5 * beat, pitch + root + (root == 0 && pitch == 55 ? 12 : 0), 60, band);
+        add_note(song, 0.5 * beat + 0.25, 36, 90, drums);
+    }
+    return song;
+}
+
 /// Phrases at changing speeds and loudness, with chords, drums, loose timing and the odd rest.
 inline Song random_song(std::uint64_t seed, double seconds) {
     constexpr std::array steps_seconds{0.0625, 0.125, 0.25, 0.25, 0.5, 0.5, 1.0};

@@ -59,7 +59,7 @@ function showOutputs(core: Sledsong, studio: Studio, picture: Watched<Picture>, 
 async function start(): Promise<void> {
     const module = await WebAssembly.compile(await fetchBytes(siteUrl('sledsong.wasm')));
     const [core, sound] = await Promise.all([Sledsong.load(module), SongPlayer.create()]);
-    const usual = defaultPicture(matchMedia('(prefers-color-scheme: dark)').matches);
+    const usual = defaultPicture(core.themes()[0].name);
     const address = readAddress(location.search, core, usual);
     const picture = new Watched(address.picture);
     const studio = new Studio(core, module, address.source, address.settings);
@@ -70,7 +70,7 @@ async function start(): Promise<void> {
     bindKeys([
         ...showTransport(playback),
         ...showViewSwitch(picture),
-        ...showPictureControls(picture),
+        ...showPictureControls(picture, core.themes()),
         ...showSources(studio),
         {keys: ['n'], does: 'New take', act: () => studio.newTake()},
         {keys: ['?'], does: 'These keys', act: listKeys},

@@ -6,7 +6,7 @@ import {defaultPicture} from '../src/model/picture';
 import {core} from './support/core.js';
 
 const table = core.settingsTable();
-const usual = defaultPicture(false);
+const usual = defaultPicture('mountain');
 const read = query => readAddress(query, core, usual);
 const write = address => writeAddress(address, table, usual);
 
@@ -40,7 +40,7 @@ test('bad values are named and leave the defaults, and good ones stand', () => {
         expect.stringMatching(/^song must be one of .*can-can.* not "..\/x"/),
         'beam must be a whole number from 1 to 64, not "0"',
         'zoom must be a number from 0.25 to 4, not ""',
-        'theme must be paper or night, not "pink"',
+        expect.stringMatching(/^theme must be one of mountain, .*paper.*, not "pink"$/),
         expect.stringMatching(/\bto\b.*\bfrom\b|\bfrom\b.*\bto\b/),
     ]);
     expect(write(address)).toBe('?song=mountain-king&take=7&from=9');

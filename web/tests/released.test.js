@@ -5,7 +5,7 @@ import {readAddress} from '../src/model/address';
 import {defaultPicture} from '../src/model/picture';
 import {core} from './support/core.js';
 
-const read = query => readAddress(query, core, defaultPicture(false));
+const read = query => readAddress(query, core, defaultPicture('mountain'));
 const typed = value => (value === true ? 'on' : String(value));
 
 test('an address of 0.1 gives the same settings and picture', () => {

@@ -48,14 +48,14 @@ public:
     std::optional<Colour> colour_of(const Line& line) const {
         if (!layers_.contains(line.layer)) return std::nullopt;
         const std::optional<Colour> colour = scene::colour_in(layers_.at(line.layer)->name);
-        return colour == scene::rgb(0) ? std::nullopt : colour;
+        return colour == rgb(0) ? std::nullopt : colour;
     }
 
 private:
     std::map<std::int32_t, const Layer*> layers_;
 };
 
-std::vector<Deck> decks_of(const scene::World& world, const Layers& layers, const scene::Palette& palette,
+std::vector<Deck> decks_of(const scene::World& world, const Layers& layers, const theme::Palette& palette,
                            bool show_boost) {
     std::map<std::int32_t, int> pad_hues;  // By line id.
     for (const scene::Hit& hit : world.hits.between(0, world.last_frame())) {
@@ -92,9 +92,9 @@ void add_plank(Mesh& mesh, Vec2 from, Vec2 to, const Deck& deck, double shade) {
     const double half_width_px = deck.is_pad ? half_deck_px : half_deck_px - 1;
     const double gap_px = std::min(half_px * 0.22, 0.65);
     add_box(mesh, top.moved(0, -plank_thickness_px / 2, 0), {half_width_px, plank_thickness_px / 2, half_px - gap_px},
-            scene::mix(deck.colour, scene::rgb(0x5a3418), (deck.is_pad ? 0.08 : 0.2) * shade), deck.is_pad ? 0.6 : 0.4);
+            scene::mix(deck.colour, rgb(0x5a3418), (deck.is_pad ? 0.08 : 0.2) * shade), deck.is_pad ? 0.6 : 0.4);
     // Two beams carry the planks.
-    const Colour beam = scene::mix(deck.colour, scene::rgb(0x2a1a14), 0.55);
+    const Colour beam = scene::mix(deck.colour, rgb(0x2a1a14), 0.55);
     for (const double side : {-4.8, 4.8}) {
         const Axes middle = top.moved(side, -plank_thickness_px - 0.6, 0);
         add_tube(mesh, middle.moved(0, 0, -half_px - 0.1), middle.moved(0, 0, half_px + 0.1), 0.9, 0.9, 4, beam);
@@ -112,7 +112,7 @@ void add_scenery(Mesh& mesh, const Line& line, Colour colour) {
 
 }  // namespace
 
-void add_decks(Chunker& chunker, const scene::World& world, const scene::Palette& palette, bool show_boost) {
+void add_decks(Chunker& chunker, const scene::World& world, const theme::Palette& palette, bool show_boost) {
     const Layers layers(world.track);
     const std::vector<Deck> decks = decks_of(world, layers, palette, show_boost);
     const auto planks_in_all = [&](double most_per_deck) {

@@ -2,13 +2,10 @@
 
 #include "coaster/rider/plane.hpp"
 #include "coaster/shapes.hpp"
-#include "scene/clothes.hpp"
 #include "scene/easing.hpp"
 
 namespace sledsong::coaster {
 namespace {
-
-namespace clothes = scene::clothes;
 
 constexpr double half_sled_px = 3.4;
 
@@ -41,7 +38,7 @@ Axes sled_of(const scene::Posture& posture) {
     return sled;
 }
 
-void add_sled(Mesh& mesh, const Axes& sled) {
+void add_sled(Mesh& mesh, const Axes& sled, const theme::Palette& palette) {
     constexpr std::array<Vec2, 9> runner{{{-1.8, 1},
                                           {-0.4, 0.45},
                                           {14, 0.45},
@@ -54,60 +51,59 @@ void add_sled(Mesh& mesh, const Axes& sled) {
     for (const double side : {-half_sled_px, half_sled_px}) {
         for (std::size_t i = 0; i < runner.size(); ++i) {
             const Vec3 point = sled.at(side, runner[i].y, runner[i].x);
-            add_bead(mesh, point, 0.45, clothes::dark_wood);
-            if (i > 0) add_rod(mesh, sled.at(side, runner[i - 1].y, runner[i - 1].x), point, 0.45, clothes::dark_wood);
+            add_bead(mesh, point, 0.45, palette.runners);
+            if (i > 0) add_rod(mesh, sled.at(side, runner[i - 1].y, runner[i - 1].x), point, 0.45, palette.runners);
         }
         for (const double ahead : {2.0, 12.0})
-            add_rod(mesh, sled.at(side, 0.45, ahead), sled.at(side * 0.8, 3.2, ahead), 0.4, clothes::dark_wood);
+            add_rod(mesh, sled.at(side, 0.45, ahead), sled.at(side * 0.8, 3.2, ahead), 0.4, palette.runners);
     }
     for (const double across : {-2.2, 0.0, 2.2})
-        add_box(mesh, sled.moved(across, 3.4, 6.9), {0.95, 0.35, 7.5}, clothes::pale_wood);
-    add_rod(mesh, sled.at(-half_sled_px, 6, 18), sled.at(half_sled_px, 6, 18), 0.35, clothes::pale_wood);
+        add_box(mesh, sled.moved(across, 3.4, 6.9), {0.95, 0.35, 7.5}, palette.sled);
+    add_rod(mesh, sled.at(-half_sled_px, 6, 18), sled.at(half_sled_px, 6, 18), 0.35, palette.sled);
 }
 
-void add_leg(Mesh& mesh, const scene::Posture& posture, Vec2 foot, double side, Colour trousers) {
+void add_leg(Mesh& mesh, const scene::Posture& posture, Vec2 foot, double side, const theme::Palette& palette) {
     const Vec2 hip = posture.points[physics::butt];
     const Vec2 along = scene::unit(foot - hip);
     // The foot's point is the sole of his boot, which at rest lies level, an eighth of a turn from his leg.
     const Axes boot = facing(foot, turned(along, {0.74, -0.67}), side * 4.6).moved(0, 1.5, 0);
     const Vec2 knee = scene::mix(hip, on_track(boot.origin), 0.6) - quarter_turn(along) * 2.3;
-    add_limb(mesh, in_space(hip, side * 1.4), in_space(knee, side * 3.7), boot.at(0, 0.8, 0), 1.2, trousers);
-    add_ball(mesh, boot.moved(0, 0, 0.7), {1.15, 1.1, 2}, 8, clothes::leather);
-    add_ball(mesh, boot.moved(0, 1.1, -0.1), {1.35, 0.6, 1.35}, 8, clothes::cream);
+    add_limb(mesh, in_space(hip, side * 1.4), in_space(knee, side * 3.7), boot.at(0, 0.8, 0), 1.2, palette.trousers);
+    add_ball(mesh, boot.moved(0, 0, 0.7), {1.15, 1.1, 2}, 8, palette.boots);
+    add_ball(mesh, boot.moved(0, 1.1, -0.1), {1.35, 0.6, 1.35}, 8, palette.trim);
 }
 
-void add_arm(Mesh& mesh, const scene::Figure& figure, Vec3 hand, double side) {
+void add_arm(Mesh& mesh, const scene::Figure& figure, Vec3 hand, double side, const theme::Palette& palette) {
     const Axes trunk = trunk_of(figure.posture);
     const Vec3 shoulder = trunk.at(side * 2.3, 3.8, 0);
     const Vec3 elbow = between(shoulder, hand, 0.45) + Vec3{0, 0, side * 1.2} - trunk.up * 0.9;
-    add_bead(mesh, shoulder, 1.15, figure.jacket);
-    add_limb(mesh, shoulder, elbow, hand, 0.95, figure.jacket);
-    add_bead(mesh, between(hand, elbow, 0.25), 1.02, clothes::cream);
-    add_bead(mesh, hand, 1.15, figure.wool);
+    add_bead(mesh, shoulder, 1.15, palette.jacket);
+    add_limb(mesh, shoulder, elbow, hand, 0.95, palette.jacket);
+    add_bead(mesh, between(hand, elbow, 0.25), 1.02, palette.trim);
+    add_bead(mesh, hand, 1.15, palette.scarf);
 }
 
-void add_head(Mesh& mesh, const scene::Figure& figure) {
+void add_head(Mesh& mesh, const scene::Figure& figure, const theme::Palette& palette) {
     const Vec2 spine = on_track(trunk_of(figure.posture).up);
     const Vec2 neck = scene::unit(figure.head - figure.posture.points[physics::shoulder] + spine, spine);
     const Axes head = facing(figure.head, quarter_turn(neck));
-    add_ball(mesh, head, {3.1, 3.1, 3.1}, 14, clothes::skin);
-    add_ball(mesh, head.moved(0, 0.2, -0.75), {3, 2.8, 2.75}, 14, clothes::hair);
-    add_bead(mesh, head.at(0, -0.7, 3.05), 0.55, clothes::skin);
-    add_ball(mesh, head.moved(0, -1.6, 2.45), {0.7, 0.2 + 0.35 * figure.cheer, 0.3}, 8, clothes::features);
+    add_ball(mesh, head, {3.1, 3.1, 3.1}, 14, palette.skin);
+    add_ball(mesh, head.moved(0, 0.2, -0.75), {3, 2.8, 2.75}, 14, palette.hair);
+    add_bead(mesh, head.at(0, -0.7, 3.05), 0.55, palette.skin);
+    add_ball(mesh, head.moved(0, -1.6, 2.45), {0.7, 0.2 + 0.35 * figure.cheer, 0.3}, 8, palette.eyes);
     for (const double side : {-1.0, 1.0}) {
-        add_bead(mesh, head.at(side * 3.05, -0.5, 0), 0.65, clothes::skin);
-        add_ball(mesh, head.moved(side * 1.3, 0, 2.65), {0.4, figure.eyes_shut ? 0.12 : 0.55, 0.35}, 8,
-                 clothes::features);
-        add_bead(mesh, head.at(side * 1.8, -1.05, 1.6), 0.68, clothes::blush);
+        add_bead(mesh, head.at(side * 3.05, -0.5, 0), 0.65, palette.skin);
+        add_ball(mesh, head.moved(side * 1.3, 0, 2.65), {0.4, figure.eyes_shut ? 0.12 : 0.55, 0.35}, 8, palette.eyes);
+        add_bead(mesh, head.at(side * 1.8, -1.05, 1.6), 0.68, palette.cheeks);
     }
     const Axes hat = axes_along(head.at(0, 1.5, -0.3), head.forward + head.up * 0.22, head.up);
-    add_ball(mesh, hat.moved(0, 0.7, 0), {3, 3, 3.05}, 14, figure.wool);
-    add_ball(mesh, hat, {3.5, 1.05, 3.55}, 14, clothes::cream);
+    add_ball(mesh, hat.moved(0, 0.7, 0), {3, 3, 3.05}, 14, palette.hat);
+    add_ball(mesh, hat, {3.5, 1.05, 3.55}, 14, palette.trim);
     const Vec3 lag = in_space(figure.velocity) * (-0.9 / (3 + length(figure.velocity)));
-    add_bead(mesh, hat.at(0, 4.4, 0) + lag, 1.25, clothes::cream);
+    add_bead(mesh, hat.at(0, 4.4, 0) + lag, 1.25, palette.trim);
 }
 
-void add_scarf(Mesh& mesh, const scene::Figure& figure) {
+void add_scarf(Mesh& mesh, const scene::Figure& figure, const theme::Palette& palette) {
     // The physics shakes each knot on its own; evened out, they ripple as cloth does.
     std::array<Vec2, physics::Scarf::knot_count + 1> knots{figure.posture.points[physics::shoulder]};
     std::ranges::copy(figure.posture.scarf, knots.begin() + 1);
@@ -121,32 +117,31 @@ void add_scarf(Mesh& mesh, const scene::Figure& figure) {
         const Axes from = place_of(i);
         const Axes to = place_of(i + 1);
         add_quad(mesh, {from.at(-0.9, -0.8, 0), from.at(0.9, 0.8, 0), to.at(0.9, 0.8, 0), to.at(-0.9, -0.8, 0)},
-                 lit(i % 2 == 0 ? figure.wool : clothes::cream, -from.up, 0.65));
+                 lit(i % 2 == 0 ? palette.scarf : palette.trim, -from.up, 0.65));
     }
 }
 
 }  // namespace
 
-void add_sled_and_limbs(Mesh& mesh, const scene::Figure& figure, const scene::Palette& palette) {
+void add_sled_and_limbs(Mesh& mesh, const scene::Figure& figure, const theme::Palette& palette) {
     const scene::Posture& posture = figure.posture;
     const Axes sled = sled_of(posture);
-    add_sled(mesh, sled);
+    add_sled(mesh, sled, palette);
     for (const double side : {-1.0, 1.0}) {
-        add_leg(mesh, posture, posture.points[side > 0 ? physics::right_foot : physics::left_foot], side,
-                palette.trousers);
+        add_leg(mesh, posture, posture.points[side > 0 ? physics::right_foot : physics::left_foot], side, palette);
         const Vec3 hand = in_space(posture.points[side > 0 ? physics::right_hand : physics::left_hand], side * 2.6);
-        add_arm(mesh, figure, hand, side);
+        add_arm(mesh, figure, hand, side, palette);
         if (!posture.crashed) add_rod(mesh, hand, sled.at(side * 2.6, 6, 18), 0.16, palette.rope);
     }
 }
 
-void add_body(Mesh& mesh, const scene::Figure& figure) {
+void add_body(Mesh& mesh, const scene::Figure& figure, const theme::Palette& palette) {
     const Axes trunk = trunk_of(figure.posture);
-    add_ball(mesh, trunk.moved(0, 2.3, 0), {2.9, 3.9, 2.7}, 12, figure.jacket);
-    add_ball(mesh, trunk.moved(0, -0.3, 0), {2.9, 0.9, 2.75}, 12, clothes::cream);
-    add_ball(mesh, trunk.moved(0, 5.4, 0), {2.6, 1.1, 2.5}, 12, figure.wool);
-    add_head(mesh, figure);
-    add_scarf(mesh, figure);
+    add_ball(mesh, trunk.moved(0, 2.3, 0), {2.9, 3.9, 2.7}, 12, palette.jacket);
+    add_ball(mesh, trunk.moved(0, -0.3, 0), {2.9, 0.9, 2.75}, 12, palette.trim);
+    add_ball(mesh, trunk.moved(0, 5.4, 0), {2.6, 1.1, 2.5}, 12, palette.scarf);
+    add_head(mesh, figure, palette);
+    add_scarf(mesh, figure, palette);
 }
 
 }  // namespace sledsong::coaster

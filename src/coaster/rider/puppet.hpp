@@ -6,9 +6,9 @@
 namespace sledsong::coaster {
 
 /// The sled, and his arms and legs: all that he sees of himself.
-void add_sled_and_limbs(Mesh& mesh, const scene::Figure& figure, const scene::Palette& palette);
+void add_sled_and_limbs(Mesh& mesh, const scene::Figure& figure, const theme::Palette& palette);
 
 /// His jacket, head and scarf.
-void add_body(Mesh& mesh, const scene::Figure& figure);
+void add_body(Mesh& mesh, const scene::Figure& figure, const theme::Palette& palette);
 
 }  // namespace sledsong::coaster

@@ -6,6 +6,7 @@
 #include "coaster/rider/steadicam.hpp"
 #include "coaster/stars.hpp"
 #include "scene/easing.hpp"
+#include "scene/seasons.hpp"
 
 namespace sledsong::coaster {
 namespace {
@@ -17,7 +18,7 @@ constexpr double furthest_px = 1300;
 double lit_frames_of(const scene::Hit& hit) { return scene::mix(quick_lit_frames, lit_frames, hit.leisure); }
 
 /// Stars by night and snow by day, beside his path and never between him and the chase camera.
-void add_specks(Chunker& chunker, const ride::Ride& ride, const scene::Palette& palette) {
+void add_specks(Chunker& chunker, const ride::Ride& ride, const theme::Palette& palette) {
     constexpr int most_specks = 30'000;
     const int last = scene::last_frame_of(ride);
     const int about_the_ends = 150;
@@ -30,7 +31,7 @@ void add_specks(Chunker& chunker, const ride::Ride& ride, const scene::Palette& 
         Vec3 offset = any_direction(random) * 420;
         offset.z = offset.z * random.share() + (offset.z > 0 ? 75 : -30);
         const Vec3 centre = in_space(scene::body_at(ride, frame)) + offset;
-        const Colour colour = palette.glows ? any_star_colour(random) : palette.tint(palette.speck, 0.6);
+        const Colour colour = palette.is_dark() ? any_star_colour(random) : palette.tint(rgb(0x8d9db5), 0.6);
         const double size_px = random.between(0.6, 1.4);
         add_star(chunker.near(centre), centre, size_px, colour, random);
     }
@@ -53,13 +54,13 @@ void add_sparks(View& view, const scene::Hit& hit, double age_frames, Vec2 carri
 }
 
 /// The planks that he has just lit: all of a dash, or the part of a long pad that is under him.
-void light_pad(View& view, const scene::Hit& hit, double age_frames, const scene::Palette& palette) {
+void light_pad(View& view, const scene::Hit& hit, double age_frames, const theme::Palette& palette) {
     const double held = hit.pad.slide_frames() > 0 ? 0.6 : 0;
     const double light = std::max(scene::ease(lit_frames_of(hit), 0, age_frames),
                                   held * scene::ease(lit_frames_of(hit), 0, age_frames - hit.pad.slide_frames()));
     if (light == 0) return;
     const Colour colour =
-        scene::mix(palette.of_pitch(hit.hue), scene::rgb(0xffffff), (palette.glows ? 0.55 : 0.25) * light);
+        scene::mix(palette.of_pitch(hit.hue), rgb(0xffffff), (palette.is_dark() ? 0.55 : 0.25) * light);
     const double lit_px = hit.pad.lit_px(age_frames);
     for (const scene::Curve& curve : hit.pad.between(lit_px - scene::Pad::dash_px, lit_px)) {
         const Vec2 heading = scene::unit(curve.to.at - curve.from.at);
@@ -71,31 +72,36 @@ void light_pad(View& view, const scene::Hit& hit, double age_frames, const scene
     }
 }
 
-void add_ripple(View& view, const scene::Hit& hit, double age_frames, const scene::Palette& palette) {
+void add_ripple(View& view, const scene::Hit& hit, double age_frames, const theme::Palette& palette) {
     const Colour colour = palette.of_pitch(hit.hue);
     const double light = scene::ease(lit_frames, 0, age_frames);
     const Vec3 up = -in_space(hit.inward);
     const Axes ripple{in_space(hit.at) + up * 0.3, up, in_space(-quarter_turn(hit.inward))};
     const double radius_px = 9 + (16 + 14 * hit.strength) * scene::ease_out(0, lit_frames, age_frames);
     add_hoop(view.solid, ripple, radius_px, 1.1 * light, colour, 0.9);
-    if (palette.glows) add_halo(view.glow, ripple, 0, 2 * radius_px, scene::faded(colour, 0.9 * light));
+    if (palette.is_dark()) add_halo(view.glow, ripple, 0, 2 * radius_px, faded(colour, 0.9 * light));
 }
 
 class RiderWorld final : public World {
 public:
-    RiderWorld(const Track& track, scene::Viewpoint view, scene::Theme theme, bool show_boost)
-        : world_(track), palette_(&scene::palette_of(theme)), view_(view), steadicam_(world_, view) {
+    RiderWorld(const Track& track, scene::Viewpoint view, const scene::Look& look)
+        : world_(track),
+          palette_(scene::as_asked(look.theme->palettes.front(), look)),
+          view_(view),
+          steadicam_(world_, view) {
         Chunker chunker(300);
-        add_decks(chunker, world_, *palette_, show_boost);
-        add_specks(chunker, world_.rides.front(), *palette_);
+        add_decks(chunker, world_, palette_, look.show_boost);
+        add_specks(chunker, world_.rides.front(), palette_);
+        for (std::size_t rider = 0; rider < world_.rides.size(); ++rider)
+            clothes_.push_back(scene::dressed(palette_, rider, world_.rides.size(), look));
         chunks_ = chunker.finish();
-        sky_ = palette_->glows ? night_sky(palette_->background) : day_sky(palette_->background);
+        sky_ = palette_.is_dark() ? night_sky(palette_.background) : day_sky(palette_.background);
 
         constexpr int most_outline_points = 3000;
         for (int frame = 0; frame <= world_.last_frame(); frame += 1 + world_.last_frame() / most_outline_points) {
             const scene::Hit* landing = world_.hits.last_hit(0, frame, 2 * frames_per_second);
             outline_.points.push_back(in_space(scene::body_at(world_.rides.front(), frame)));
-            outline_.colours.push_back(palette_->of_pitch(landing == nullptr ? -1 : landing->hue));
+            outline_.colours.push_back(palette_.of_pitch(landing == nullptr ? -1 : landing->hue));
         }
     }
 
@@ -104,7 +110,7 @@ public:
     const Mesh& far_stars() const override { return sky_; }
 
     std::array<std::uint8_t, 3> sky_colour() const override {
-        return {palette_->background.red, palette_->background.green, palette_->background.blue};
+        return {palette_.background.red, palette_.background.green, palette_.background.blue};
     }
 
     void view_at(double seconds, double aspect, Glance glance, View& view) const override {
@@ -122,12 +128,12 @@ public:
         start_mesh(view.glow, view.camera.position);
         for (int rider = 0; rider < static_cast<int>(world_.rides.size()); ++rider) {
             const scene::Figure figure = world_.figure_at(rider, frame);
-            add_sled_and_limbs(view.solid, figure, *palette_);
-            if (chase || rider > 0) add_body(view.solid, figure);
+            add_sled_and_limbs(view.solid, figure, clothes_[rider]);
+            if (chase || rider > 0) add_body(view.solid, figure, clothes_[rider]);
         }
         const Vec2 body = scene::body_at(world_.rides.front(), frame);
         for (const scene::Hit* hit : world_.hits.pads_in(Box{body, body}.grown(furthest_px))) {
-            if (frame >= hit->frame) light_pad(view, *hit, frame - hit->frame, *palette_);
+            if (frame >= hit->frame) light_pad(view, *hit, frame - hit->frame, palette_);
         }
         for (const scene::Hit& hit : world_.hits.between(frame - lit_frames, frame)) {
             if (!is_hit(hit.kind)) continue;
@@ -136,8 +142,8 @@ public:
             // The same show, played faster where hits are quick.
             const double age_frames = (frame - hit.frame) * lit_frames / lit_frames_of(hit);
             if (age_frames >= lit_frames) continue;
-            add_ripple(view, hit, age_frames, *palette_);
-            add_sparks(view, hit, age_frames, carried * 0.9, palette_->of_pitch(hit.hue));
+            add_ripple(view, hit, age_frames, palette_);
+            add_sparks(view, hit, age_frames, carried * 0.9, palette_.of_pitch(hit.hue));
         }
         finish_mesh(view.solid);
         finish_mesh(view.glow);
@@ -156,7 +162,8 @@ public:
 
 private:
     scene::World world_;
-    const scene::Palette* palette_;
+    theme::Palette palette_;
+    std::vector<theme::Palette> clothes_;  ///< For each rider.
     scene::Viewpoint view_;
     Steadicam steadicam_;
     std::vector<Mesh> chunks_;
@@ -166,8 +173,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<World> rider_world(const Track& track, scene::Viewpoint view, scene::Theme theme, bool show_boost) {
-    return std::make_unique<RiderWorld>(track, view, theme, show_boost);
+std::unique_ptr<World> rider_world(const Track& track, scene::Viewpoint view, const scene::Look& look) {
+    return std::make_unique<RiderWorld>(track, view, look);
 }
 
 }  // namespace sledsong::coaster

@@ -1,4 +1,4 @@
-import {framesPerSecond, type Look, type Sledsong} from '../core';
+import {framesPerSecond, type Look, type Sledsong, type Span} from '../core';
 import {canExportVideo, exportVideo} from '../export';
 import {type Film, openFilm} from '../export/film';
 import {messageOf} from '../model/faults';
@@ -16,6 +16,7 @@ interface Options {
     /** From the playhead, or else the whole ride. */
     clipSeconds: number | null;
     strip: boolean;
+    credit: boolean;
 }
 
 /** What is to be filmed. The film is the dialog's own, since it is styled to the video's size. */
@@ -33,20 +34,20 @@ function sizeOf(vertical: boolean, shortSidePx: number): {width: number; height:
     return vertical ? {width: shortSidePx, height: longSidePx} : {width: longSidePx, height: shortSidePx};
 }
 
-function lookOf({film, picture, playheadSeconds}: Subject, {clipSeconds, strip}: Options): Required<Look> {
+function lookOf({film, picture, playheadSeconds}: Subject, {clipSeconds, strip, credit}: Options): Look & {excerpt: Span} {
     const {span} = film;
     const length = Math.min(clipSeconds ?? Infinity, span.toSeconds - span.fromSeconds);
     const startSeconds = Math.max(span.fromSeconds, Math.min(playheadSeconds, span.toSeconds - length));
     // A video that started between frames would show every landing late.
     const firstFrame = Math.round(startSeconds * framesPerSecond);
     const fromSeconds = firstFrame / framesPerSecond;
-    return {...picture, strip, title: true, fade: true, excerpt: {fromSeconds, toSeconds: fromSeconds + length}};
+    return {...picture, strip, credit, title: true, fade: true, excerpt: {fromSeconds, toSeconds: fromSeconds + length}};
 }
 
 export class VideoDialog {
     readonly #dialog = byId('video', HTMLDialogElement);
     readonly #bar = byId('video-share', HTMLProgressElement);
-    readonly #options = new Watched<Options>({vertical: false, shortSidePx: 1080, clipSeconds: null, strip: true});
+    readonly #options = new Watched<Options>({vertical: false, shortSidePx: 1080, clipSeconds: null, strip: false, credit: true});
     readonly #core: Sledsong;
     #subject: Subject | null = null;
     #exporting = new AbortController();
@@ -82,13 +83,15 @@ export class VideoDialog {
         const lengths = [[null, 'Whole ride'], [30, 'Next 30 s'], [5, 'Next 5 s']] as const;
         const length = segments<number | null>('Length', lengths, clipSeconds => change({clipSeconds}));
         const strip = toggle('Strip of notes', on => change({strip: on}));
-        box('video-options').append(shape.element, size.element, length.element, strip.element);
+        const credit = toggle('Credit line', on => change({credit: on}));
+        box('video-options').append(shape.element, size.element, length.element, strip.element, credit.element);
         options.watch(value => {
             shape.show(value.vertical);
             size.show(value.shortSidePx);
             length.show(value.clipSeconds);
             strip.show(value.strip);
-            strip.element.hidden = this.#subject?.picture.view !== 'side';
+            credit.show(value.credit);
+            strip.element.hidden = credit.element.hidden = this.#subject?.picture.view !== 'side';
             this.#preview();
         });
     }

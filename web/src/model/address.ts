@@ -26,7 +26,6 @@ const pictureParameters = new Map<string, [keyof Picture, string, (word: string)
     ['view', ['view', `one of ${viewNames.join(', ')}`, word => viewNames.find(view => view === word.replace('ö', 'o'))]],
     ['p', ['p', turnsAllowed, turnsOf]],
     ['q', ['q', turnsAllowed, turnsOf]],
-    ['theme', ['theme', 'paper or night', word => ['paper', 'night'].find(theme => theme === word)]],
     ['trail', ['trail', 'on or off', word => toggles.get(word)]],
     ['auto-zoom', ['autoZoom', 'on or off', word => toggles.get(word)]],
     [
@@ -55,6 +54,10 @@ export function readAddress(query: string, core: Sledsong, picture: Picture): Ad
             const [key, allowed, valueOf] = pictureParameter;
             if (valueOf(word) === undefined) throw refusal(allowed);
             address.picture = {...address.picture, [key]: valueOf(word)};
+        } else if (name === 'theme') {
+            const themes = core.themes().map(theme => theme.name);
+            if (!themes.includes(word)) throw refusal(`one of ${themes.join(', ')}`);
+            address.picture = {...address.picture, theme: word};
         } else if (name === 'preset') {
             address.settings = core.readSettings({preset: text});
         } else if (name === 'song') {
@@ -86,6 +89,7 @@ export function writeAddress({source, settings, picture}: Address, table: Settin
     for (const {flag, key} of table.settings) {
         if (settings[key] !== table.presets[0].values[key]) query.set(flag, settings[key]);
     }
+    if (picture.theme !== usual.theme) query.set('theme', picture.theme);
     for (const [name, [key]] of pictureParameters) {
         const value = picture[key];
         if (value !== usual[key]) query.set(name, value === true ? 'on' : value === false ? 'off' : String(value));

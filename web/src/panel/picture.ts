@@ -1,4 +1,4 @@
-import type {Theme} from '../core';
+import type {ThemeInfo} from '../core';
 import {heldZoom, leastZoom, mostZoom, type Picture} from '../model/picture';
 import type {Watched} from '../model/watched';
 import {segments, slider, toggle} from '../ui/controls';
@@ -6,13 +6,15 @@ import {box} from '../ui/dom';
 import type {Shortcut} from '../ui/keys';
 
 /** Sets up the picture's controls, and gives their keys. */
-export function showPictureControls(picture: Watched<Picture>): Shortcut[] {
+export function showPictureControls(picture: Watched<Picture>, known: ThemeInfo[]): Shortcut[] {
     const change = (changes: Partial<Picture>): void => void (picture.value = {...picture.value, ...changes});
     const zoomTo = (doublings: number): void => change({zoom: heldZoom(2 ** doublings)});
     const zoomBy = (doublings: number): void => zoomTo(Math.round(4 * Math.log2(picture.value.zoom)) / 4 + doublings);
-    const swapTheme = (): void => change({theme: picture.value.theme === 'night' ? 'paper' : 'night'});
+    const names = known.map(({name}) => name);
+    const nextTheme = (): void => change({theme: names[(names.indexOf(picture.value.theme) + 1) % names.length]});
 
-    const themes = segments<Theme>('Theme', [['paper', 'Paper'], ['night', 'Night']], theme => change({theme}));
+    const themes = segments('Theme', names.map(name => [name, name[0].toUpperCase() + name.slice(1)] as const), theme => change({theme}));
+    themes.element.classList.add('themes');
     const text = (doublings: number): string => `${Math.round(100 * 2 ** doublings)}%`;
     const scale = {least: Math.log2(leastZoom), most: Math.log2(mostZoom), step: 0.125, live: true, text};
     const zoom = slider('Zoom', scale, zoomTo);
@@ -32,6 +34,6 @@ export function showPictureControls(picture: Watched<Picture>): Shortcut[] {
         {keys: ['-'], does: 'Zoom out', act: () => zoomBy(-0.25)},
         {keys: ['a'], does: 'Auto zoom', act: () => change({autoZoom: !picture.value.autoZoom})},
         {keys: ['t'], does: 'Trail', act: () => change({trail: !picture.value.trail})},
-        {keys: ['d'], does: 'Paper or night', act: swapTheme},
+        {keys: ['d'], does: 'Next theme', act: nextTheme},
     ];
 }

@@ -1,34 +1,34 @@
-import type {DrawList, Label} from '../core';
+import type {DrawList} from '../core';
+import {cssColour, write} from './labels';
 
-// As src/scene/draw_list.hpp numbers them.
+// As src/scene/draw_list.hpp has them.
 const verb = {move: 0, line: 1, cubic: 2, close: 3};
-const paints = {fill: 0, stroke: 1, text: 2, clip: 3};
+const paints = {fill: 0, stroke: 1, text: 2, clip: 3, blend: 4, glow: 5};
 const shapeBytes = 16;
+const axisBytes = 20;
+const glowAt = (share: number): number => (1 - share) ** 2 * (1 + 0.6 * share);
+const glowStops = [0, 0.25, 0.5, 0.75, 0.9, 1];
 
-/** A label shrinks to this share of its size before it is cut short. */
-const leastTextScale = 0.5;
-const mostLetters = 200;
+function glow(context: CanvasRenderingContext2D, x: number, y: number, radius: number, rgba: number): void {
+    const gradient = context.createRadialGradient(x, y, 0, x, y, radius);
+    const alpha = rgba % 256;
+    for (const share of glowStops) gradient.addColorStop(share, cssColour(rgba - alpha + Math.round(alpha * glowAt(share))));
+    context.fillStyle = gradient;
+    context.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
+}
 
-const cssColour = (rgba: number): string => `#${rgba.toString(16).padStart(8, '0')}`;
-
-function write(context: CanvasRenderingContext2D, label: Label): void {
-    const weight = label.bold ? 'bold' : 'normal';
-    const setSize = (px: number): string => (context.font = `${weight} ${px}px system-ui, sans-serif`);
-    const widthOf = (text: string): number => context.measureText(text).width;
-    const letters = [...label.text].slice(0, mostLetters);
-    let text = letters.join('');
-    setSize(label.sizePx);
-    if (label.mostWidthPx > 0 && widthOf(text) > label.mostWidthPx) {
-        setSize(label.sizePx * Math.max((0.99 * label.mostWidthPx) / widthOf(text), leastTextScale));
-        while (widthOf(text) > label.mostWidthPx && letters.pop()) text = `${letters.join('')}…`;
-    }
-    context.textAlign = label.align;
-    context.fillText(text, label.x, label.baselineY);
+function blend(context: CanvasRenderingContext2D, colour: string, axes: DataView, at: number): void {
+    const [fromX, fromY, toX, toY] = [0, 4, 8, 12].map(offset => axes.getFloat32(at + offset, true));
+    const gradient = context.createLinearGradient(fromX, fromY, toX, toY);
+    gradient.addColorStop(0, colour);
+    gradient.addColorStop(1, cssColour(axes.getUint32(at + 16)));
+    context.fillStyle = gradient;
+    context.fill();
 }
 
 /** Puts the core's picture on the whole canvas. */
 export function paint(context: CanvasRenderingContext2D, list: DrawList): void {
-    const {background, shapes, verbs, coordinates: xy, labels} = list;
+    const {background, shapes, verbs, coordinates: xy, axes, labels} = list;
     context.fillStyle = cssColour(background);
     context.fillRect(0, 0, context.canvas.width, context.canvas.height);
     context.lineCap = context.lineJoin = 'round';
@@ -37,6 +37,7 @@ export function paint(context: CanvasRenderingContext2D, list: DrawList): void {
     let nextVerb = 0;
     let at = 0;
     let nextLabel = 0;
+    let nextAxis = 0;
     for (let shape = 0; shape < shapes.byteLength; shape += shapeBytes) {
         const verbCount = shapes.getUint32(shape + 12, true);
         context.beginPath();
@@ -60,8 +61,13 @@ export function paint(context: CanvasRenderingContext2D, list: DrawList): void {
                 context.stroke();
                 break;
             case paints.text:
-                context.fillStyle = colour;
-                write(context, labels[nextLabel++]);
+                write(context, labels[nextLabel++], colour);
+                break;
+            case paints.blend:
+                blend(context, colour, axes, axisBytes * nextAxis++);
+                break;
+            case paints.glow:
+                glow(context, xy[at - 2], xy[at - 1], shapes.getFloat32(shape + 8, true), shapes.getUint32(shape + 1));
                 break;
             case paints.clip:
                 context.restore();

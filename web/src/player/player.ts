@@ -15,10 +15,12 @@ export function showRides(core: Sledsong, studio: Studio, picture: Watched<Pictu
     const {figures} = studio.table;
     const timeline = new Timeline(playback, figures);
 
+    // The page is light or dark as its picture is.
     picture.watch(({theme}) => {
-        if (document.documentElement.dataset.theme === theme) return;
-        document.documentElement.dataset.theme = theme;
-        timeline.recolour(core.pitchColours(theme));
+        const own = core.themes().find(({name}) => name === theme)?.dark ? 'night' : 'paper';
+        if (document.documentElement.dataset.theme === own) return;
+        document.documentElement.dataset.theme = own;
+        timeline.recolour(core.pitchColours(own));
     });
 
     showViews(core, studio, picture, playback, sound);

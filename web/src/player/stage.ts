@@ -9,6 +9,8 @@ import type {Playback} from './playback';
 /** A press that moves less than this is a click. */
 const slopPx = 5;
 
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
 /** The side view of the ride. A click plays or pauses, and a drag looks around while it is paused. */
 export class Stage {
     readonly #canvas = byId('picture', HTMLCanvasElement);
@@ -24,6 +26,7 @@ export class Stage {
         this.#picture = picture;
         keepSharp(this.#canvas, () => this.#restyle());
         picture.watch(() => this.#restyle());
+        reducedMotion.onchange = () => this.#restyle();
         playback.seconds.watch(() => this.#look({x: 0, y: 0}));
         playback.playing.watch(playing => this.#canvas.classList.toggle('paused', !playing));
         this.#recentre.onclick = () => this.#look({x: 0, y: 0});
@@ -38,7 +41,7 @@ export class Stage {
     }
 
     #restyle(): void {
-        const look = {...this.#picture.value, title: true, strip: false, fade: false};
+        const look = {...this.#picture.value, title: true, strip: false, fade: false, reducedMotion: reducedMotion.matches};
         this.#scene?.restyle(this.#canvas.width, this.#canvas.height, look);
         this.#look(this.#dragPx);
     }

@@ -1,0 +1,1 @@
+sledsong_module(lyrics USES sledsong_music)

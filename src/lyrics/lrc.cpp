@@ -1,0 +1,69 @@
+#include <fmt/core.h>
+
+#include <charconv>
+
+#include "lyrics/formats.hpp"
+#include "lyrics/stamps.hpp"
+#include "music/text.hpp"
+
+namespace sledsong::lyrics {
+namespace {
+
+/// Each repeat is a copy of the line.
+constexpr std::size_t most_repeats = 64;
+
+struct LrcFile {
+    std::vector<music::LooseLine> lines;
+    double sooner_seconds = 0;
+};
+
+std::optional<Error> read_offset(std::string_view value, LrcFile& file) {
+    value = music::trimmed(value);
+    if (value.starts_with('+')) value.remove_prefix(1);
+    int milliseconds = 0;
+    const char* const end = value.data() + value.size();
+    if (const auto [stop, fault] = std::from_chars(value.data(), end, milliseconds);
+        !value.empty() && (fault != std::errc{} || stop != end))
+        return Error{"an offset must be whole milliseconds, as in [offset:+500]"};
+    file.sooner_seconds = milliseconds / 1000.0;
+    return std::nullopt;
+}
+
+std::optional<Error> read_row(std::string_view row, LrcFile& file) {
+    constexpr std::string_view offset_tag = "offset:";
+    std::vector<double> starts;
+    for (row = music::trimmed(row); row.starts_with('[');) {
+        const std::string_view tag = row.substr(1, row.find(']') - 1);
+        const std::optional<double> seconds = seconds_in_stamp(tag, true);
+        if (!seconds && !starts.empty()) break;
+        if (music::lower_case(tag).starts_with(offset_tag)) return read_offset(tag.substr(offset_tag.size()), file);
+        if (!seconds && tag.find_first_of("0123456789") != 0) return std::nullopt;
+        if (!seconds) return Error{fmt::format("\"{:.24}\" is not a time, such as [01:02.50]", music::printable(tag))};
+        starts.push_back(*seconds);
+        row = music::trimmed(row.substr(std::min(row.size(), tag.size() + 2)));
+    }
+    // A title may stand above the first line, and a remark anywhere.
+    if (starts.empty() && !row.empty() && !row.starts_with('#') && !file.lines.empty())
+        return Error{"it must begin with a time, such as [01:02.50]"};
+    if (starts.size() > most_repeats) return Error{fmt::format("it has more times than {}", most_repeats)};
+    for (const double start : starts) {
+        file.lines.push_back({cut_at_stamps(row, starts.front(), true)});
+        for (Syllable& syllable : file.lines.back().syllables) syllable.seconds += start - starts.front();
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+Result<std::vector<music::LooseLine>> read_lrc(Rows rows) {
+    LrcFile file;
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        if (const auto fault = read_row(rows[i], file)) return Error{fmt::format("line {}: {}", i + 1, fault->message)};
+    }
+    for (music::LooseLine& line : file.lines) {
+        for (Syllable& syllable : line.syllables) syllable.seconds -= file.sooner_seconds;
+    }
+    return std::move(file.lines);
+}
+
+}  // namespace sledsong::lyrics

@@ -1,0 +1,81 @@
+#include "scene/words/sung_lines.hpp"
+
+#include <algorithm>
+
+#include "scene/easing.hpp"
+#include "scene/words/wrapping.hpp"
+
+namespace sledsong::scene {
+namespace {
+
+/// A longer line could not be read, and would be slow to wrap.
+constexpr std::size_t most_line_bytes = 600;
+
+/// Several words with one time share out the time until the next, by their lengths.
+void add_steps(SungLine& line, const Syllable& syllable, double until_seconds) {
+    const std::size_t start = line.text.size();
+    if (start + syllable.text.size() > most_line_bytes && start > 0) return;
+    std::size_t size = std::min(syllable.text.size(), most_line_bytes);
+    while (size < syllable.text.size() && !starts_letter(syllable.text[size])) ++size;
+    const std::string_view text = std::string_view(syllable.text).substr(0, size);
+    line.text += text;
+    const double seconds = std::clamp(until_seconds - syllable.seconds, 0.0, 0.16 * static_cast<double>(size));
+    for (std::size_t from = 0; from < size;) {
+        const std::size_t to = std::min(text.find(' ', from), size - 1) + 1;
+        line.steps.push_back(
+            {syllable.seconds + seconds * static_cast<double>(from) / static_cast<double>(size), start + to});
+        from = to;
+    }
+}
+
+SungLine sung_line_of(const LyricLine& lyric) {
+    SungLine line{.span = {lyric.syllables.front().seconds, lyric.end_seconds}};
+    for (std::size_t i = 0; i < lyric.syllables.size(); ++i)
+        add_steps(line, lyric.syllables[i],
+                  i + 1 < lyric.syllables.size() ? lyric.syllables[i + 1].seconds : lyric.end_seconds);
+    return line;
+}
+
+/// Each comes a little before it is sung, and stays a little after, but gives way to the next.
+std::vector<SungLine> sung_lines_of(const Lyrics& lyrics) {
+    constexpr double early_seconds = 0.7;
+    constexpr double late_seconds = 0.5;
+    std::vector<SungLine> lines;
+    for (const LyricLine& lyric : lyrics) {
+        SungLine line = sung_line_of(lyric);
+        if (line.steps.empty()) continue;
+        const double start = line.span.from_seconds;
+        line.span = {start - early_seconds, line.span.to_seconds + late_seconds};
+        if (!lines.empty() && lines.back().steps.back().seconds <= start) {
+            line.span.from_seconds =
+                std::max(line.span.from_seconds, mix(lines.back().steps.back().seconds, start, 0.7));
+            lines.back().span.to_seconds = std::min(lines.back().span.to_seconds, line.span.from_seconds);
+        }
+        lines.push_back(std::move(line));
+    }
+    return lines;
+}
+
+}  // namespace
+
+std::size_t SungLine::lit_bytes_at(double seconds) const {
+    std::size_t bytes = 0;
+    // Half a frame early, as a pad is.
+    for (const Step& step : steps) bytes = step.seconds <= seconds + 0.5 / frames_per_second ? step.lit_bytes : bytes;
+    return bytes;
+}
+
+PlacedLines placed_lines(const Lyrics& lyrics, const DirectedLook& directed, WordPlace place, bool lyrics_suit_track) {
+    PlacedLines placed;
+    if (place == WordPlace::none) return placed;
+    const bool on_track = place == WordPlace::track || (place == WordPlace::usual && lyrics_suit_track);
+    (on_track ? placed.along_track : placed.captions) = sung_lines_of(lyrics);
+    for (const auto& [span, text] : directed.captions()) {
+        SungLine line = sung_line_of({{{span.from_seconds, text}}, mix(span.from_seconds, span.to_seconds, 0.6)});
+        line.span = span;
+        (place == WordPlace::track ? placed.along_track : placed.captions).push_back(std::move(line));
+    }
+    return placed;
+}
+
+}  // namespace sledsong::scene
