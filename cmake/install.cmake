@@ -38,6 +38,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION sound)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "ffmpeg, fluid-soundfont-gm, fonts-noto-core, libosmesa6")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-color-emoji, fonts-wqy-microhei")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS 
+    "fonts-comic-neue, fonts-dancingscript, fonts-kaushanscript, fonts-noto-color-emoji, fonts-quicksand, fonts-wqy-microhei")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libfmt-dev")
 include(CPack)

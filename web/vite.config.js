@@ -9,6 +9,8 @@ const inProject = path => resolve(project, path);
 /** Every library whose code is in the site. */
 const libraries = ['spessasynth_core', 'stb-vorbis', 'mediabunny', '@mediabunny/aac-encoder', 'three'];
 
+const fonts = ['comic-neue', 'dancing-script', 'kaushan-script', 'quicksand'].map(name => `@fontsource/${name}`);
+
 const licence = (path, name) => ({src: inProject(path), dest: 'licences', rename: `${name}.txt`});
 
 const copies = [
@@ -20,7 +22,7 @@ const copies = [
     licence('/usr/share/doc/libkissfft-dev/copyright', 'kissfft'),
     licence('src/scenery/hershey/NOTICE', 'hershey-fonts'),
     licence('LICENSE', 'sledsong'),
-    ...libraries.map(name => licence(`node_modules/${name}/LICENSE`, name.replace('@', '').replace('/', '-'))),
+    ...[...libraries, ...fonts].map(name => licence(`node_modules/${name}/LICENSE`, name.replace('@', '').replace('/', '-'))),
 ];
 
 export default defineConfig(({mode}) => ({

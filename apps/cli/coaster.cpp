@@ -64,7 +64,11 @@ std::optional<Error> save_classic(const CoasterRequest& request, const std::stri
     if (span.to_seconds - span.from_seconds > latest_classic_seconds && !options.at_seconds) {
         return Error{"--to is past the limit of an hour's riding"};
     }
-    return save_world(**world, {span, printable(request.render.title.value_or(""))}, *std::move(sound), options, path);
+    const Result<Edits> edits = edits_for(request.render.planning);
+    if (!edits) return edits.error();
+    return save_world(**world,
+                      {span, printable(request.render.title.value_or("")), "", {}, edits->lyrics.value_or(Lyrics{})},
+                      *std::move(sound), options, path);
 }
 
 std::optional<Error> save_song_coaster(const RenderRequest& request, const Settings& chosen,

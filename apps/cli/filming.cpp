@@ -95,6 +95,9 @@ std::optional<Error> save_bytes(const Result<std::string>& bytes, const std::str
 
 std::optional<Error> save_video(media::FrameSource frames, const std::string& title, scene::Span span,
                                 SoundtrackSource sound, const RenderOptions& options, const std::string& path) {
+    if (options.look.title && options.look.title_span.from_seconds >= span.to_seconds - span.from_seconds &&
+        !options.look.closing_title)
+        warn("--title-time", "it begins after the video has ended");
     std::optional<media::Soundtrack> soundtrack;
     if (!sound.empty()) {
         Result<media::Soundtrack> made = soundtrack_for(std::move(sound), span, path);

@@ -178,7 +178,8 @@ Result<std::vector<Direction>> load_directions(const std::string& path) {
 Result<Lyrics> load_lyrics(const std::string& path) {
     const Result<Input> input = read_input(path);
     if (!input) return input.error();
-    if (input->kind != FileKind::text) return Error{"it is not lyrics, which must be LRC, SRT or WebVTT"};
+    if (input->kind == FileKind::midi || input->kind == FileKind::recording)
+        return Error{"it is not lyrics, which must be LRC, SRT or WebVTT"};
     return read_lyrics(input->bytes);
 }
 

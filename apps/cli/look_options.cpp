@@ -58,6 +58,7 @@ std::optional<Error> read_words(const RenderRequest& request, scene::Look& look)
     const Result<scene::Span> span = request.title_time ? title_span_in(*request.title_time) : look.title_span;
     if (!span) return span.error();
     look.title_span = *span;
+    look.closing_title = !request.title_time;
     const Result<scene::WordPlace> words =
         choice_in<scene::WordPlace>(request.words.value_or("auto"), "words", word_places);
     if (!words) return words.error();

@@ -77,21 +77,25 @@ std::optional<Error> read_numbers(const RenderRequest& request, RenderOptions& o
     return std::nullopt;
 }
 
-/// A flag that would do nothing is more likely a mistake than not.
-std::optional<Error> check_flags_fit(const RenderRequest& request, const RenderOptions& options, bool flat) {
+std::optional<Error> check_fit_for_3d(const RenderRequest& request, const RenderOptions& options) {
     for (const auto& [typed, flag] : {std::pair(&request.zoom, "zoom"),
                                       {&request.sheet, "sheet"},
                                       {&request.face_path, "face"},
                                       {&request.background, "background"}}) {
-        if (!flat && *typed) return Error{fmt::format("--{} goes with --view side", flag)};
+        if (*typed) return Error{fmt::format("--{} goes with --view side", flag)};
     }
-    if (!flat && options.look.words == scene::WordPlace::track) return Error{"--words track goes with --view side"};
+    if (options.look.words == scene::WordPlace::track) return Error{"--words track goes with --view side"};
+    if (options.format == OutputFormat::svg) return Error{"a 3D view cannot be an SVG; save it as .png"};
+    return std::nullopt;
+}
+
+/// A flag that would do nothing is more likely a mistake than not.
+std::optional<Error> check_flags_fit(const RenderRequest& request, const RenderOptions& options, bool flat) {
     if (options.look.is_transparent() && (options.format == OutputFormat::mp4 || options.format == OutputFormat::gif))
         return Error{
             "a transparent background needs a format that keeps it: give -o a name that ends in .webm, .mov or .png"};
     if (options.format == OutputFormat::gif && options.frames_per_second > most_gif_frames_per_second)
         return Error{fmt::format("a GIF plays at most {} frames a second; lower --fps", most_gif_frames_per_second)};
-    if (!flat && options.format == OutputFormat::svg) return Error{"a 3D view cannot be an SVG; save it as .png"};
     if ((options.video() || options.format == OutputFormat::glb) && (request.at || request.sheet)) {
         return Error{fmt::format("--{} makes a picture: give -o a name that ends in .png{}",
                                  request.at ? "at" : "sheet", flat ? " or .svg" : "")};
@@ -128,6 +132,11 @@ Result<RenderOptions> options_for(const RenderRequest& request, OutputFormat own
         .format = *format, .size = *size, .look = *look, .viewpoint = *view, .frames_per_second = gif ? 20.0 : 40.0};
     if (const auto fault = read_numbers(request, options)) return *fault;
     const bool flat = own_format == OutputFormat::svg && options.viewpoint == scene::Viewpoint::side;
+    if (const auto fault = flat ? std::nullopt : check_fit_for_3d(request, options)) return *fault;
+    if (!options.video() && !request.at &&
+        (request.title_place || request.title_time || request.words ||
+         ((request.title || request.planning.lyrics_path) && options.format != OutputFormat::glb)))
+        warn("words", "only a video, a moment with --at, or scenery shows a title or lyrics");
     if (const auto fault = check_flags_fit(request, options, flat)) return *fault;
     if (options.video() && (size->width_px % 2 != 0 || size->height_px % 2 != 0)) {
         options.size = media::even_size(*size);

@@ -56,6 +56,7 @@ std::string labels_json(const scene::DrawList& list) {
                                                                   : "center");
         json.member("bold", label.bold);
         json.member("serif", label.serif);
+        json.member("font", label.font);
         json.member("angle", double{label.angle});
         json.member("casing", rgba_of(label.casing));
         json.member("litText", std::string_view(label.text).substr(0, label.lit_bytes));

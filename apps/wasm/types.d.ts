@@ -209,8 +209,9 @@ export interface Label {
     mostWidthPx: number;
     align: 'left' | 'center' | 'right';
     bold: boolean;
-    /** And italic. */
     serif: boolean;
+    /** A family to try first. */
+    font: string;
     /** Clockwise in radians, about x and the baseline. */
     angle: number;
     /** 0xRRGGBBAA, round the letters. */

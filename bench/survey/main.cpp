@@ -9,7 +9,7 @@
 #include <string>
 
 #include "scene/camera.hpp"
-#include "scene/overlays.hpp"
+#include "scene/world.hpp"
 #include "settings/presets.hpp"
 #include "settings/values.hpp"
 #include "sledsong/plan.hpp"
@@ -22,9 +22,7 @@ std::ptrdiff_t hits_among(const std::vector<Cue>& cues) { return std::ranges::co
 /// The share of frames on which a 1080p video shows every rider.
 double share_in_picture(const scene::World& world) {
     constexpr scene::Size size{1920, 1080};
-    Box stage_px = scene::box_of(size);
-    stage_px.high.y = scene::Strip(world, size, {0, 1}).top_px();
-    const scene::Camera camera(world.rides, world.cues(), size, stage_px, {});
+    const scene::Camera camera(world.rides, world.track.choreography, size, {scene::box_of(size)}, {});
     int shown = 0;
     for (int frame = 0; frame <= world.last_frame(); ++frame) {
         const scene::View view = camera.view_at(frame);

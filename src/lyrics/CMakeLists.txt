@@ -1,1 +1,1 @@
-sledsong_module(lyrics USES sledsong_music)
+sledsong_module(lyrics USES sledsong_music utf8cpp)

@@ -2,23 +2,20 @@
 
 #include <algorithm>
 #include <charconv>
+#include <memory>
 
 #include "music/text.hpp"
 
 namespace sledsong::lyrics {
-namespace {
 
-constexpr std::size_t most_digits = 6;
-
-std::optional<double> whole_in(std::string_view digits) {
+std::optional<unsigned> whole_in(std::string_view digits, int base) {
+    constexpr std::size_t most_digits = 6;
     unsigned number = 0;
-    const char* const end = digits.data() + digits.size();
-    const auto [stop, fault] = std::from_chars(digits.data(), end, number);
-    if (fault != std::errc{} || stop != end || digits.size() > most_digits) return std::nullopt;
+    const char* const first = std::to_address(digits.begin());
+    const auto [stop, fault] = std::from_chars(first, first + digits.size(), number, base);
+    if (fault != std::errc{} || stop != first + digits.size() || digits.size() > most_digits) return std::nullopt;
     return number;
 }
-
-}  // namespace
 
 std::optional<double> seconds_in_stamp(std::string_view stamp, bool is_lrc) {
     stamp = music::trimmed(stamp);
@@ -26,14 +23,14 @@ std::optional<double> seconds_in_stamp(std::string_view stamp, bool is_lrc) {
     if (point == std::string_view::npos && std::ranges::count(stamp, ':') == (is_lrc ? 2 : 3)) point = stamp.rfind(':');
     const std::string_view decimals = point == std::string_view::npos ? "0" : stamp.substr(point + 1);
     std::string_view clock = stamp.substr(0, point);
-    const std::optional<double> fraction = whole_in(decimals);
+    const std::optional<unsigned> fraction = whole_in(decimals);
     const auto colons = std::ranges::count(clock, ':');
     if (!fraction || colons < 1 || colons > 2) return std::nullopt;
 
     double seconds = 0;
     for (int field = 0; field <= colons; ++field) {
         const std::string_view digits = clock.substr(0, clock.find(':'));
-        const std::optional<double> number = whole_in(digits);
+        const std::optional<unsigned> number = whole_in(digits);
         if (!number || (field > 0 && *number > 60)) return std::nullopt;
         seconds = 60 * seconds + *number;
         clock.remove_prefix(std::min(clock.size(), digits.size() + 1));

@@ -8,6 +8,9 @@
 
 namespace sledsong::lyrics {
 
+/// None unless it is all digits, in that base.
+std::optional<unsigned> whole_in(std::string_view digits, int base = 10);
+
 /// As 1:02, 01:02.50 or 00:01:02,500. LRC has no hours, and some of its writers put a colon before the hundredths.
 std::optional<double> seconds_in_stamp(std::string_view stamp, bool is_lrc);
 

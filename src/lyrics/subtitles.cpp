@@ -1,51 +1,23 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
+#include <utility>
 
 #include "lyrics/formats.hpp"
+#include "lyrics/markup.hpp"
 #include "lyrics/stamps.hpp"
 #include "music/text.hpp"
 
 namespace sledsong::lyrics {
 namespace {
 
-constexpr std::string_view arrow = "-->";
-constexpr auto style_tags = std::to_array<std::string_view>({"b", "c", "font", "i", "lang", "rt", "ruby", "u", "v"});
-constexpr auto entities = std::to_array<std::pair<std::string_view, std::string_view>>({{"&amp;", "&"},
-                                                                                        {"&lt;", "<"},
-                                                                                        {"&gt;", ">"},
-                                                                                        {"&nbsp;", " "},
-                                                                                        {"&quot;", "\""},
-                                                                                        {"&apos;", "'"},
-                                                                                        {"&#39;", "'"},
-                                                                                        {"&lrm;", "\u200E"},
-                                                                                        {"&rlm;", "\u200F"}});
-
-/// Of the tag that the text starts with, such as <i> or {\an8}; 0 if what it starts with is sung, such as <3.
-std::size_t style_length(std::string_view text) {
-    constexpr std::size_t longest_tag = 200;
-    text = text.substr(0, longest_tag);
-    if (text.starts_with("{\\")) return text.find('}') + 1;
-    if (!text.starts_with('<')) return 0;
-    const std::string_view inner = text.substr(text.starts_with("</") ? 2 : 1);
-    const std::string name = music::lower_case(inner.substr(0, inner.find_first_of("> .")));
-    return std::ranges::count(style_tags, name) > 0 ? text.find('>') + 1 : 0;
-}
-
-std::string without_style(std::string_view text) {
-    std::string plain;
-    while (!text.empty()) {
-        const std::size_t tag = style_length(text);
-        std::pair<std::string_view, std::string_view> piece{text.substr(0, std::max<std::size_t>(tag, 1)),
-                                                            text.substr(0, tag > 0 ? 0 : 1)};
-        for (const auto& entity : entities) {
-            if (text.starts_with(entity.first)) piece = entity;
-        }
-        plain += piece.second;
-        text.remove_prefix(piece.first.size());
-    }
-    return plain;
+/// The two times of a timing row, with whatever was typed for the arrow between them.
+std::pair<std::string_view, std::string_view> ends_of(std::string_view row) {
+    constexpr std::string_view stamp_letters = "0123456789:.,";
+    row = music::trimmed(row);
+    const std::string_view first = row.substr(0, row.find_first_not_of(stamp_letters));
+    const std::string_view after = music::trimmed(row.substr(row.find('>') + 1));
+    return {first, after.substr(0, after.find_first_of(" \t"))};
 }
 
 bool is_blank(std::string_view row) { return music::trimmed(row).empty(); }
@@ -72,7 +44,9 @@ std::string words_among(Rows rows, bool is_last, bool is_vtt) {
 }  // namespace
 
 bool is_timing(std::string_view row) {
-    return row.find(arrow) != std::string_view::npos && music::trimmed(row).find_first_of("0123456789") == 0;
+    const std::string_view first = ends_of(row).first;
+    return !first.empty() && (row.find("-->") != std::string_view::npos ||
+                              (row.find('>') != std::string_view::npos && seconds_in_stamp(first, false)));
 }
 
 Result<std::vector<music::LooseLine>> read_subtitles(Rows rows) {
@@ -81,18 +55,22 @@ Result<std::vector<music::LooseLine>> read_subtitles(Rows rows) {
         return music::lower_case(music::trimmed(row)).starts_with("webvtt");
     });
     std::vector<music::LooseLine> lines;
+    std::string rolled;
     while (timing != rows.end()) {
-        const std::string_view after = music::trimmed(timing->substr(timing->find(arrow) + arrow.size()));
-        const std::optional<double> from = seconds_in_stamp(timing->substr(0, timing->find(arrow)), false);
-        const std::optional<double> to = seconds_in_stamp(after.substr(0, after.find_first_of(" \t")), false);
+        const std::optional<double> from = seconds_in_stamp(ends_of(*timing).first, false);
+        const std::optional<double> to = seconds_in_stamp(ends_of(*timing).second, false);
         if (!from || !to || *to < *from) {
             return Error{fmt::format(
                 "line {}: {}", timing - rows.begin() + 1,
                 from && to ? "it ends before it begins" : "it must be two times, as in 00:01:02,500 --> 00:01:04,000")};
         }
         const auto next = std::find_if(timing + 1, rows.end(), is_timing);
-        lines.push_back({cut_at_stamps(words_among({timing + 1, next}, next == rows.end(), is_vtt), *from, false), to});
-        for (Syllable& syllable : lines.back().syllables) syllable.text = without_style(syllable.text);
+        std::string words = words_among({timing + 1, next}, next == rows.end(), is_vtt);
+        // Captions that roll up show a line again for an instant, and then once more above the next.
+        if (words.starts_with(rolled)) words.erase(0, rolled.size());
+        rolled = *to - *from < 0.02 ? std::exchange(words, "") : "";
+        lines.push_back({cut_at_stamps(words, *from, false), to});
+        for (Syllable& syllable : lines.back().syllables) syllable.text = without_markup(syllable.text);
         timing = next;
     }
     return lines;

@@ -48,13 +48,13 @@ std::string text_element(const scene::Label& label, Colour colour) {
     const double size_px = label.size_px * std::max(fitting, least_text_scale);
     std::string text = fmt::format(
         R"svg(<text transform="translate({:.2f} {:.2f}) rotate({:.2f})" font-size="{:.2f}" font-family="{}" text-anchor="{}" {})svg",
-        label.x, label.baseline_y, label.angle * 180 / std::numbers::pi, size_px, label.serif ? "serif" : "sans-serif",
+        label.x, label.baseline_y, label.angle * 180 / std::numbers::pi, size_px,
+        escaped(label.font) + (label.font.empty() ? "" : ", ") + (label.serif ? "serif" : "sans-serif"),
         label.align == scene::Align::left     ? "start"
         : label.align == scene::Align::centre ? "middle"
                                               : "end",
         fill_of(colour));
     if (label.bold) text += R"( font-weight="bold")";
-    if (label.serif) text += R"( font-style="italic")";
     // Where a picture would cut it short, it is squeezed, so that none of it is lost.
     if (fitting < least_text_scale)
         text += fmt::format(R"( textLength="{:.2f}" lengthAdjust="spacingAndGlyphs")", label.most_width_px);

@@ -30,8 +30,8 @@ Layout layout_of(const scene::Label& label) {
     smooth_text(context.get());
     Layout layout(pango_layout_new(context.get()));
     const Owned<PangoFontDescription, pango_font_description_free> font(pango_font_description_new());
-    pango_font_description_set_family_static(font.get(), label.serif ? "serif" : "sans-serif");
-    pango_font_description_set_style(font.get(), label.serif ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL);
+    pango_font_description_set_family(
+        font.get(), (label.font + (label.font.empty() ? "" : ",") + (label.serif ? "serif" : "sans-serif")).c_str());
     pango_font_description_set_weight(font.get(), label.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
     pango_font_description_set_absolute_size(font.get(), setting_size * PANGO_SCALE);
     pango_layout_set_font_description(layout.get(), font.get());

@@ -33,7 +33,7 @@ bool is_ideographic(std::string_view text) {
     return std::ranges::any_of(text, [](char byte) { return static_cast<unsigned char>(byte) >= 0xe3; });
 }
 
-/// A karaoke file marks a new line with a slash before it, and others with a line break. A score's syllables have no
+/// A karaoke file marks a new line with a slash, and others with a line break. A score's syllables have no
 /// spaces, but a hyphen where the word goes on.
 std::vector<Sung> spelt(const std::vector<Syllable>& syllables) {
     constexpr std::string_view breaks = "\r\n";
@@ -43,14 +43,16 @@ std::vector<Sung> spelt(const std::vector<Syllable>& syllables) {
     bool line_ended = false;
     for (const auto& [seconds, bytes] : syllables) {
         const std::size_t start = std::min(bytes.find_first_not_of("/\\\r\n"), bytes.size());
-        std::string text = printable_piece(bytes.substr(start));
+        const std::size_t end =
+            std::max(std::min(bytes.find_first_of("/\\", bytes.find_last_not_of("/\\ \r\n") + 1), bytes.size()), start);
+        std::string text = printable_piece(bytes.substr(start, end - start));
         std::erase(text, '_');
         const bool goes_on = trimmed(text).ends_with('-');
         if (goes_on) text.erase(text.find_last_not_of("- ") + 1);
         if (!goes_on && !spaced && !is_ideographic(text)) text += ' ';
         line_ended = line_ended || start > 0;
         if (!trimmed(text).empty()) all.push_back({{seconds, text}, std::exchange(line_ended, false)});
-        line_ended = line_ended || bytes.find_first_of(breaks, start) != std::string::npos;
+        line_ended = line_ended || end < bytes.size() || bytes.find_first_of(breaks, start) != std::string::npos;
     }
     return all;
 }

@@ -20,22 +20,23 @@ constexpr double rider_reach_px = 20;
 constexpr double most_lead_share = 0.15;
 constexpr double headroom_share = 0.14;
 constexpr double roaming_share = 0.84;
+constexpr double lone_roaming_share = 0.7;
 constexpr double sight_share = 0.55;
 constexpr double loop_share = 0.78;
 constexpr double prospect_share = 0.9;
 
 /// Coils last long, so he must stay large enough to watch, even if that crops them.
-constexpr double most_loop_pull_back = 1.7;
-constexpr double most_feat_pull_back = 2.2;
-constexpr double most_prospect_pull_back = 3.3;
+constexpr double most_loop_pull_back = 1.3;
+constexpr double most_feat_pull_back = 1.5;
+constexpr double most_prospect_pull_back = 3;
 constexpr double most_shaft_pull_back = 1.55;
-constexpr double delicate_pull_back = 0.74;
+constexpr double delicate_pull_back = 0.72;
 
 /// On a phone he is never less of the picture's width than this.
-constexpr double least_tall_share = 1 / 13.3;
+constexpr double least_tall_share = 1 / 12.5;
 
 /// Faster than this, the camera draws back, so that lines stay in view for long enough to be seen.
-constexpr double easy_speed_px_per_frame = 6;
+constexpr double easy_speed_px_per_frame = 7.5;
 
 /// The first rider, and the others for as long as they are within `reach` of him.
 Box company_at(std::span<const ride::Ride> rides, int frame, Vec2 reach) {
@@ -57,8 +58,9 @@ struct Brief {
     std::vector<Box> company;
     std::vector<Sight> sights;
     std::vector<Box> stages_px;
-    double scale = 1;  ///< With no pull-back.
-    Vec2 whole_field;  ///< With no cover either.
+    double scale = 1;             ///< With no pull-back.
+    bool company_counts = false;  ///< There is more than one rider.
+    Vec2 whole_field;             ///< With no cover either.
 
     Vec2 field_at(std::size_t frame) const { return stages_px[frame].size() * (1 / scale); }
 };
@@ -105,7 +107,7 @@ double need_of(const Sight& sight, Vec2 field) {
 double closest_at(std::size_t frame, std::span<const int> intensity_percents) {
     if (intensity_percents.empty()) return 1;
     const int percent = intensity_percents[std::min(frame / frames_per_second, intensity_percents.size() - 1)];
-    return mix(delicate_pull_back, 1, ease(10, 45, percent));
+    return mix(delicate_pull_back, 0.92, ease(10, 45, percent));
 }
 
 /// For each frame, how many times the usual field the camera takes in.
@@ -137,13 +139,17 @@ Series pull_backs_of(const Brief& brief, const ride::Ride& ride, std::span<const
             own = std::max(own, need);
         }
     }
-    for (double& need : needs) need = std::min(need, most);
+    // Riders who would be under the words are the one thing that it goes further back for.
+    const auto most_at = [&](std::size_t frame) {
+        return brief.company_counts ? most * brief.whole_field.y / brief.field_at(frame).y : most;
+    };
+    for (std::size_t frame = 0; frame < needs.size(); ++frame) needs[frame] = std::min(needs[frame], most_at(frame));
     needs = draped(needs, 13);
     for (std::size_t frame = 0; frame < needs.size(); ++frame)
         glances[frame] = std::max(0.0, glances[frame] - needs[frame]);
     glances = draped(glances, 10);
     for (std::size_t frame = 0; frame < needs.size(); ++frame)
-        needs[frame] = std::min(most, needs[frame] + glances[frame]);
+        needs[frame] = std::min(most_at(frame), needs[frame] + glances[frame]);
     return needs;
 }
 
@@ -192,7 +198,8 @@ Series aims_along(double Vec2::* axis, const Brief& brief, const Series& pull_ba
     for (const int radius : {6, 3, 1, 0}) {
         for (int frame = 0; frame < count; ++frame) {
             const Box& company = brief.company[frame];
-            const double roaming = roaming_share * brief.field_at(frame).*axis * pull_backs[frame];
+            const double roaming = (brief.company_counts ? roaming_share : lone_roaming_share) *
+                                   brief.field_at(frame).*axis * pull_backs[frame];
             const double slack = std::max(0.0, roaming - company.size().*axis) / 2;
             too_low[frame] = std::max(0.0, company.centre().*axis - slack - aims[frame]);
             too_high[frame] = std::max(0.0, aims[frame] - company.centre().*axis - slack);
@@ -244,6 +251,7 @@ Camera::Camera(std::span<const ride::Ride> rides, const std::optional<Choreograp
     const ride::Ride& first = rides.front();
     Brief brief{.stages_px = stages_of(stage, last_frame_of(first) + 1),
                 .scale = (look.auto_zoom ? usual_scale(size) : unit_scale(size)) * zoom};
+    brief.company_counts = rides.size() > 1;
     brief.whole_field = stage.box_px.size() * (1 / brief.scale);
     const Vec2 widest = brief.whole_field * most_pull_back;
     const Vec2 reach{std::max(1.0, roaming_share * widest.x - 2 * rider_reach_px),
@@ -255,7 +263,7 @@ Camera::Camera(std::span<const ride::Ride> rides, const std::optional<Choreograp
     if (look.auto_zoom) {
         if (is_tall(size)) brief.sights = shafts_of(first);
         std::ranges::copy(sights_of(first, planned.cues), std::back_inserter(brief.sights));
-        std::ranges::copy(prospects_of(first, planned.cues,
+        std::ranges::copy(prospects_of(first, planned,
                                        brief.whole_field *
                                            (zoom * prospect_share * std::min(most_pull_back, most_prospect_pull_back))),
                           std::back_inserter(brief.sights));
@@ -273,7 +281,6 @@ Camera::Camera(std::span<const ride::Ride> rides, const std::optional<Choreograp
         const Vec2 off_stage = (picture_px_.centre() - brief.stages_px[frame].centre()) * (1 / own_scale);
         shots_.push_back({Vec2{xs[frame], ys[frame]} + off_stage, own_scale});
     }
-    last_stage_px_ = brief.stages_px.back();
     measure_travel(size);
 }
 

@@ -37,9 +37,6 @@ public:
     View view_at(double frame) const;
     Travel travel_at(double frame) const;
 
-    /// What the covers leave of the stage.
-    const Box& last_stage_px() const { return last_stage_px_; }
-
 private:
     struct Shot {
         Vec2 centre;
@@ -51,7 +48,6 @@ private:
     void measure_travel(Size size);
 
     Box picture_px_;
-    Box last_stage_px_;
     std::vector<Shot> shots_;
 };
 

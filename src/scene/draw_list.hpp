@@ -59,13 +59,14 @@ struct Label {
     float most_width_px = 0;
     Align align = Align::left;
     bool bold = false;
-    bool serif = false;           ///< And italic.
+    bool serif = false;
+    std::string font;             ///< A family to try first.
     float angle = 0;              ///< Clockwise in radians, about the place that x and the baseline give.
     Colour casing = no_colour;    ///< Round the letters, as far as `casing_share` of their size.
     std::uint32_t lit_bytes = 0;  ///< So much of the text has the next colour.
     Colour lit;
 
-    static constexpr double casing_share = 0.085;
+    static constexpr double casing_share = 0.07;
 };
 
 /// A picture, in its own pixels and in the order of painting. A back end only puts it on a surface.

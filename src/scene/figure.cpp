@@ -132,11 +132,22 @@ private:
         pen.segment({-0.9, -0.6}, {-1.15, 0.4}).segment({0.8, -0.4}, {0.85, 0.65}).stroke(palette_.trim, 0.6);
     }
 
+    /// The physics lets his scarf hang through the sled and the track.
+    Vec2 over_the_deck(Vec2 knot) const {
+        constexpr double deck_px = 4.6;
+        if (figure_.posture.crashed) return knot;
+        const Vec2 along = unit(at(physics::nose) - at(physics::tail));
+        const Vec2 away = knot - at(physics::tail);
+        const double sunk_px = std::max(0.0, dot(away, quarter_turn(along)) + deck_px);
+        return knot - (quarter_turn(along) + along * 0.8) * (sunk_px * ease(-9, -3, dot(away, along)));
+    }
+
     void draw_scarf_tail() {
         // The physics shakes each knot on its own; evened out, they ripple as cloth does.
         constexpr std::size_t count = physics::Scarf::knot_count + 1;
         std::array<Vec2, count> spine{at(physics::shoulder)};
         std::ranges::copy(figure_.posture.scarf, spine.begin() + 1);
+        for (Vec2& knot : spine) knot = over_the_deck(knot);
         for (int pass = 0; pass < 2; ++pass) {
             const std::array<Vec2, count> rough = spine;
             for (std::size_t i = 1; i + 1 < count; ++i)
@@ -243,9 +254,12 @@ Palette dressed(Palette palette, std::size_t rider, std::size_t riders, const Lo
     return palette;
 }
 
-void draw_figure(DrawList& list, const View& view, const Palette& palette, const Figure& figure) {
+void draw_rim(DrawList& list, const View& view, const Palette& palette, const Figure& figure, double width) {
     if (palette.rim.alpha > 0)
-        Portrait(list, view, palette, figure, view.at_least(0.55, 2.6 * dot_px_of(list.size))).draw();
+        Portrait(list, view, palette, figure, width * view.at_least(0.55, 2.6 * dot_px_of(list.size))).draw();
+}
+
+void draw_figure(DrawList& list, const View& view, const Palette& palette, const Figure& figure) {
     Portrait(list, view, palette, figure).draw();
 }
 

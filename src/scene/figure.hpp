@@ -26,4 +26,7 @@ Palette dressed(Palette palette, std::size_t rider, std::size_t riders, const Lo
 
 void draw_figure(DrawList& list, const View& view, const Palette& palette, const Figure& figure);
 
+/// What goes round him, to part him from the world. `width` is a factor on the usual.
+void draw_rim(DrawList& list, const View& view, const Palette& palette, const Figure& figure, double width);
+
 }  // namespace sledsong::scene

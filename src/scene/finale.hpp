@@ -7,11 +7,13 @@
 
 namespace sledsong::scene {
 
+inline constexpr double medallion_radius_dots = 78;
+
 /// What a planned track's ending does with the camera after the last hit.
 class Finale {
 public:
     Finale() = default;
-    Finale(const World& world, const Box& stage_px, bool has_land);
+    Finale(const World& world, Size size, const Box& stage_px, bool has_land);
 
     /// The frame on which the reveal begins, if there is one.
     std::optional<double> reveal_frame() const { return whole_ ? std::optional(first_frame_) : std::nullopt; }
@@ -25,7 +27,11 @@ public:
     /// How far the reveal has come, from 0 to 1.
     double share_at(double frame) const;
 
+    /// From where he ends to the middle of his medallion, which hides as little of the track as it can.
+    Vec2 medallion_offset_px() const { return medallion_offset_px_; }
+
 private:
+    Vec2 medallion_offset_px_;
     std::optional<double> halt_frame_;
     std::optional<View> whole_;
     double first_frame_ = 0;

@@ -45,7 +45,8 @@ struct Look {
 
     bool credit = true;  ///< Under the title.
     TitlePlace title_place = TitlePlace::top;
-    Span title_span{0, 3.6};  ///< From the start of the video.
+    Span title_span{0, 3.6};    ///< From the start of the video.
+    bool closing_title = true;  ///< It comes back for a reveal.
     WordPlace words = WordPlace::usual;
 
     std::vector<std::pair<Colour Palette::*, Colour>> colours;  ///< In place of any theme's.

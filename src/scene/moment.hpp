@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scene/camera.hpp"
+#include "scene/words/title.hpp"
 #include "scene/world.hpp"
 
 namespace sledsong::scene {
@@ -19,6 +20,7 @@ struct Moment {
     const Camera* camera = nullptr;
     Travel travel;
     double revealed = 0;  ///< From 0 to 1, as the camera pulls back over the whole track.
+    const Title* title = nullptr;
 
     bool is_still() const { return camera == nullptr; }
     bool may_move() const { return !is_still() && !look.reduced_motion; }
@@ -35,5 +37,8 @@ struct Moment {
 void start_picture(DrawList& list, Size size, const Palette& palette, const Look& look);
 
 void draw_rider(const Moment& moment, int rider, double frame);
+
+/// His aura and rim, which go behind the track so as to hide none of it.
+void draw_behind_rider(const Moment& moment, int rider);
 
 }  // namespace sledsong::scene

@@ -31,6 +31,7 @@ public:
 
     Pen& segment(Vec2 from, Vec2 to) { return move(from).line(to); }
     Pen& through(std::span<const Vec2> points);
+    Pen& polygon(std::initializer_list<Vec2> corners) { return through(corners).close(); }
     Pen& oval(Vec2 centre, Vec2 radii);
     Pen& circle(Vec2 centre, double radius) { return oval(centre, {radius, radius}); }
     Pen& rectangle(const Box& box);

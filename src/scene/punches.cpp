@@ -38,7 +38,7 @@ Punches::Punches(const World& world) {
     if (!world.track.choreography) return;
     const ShownMusic& music = world.track.choreography->music;
     std::vector<Punch> offers;
-    if (music.climax_frame) offers.push_back({*music.climax_frame, 2});
+    if (music.climax_frame) offers.push_back({*music.climax_frame, 3});
     for (const Cue& cue : world.cues()) {
         if (cue.kind == CueKind::crash) offers.push_back({cue.frame, 2});
     }
@@ -64,7 +64,7 @@ View Punches::punched(const View& view, Vec2 rider, double frame) const {
         std::ranges::upper_bound(punches_, frame + 1, {}, [](const Punch& punch) { return 1.0 * punch.frame; });
     if (next == punches_.begin()) return view;
     const auto [first, strength] = *(next - 1);
-    const double left = ramp(punch_frames, 0, frame - first);
+    const double left = ramp(punch_frames * std::max(1.0, strength), 0, frame - first);
     const double factor = 1 + 0.065 * strength * ease_out(-1, 1, frame - first) * left * left;
     return {view.window_px, rider + (view.centre - rider) * (1 / factor), view.scale * factor};
 }

@@ -49,32 +49,34 @@ struct Scene::State {
                  DrawList& list) const {
         const Moment moment{list,    world,          palette,           own.theme().style,
                             look,    framing.view,   frame_at(seconds), has_land(world, own.theme(), look),
-                            &camera, framing.travel, framing.revealed};
+                            &camera, framing.travel, framing.revealed,  &overlay.title()};
         // From far off, lines of their usual width would run together.
-        const double least_width_px =
-            std::max(1.0, 4.5 * dot_px_of(size) * std::min(1.0, look.zoom) * mix(1, 0.7, framing.revealed));
-        const Strokes::Manner manner{least_width_px, moment.style.line_width, true, moment.has_land};
+        const double least_width_px = std::max(
+            1.0, 4.5 * dot_px_of(size) * std::min(1.0, look.zoom) *
+                     mix(1, std::clamp(framing.view.scale / dot_px_of(size) * 9, 0.3, 0.75), framing.revealed));
+        const Strokes::Manner manner{least_width_px, moment.style.line_width, true, moment.has_land,
+                                     moment.style.casing_width};
         const int riders = static_cast<int>(world.rides.size());
 
         draw_layers(moment, own, look.shows_world() ? Layers::all : Layers::notes);
         if (own.climax_frame()) draw_shock(moment, *own.climax_frame());
-        for (const ride::Ride& ride : world.rides)
-            moment.track_pen().glow(body_at(ride, moment.frame), moment.view.at_least(26, 110 * dot_px_of(size)),
-                                    palette.aura);
         world.strokes.draw_halos(list, moment.view, palette, manner);
+        draw_afterglow(moment);
         draw_flashes(moment);
-        draw_track_words(moment, words, free_px);
         for (int rider = 0; look.trail && rider < riders; ++rider) {
             if (moment.style.thread > 0) draw_thread(moment, rider);
             if (moment.style.trail > 0) draw_trail(moment, rider);
         }
+        draw_sparks(moment);
+        for (int rider = 0; rider < riders; ++rider) draw_behind_rider(moment, rider);
         world.strokes.draw(list, moment.view, palette, manner);
         draw_pads(moment, 2 * least_width_px);
+        draw_track_words(moment, words, overlay.clear_of_title(free_px, overlay.title().opacity_at(seconds, 0)));
         draw_beads(moment);
-        draw_sparks(moment);
         // The camera keeps the riders clear of these. Where it cannot, they go in front.
-        overlay.draw(list, {palette, moment.style}, seconds);
+        overlay.draw(list, {palette, moment.style}, seconds, framing.revealed);
         for (int rider = riders - 1; rider >= 0; --rider) draw_rider(moment, rider, moment.frame);
+        draw_medallion(moment, finale.medallion_offset_px());
         tags.draw(moment, free_px);
         if (look.strip) strip.draw(list, palette, seconds);
     }
@@ -118,15 +120,21 @@ void Scene::restyle(Size size, const Look& look) {
 
     const std::optional<Choreography>& choreography = track().choreography;
     // Words along the track would soon be under a phone's buttons, or between an ensemble's lanes.
-    PlacedLines lines = placed_lines(choreography ? choreography->music.lyrics : Lyrics{}, state.directed, look.words,
-                                     !is_tall(state.size) && state.world.rides.size() == 1);
+    PlacedLines lines =
+        placed_lines(choreography ? choreography->music.lyrics : Lyrics{}, state.directed, look.words, [&](Span span) {
+            return !is_tall(state.size) && state.world.rides.size() == 1 &&
+                   reads_along(state.world.rides.front(), span);
+        });
     state.overlay = Overlay(track().label, track().creator, std::move(lines.captions), state.size, state.free_px, look,
                             state.shown.from_seconds);
     state.camera = Camera(state.world.rides, choreography, state.size, {state.free_px, state.overlay.covers()}, look);
     state.words = set_along_track(lines.along_track, state.world.rides, [&](double frame) {
         return 72 * dot_px_of(state.size) / state.camera.view_at(frame).scale;
     });
-    state.finale = Finale(state.world, state.camera.last_stage_px(), has_land(state.world, *look.theme, look));
+    state.finale =
+        Finale(state.world, state.size,
+               state.overlay.clear_of_title(state.free_px, state.overlay.title().opacity_at(duration_seconds(), 1)),
+               has_land(state.world, *look.theme, look));
     state.seasons = {Seasons(state.world, look.theme, state.finale.reveal_frame())};
     for (const auto& [span, theme] : state.directed.themes()) {
         const auto is_its = [own = theme.get()](const Seasons& each) { return &each.theme() == own; };

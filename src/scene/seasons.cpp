@@ -3,6 +3,7 @@
 #include <map>
 #include <string>
 
+#include "math/random.hpp"
 #include "scene/easing.hpp"
 #include "scene/showing.hpp"
 
@@ -52,7 +53,7 @@ std::vector<Stretch> stretches_of(const World& world) {
 }
 
 /// Each new stretch takes the palette that suits its intensity, of those that have been seen least and least lately.
-std::vector<Season> seasons_for(std::span<const Stretch> stretches, std::size_t palettes) {
+std::vector<Season> seasons_for(std::span<const Stretch> stretches, std::size_t palettes, std::uint64_t seed) {
     std::map<std::pair<std::string, int>, std::size_t> given;
     std::vector<int> uses(palettes);
     std::vector<Season> seasons;
@@ -62,8 +63,8 @@ std::vector<Season> seasons_for(std::span<const Stretch> stretches, std::size_t 
     for (const Stretch& stretch : stretches) {
         const auto cost_of = [&](std::size_t palette) {
             const double mood = (static_cast<double>(palette) + 0.5) / static_cast<double>(palettes);
-            return std::abs(mood - stretch.intensity) + 0.8 * uses[palette] + (was(palette, 1) ? 100 : 0) +
-                   (was(palette, 2) ? 1 : 0);
+            return std::abs(mood - stretch.intensity) + 0.45 * math::Random(seed).branch(palette).share() +
+                   0.8 * uses[palette] + (was(palette, 1) ? 100 : 0) + (was(palette, 2) ? 1 : 0);
         };
         std::size_t best = 0;
         for (std::size_t palette = 1; palette < palettes; ++palette) {
@@ -99,27 +100,34 @@ void add_climax(std::vector<Season>& seasons, Season climax, const World& world)
 
 Seasons::Seasons(const World& world, theme::SharedTheme theme, std::optional<double> reveal_frame)
     : theme_(std::move(theme)) {
-    const std::size_t palettes = theme_->palettes.size() - (theme_->has_climax ? 1 : 0);
-    seasons_ = seasons_for(stretches_of(world), palettes);
+    const auto palette_for = [&](theme::Use use) {
+        const auto all = std::ranges::equal_range(theme_->uses, use);
+        return all.empty() ? std::nullopt
+                           : std::optional<std::size_t>(all.begin() - theme_->uses.begin() + world.seed % all.size());
+    };
+    seasons_ = seasons_for(stretches_of(world), std::ranges::count(theme_->uses, theme::Use::section), world.seed);
     seasons_.front().frame = -1;
-    if (theme_->has_climax && world.track.choreography) climax_frame_ = world.track.choreography->music.climax_frame;
-    if (climax_frame_) add_climax(seasons_, {*climax_frame_, palettes}, world);
+    const std::optional<std::size_t> climax = palette_for(theme::Use::climax);
+    if (climax && world.track.choreography) climax_frame_ = world.track.choreography->music.climax_frame;
+    if (climax_frame_) add_climax(seasons_, {*climax_frame_, *climax}, world);
     if (!reveal_frame) return;
     const int frame = std::max(static_cast<int>(*reveal_frame) + frames_per_second / 2,
-                               seasons_.back().frame + 2 * frames_per_second);
-    seasons_.push_back({frame, 0});
+                               seasons_.back().frame + 5 * frames_per_second / 2);
+    seasons_.push_back({frame, palette_for(theme::Use::finale).value_or(0)});
 }
 
 Seasons::Turn Seasons::turn_at(double frame) const {
-    constexpr double early_frames = 14;
+    constexpr double early_frames = 22;
     const auto frame_of = [](const Season& season) { return static_cast<double>(season.frame); };
     const auto next = std::ranges::upper_bound(seasons_, frame + early_frames, {}, frame_of);
     if (next - seasons_.begin() < 2) return {seasons_.front().palette, seasons_.front().palette};
     const Season& now = *(next - 1);
-    // The climax breaks on its note. Other light comes by degrees.
+    const std::size_t before = (next - 2)->palette;
+    // The climax breaks on its note. Other light comes by degrees, unless ink and ground would pass through one grey.
+    const bool breaks =
+        now.frame == climax_frame_ || theme_->palettes[before].is_dark() != theme_->palettes[now.palette].is_dark();
     const double age = frame - now.frame;
-    return {(next - 2)->palette, now.palette,
-            now.frame == climax_frame_ ? ease_out(-1, 9, age) : ease(-early_frames, 34, age)};
+    return {before, now.palette, breaks ? ease_out(-1, 9, age) : ease(-early_frames, 56, age)};
 }
 
 Palette Seasons::palette_at(double frame) const {
@@ -138,7 +146,8 @@ Palette as_asked(Palette palette, const Look& look) {
         // His lines must show against it.
         const bool dark = brightness_of(palette.background) < 128;
         if (dark != (brightness_of(palette.ink) >= 128) && palette.casing.alpha < 200)
-            palette.ink = rgb(dark ? 0xffffff : 0x1f2230);
+            palette.ink = palette.unsung = rgb(dark ? 0xffffff : 0x1f2230);
+        if (palette.is_dark() == dark) palette.word_casing = palette.background;
     }
     for (const auto& [role, colour] : look.colours) palette.*role = colour;
     return palette;

@@ -15,7 +15,7 @@ struct Season {
 };
 
 /// Which of a theme's palettes each part of the music has. A new section brings another, a repeat brings the old one
-/// back, the climax has its own, and the reveal has the calmest.
+/// back, and the climax and the reveal have their own.
 class Seasons {
 public:
     Seasons(const World& world, theme::SharedTheme theme, std::optional<double> reveal_frame = {});

@@ -67,7 +67,7 @@ std::vector<Sight> sights_of(const ride::Ride& ride, std::span<const Cue> cues) 
     return sights;
 }
 
-std::vector<Sight> prospects_of(const ride::Ride& ride, std::span<const Cue> cues, Vec2 most_px) {
+std::vector<Sight> prospects_of(const ride::Ride& ride, const Choreography& planned, Vec2 most_px) {
     constexpr int early_frames = 34;
     constexpr int late_frames = 10;
     // A video should open close to him.
@@ -76,7 +76,11 @@ std::vector<Sight> prospects_of(const ride::Ride& ride, std::span<const Cue> cue
     // More often, the camera would pump.
     constexpr int least_gap_frames = 7 * frames_per_second;
     std::vector<Sight> found;
-    for (const Cue& cue : cues) {
+    for (const Cue& cue : planned.cues) {
+        // The climax is seen from close by.
+        if (planned.music.climax_frame &&
+            std::abs(*planned.music.climax_frame - cue.frame + late_frames) < 5 * frames_per_second / 4)
+            continue;
         if (!is_set_piece(cue.kind) || cue.rider != 0 || cue.frame < opening_frames || cue.frame >= last_frame_of(ride))
             continue;
         const Box box = path_box(ride, cue.frame - early_frames / 3, cue.end_frame).grown(24);

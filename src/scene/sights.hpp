@@ -23,7 +23,7 @@ struct Sight {
 std::vector<Sight> sights_of(const ride::Ride& ride, std::span<const Cue> cues);
 
 /// Each figure as he comes up to it, if it is worth the look and no larger than `most_px`.
-std::vector<Sight> prospects_of(const ride::Ride& ride, std::span<const Cue> cues, Vec2 most_px);
+std::vector<Sight> prospects_of(const ride::Ride& ride, const Choreography& planned, Vec2 most_px);
 
 /// For a tall picture: the stretches in which he swings to and fro within a width that the camera can take in.
 std::vector<Sight> shafts_of(const ride::Ride& ride);

@@ -90,6 +90,17 @@ void trace_curves(Pen& pen, std::span<const Curve> curves, double depth, const B
     }
 }
 
+Strokes::Style Strokes::style_of(const Line& line, const Layer* layer, const Track& track) {
+    const bool is_scenery = line.type == LineType::scenery;
+    Style style{
+        .type = line.type, .width = is_scenery ? line.width : 1, .flipped = line.type == LineType::red && line.flipped};
+    if (layer == nullptr) return style;
+    style.colour = colour_in(layer->name).value_or(Colour{});
+    if (is_scenery) style.ink = ink_of(*layer);
+    if (track.riders.size() > 1) style.hue = rider_hue_of(*layer, track);
+    return style;
+}
+
 Strokes::Strokes(const Track& track, bool show_boost) {
     const std::vector<Line> lines = lines_to_show(track, show_boost);
     curves_ = curves_of(lines);
@@ -104,12 +115,7 @@ Strokes::Strokes(const Track& track, bool show_boost) {
         const Line& line = lines[curves_[i].line];
         const Layer* layer = layer_of(line);
         if (layer != nullptr && !layer->visible) continue;
-        const Style style{.colour = layer == nullptr ? Colour{} : colour_in(layer->name).value_or(Colour{}),
-                          .type = line.type,
-                          .width = line.type == LineType::scenery ? line.width : 1,
-                          .flipped = line.type == LineType::red && line.flipped,
-                          .ink = layer != nullptr && line.type == LineType::scenery ? ink_of(*layer) : std::nullopt,
-                          .hue = layer != nullptr && track.riders.size() > 1 ? rider_hue_of(*layer, track) : -1};
+        const Style style = style_of(line, layer, track);
         if (runs_.empty() || !curves_[i].joined || runs_.back().first + runs_.back().count != i ||
             runs_.back().count == most_curves_in_run || runs_.back().style != style)
             runs_.push_back({.first = i, .style = style});
@@ -184,7 +190,7 @@ void Strokes::draw(DrawList& list, const View& view, const Palette& palette, con
                  [&](std::span<const Curve> curves, const Style& style) {
                      if (style.type == LineType::scenery) return;
                      trace_curves(pen, curves, width / 2, seen, view.scale);
-                     pen.stroke(palette.casing, 1.6 * width);
+                     pen.stroke(palette.casing, (1 + 0.6 * manner.casing_width) * width);
                  });
     for_each_row(runs, [&](std::span<const Curve> curves, const Style& style) {
         if (style.type == LineType::scenery) return;

@@ -34,6 +34,7 @@ public:
         double width = 1;           ///< A factor on the usual.
         bool has_words = false;     ///< The picture sets the title and the words, and lights the notes, by itself.
         bool has_land = false;      ///< And draws its own land and sky.
+        double casing_width = 1;
     };
 
     void draw(DrawList& list, const View& view, const Palette& palette, const Manner& manner) const;
@@ -68,6 +69,9 @@ private:
         std::uint32_t count = 0;
         Style style;
     };
+
+    /// `layer` may be null.
+    static Style style_of(const Line& line, const Layer* layer, const Track& track);
 
     std::span<const Curve> curves_in(const Run& run) const { return std::span(curves_).subspan(run.first, run.count); }
 

@@ -3,6 +3,7 @@
 #include <limits>
 #include <utility>
 
+#include "scene/motion.hpp"
 #include "scene/noise.hpp"
 
 namespace sledsong::scene {
@@ -204,7 +205,7 @@ void add_ledges(std::vector<Land>& ledges, const ride::Ride& ride, std::pair<int
                 const Columns& columns, const Crossings& crossings) {
     constexpr double overhang_px = 110;
     constexpr double shortest_px = 64;
-    constexpr double least_height_px = 55;
+    constexpr double least_height_px = 70;
     const auto [left_x, right_x] = std::minmax(ride.frames[pass.first].centre.x, ride.frames[pass.second].centre.x);
     if (right_x - left_x < shortest_px) return;
     const std::ptrdiff_t first = columns.of(left_x - overhang_px);
@@ -222,17 +223,34 @@ void add_ledges(std::vector<Land>& ledges, const ride::Ride& ride, std::pair<int
         for (; end < std::ssize(top_ys); ++end) {
             const double depth_px = free_depth_px(top_ys[end], first + end, columns, crossings);
             const double height_px = mountain.top_ys[first + end] - top_ys[end];
-            if (depth_px < 3 || height_px < 4) break;
+            if (depth_px < 3 || height_px < least_height_px) break;
             // The steep side of a loop needs none.
             const bool gentle = end > 0 && std::abs(lowest[end] - lowest[end - 1]) < 0.65 * columns.width_px;
-            if (height_px > least_height_px && gentle) ridden_px += columns.width_px;
+            if (gentle) ridden_px += columns.width_px;
             ledge.top_ys.push_back(top_ys[end]);
-            depths_px.push_back(depth_px);
+            depths_px.push_back(std::min(depth_px, height_px - 40));
         }
         if (ridden_px < 0.7 * shortest_px || ledge.right_x() - ledge.left_x < shortest_px) continue;
+        // A sliver would pass for a line of the track.
+        if (4 * std::ranges::count_if(depths_px, [](double px) { return px > 28; }) < std::ssize(depths_px)) continue;
         shape_underside(ledge, depths_px);
         ledges.push_back(std::move(ledge));
     }
+}
+
+/// Each rider's path, and after a crash those of his body and his sled, which part.
+std::vector<ride::Ride> ways_of(std::span<const ride::Ride> rides) {
+    std::vector<ride::Ride> ways;
+    for (const ride::Ride& ride : rides) {
+        ways.push_back({ride.frames});
+        if (!ride.crash_frame || ride.poses.empty()) continue;
+        for (const physics::PointName point : {physics::butt, physics::nose}) {
+            ride::Ride& way = ways.emplace_back();
+            for (int frame = std::min(*ride.crash_frame, last_frame_of(ride)); frame <= last_frame_of(ride); ++frame)
+                way.frames.push_back({posture_at(ride, frame).points[point]});
+        }
+    }
+    return ways;
 }
 
 }  // namespace
@@ -248,7 +266,8 @@ double Land::top_at(double x) const {
 double Land::bottom_at(double x) const { return between_columns(*this, bottom_ys, x); }
 double Land::room_at(double x) const { return between_columns(*this, rooms_px, x); }
 
-Terrain::Terrain(std::span<const ride::Ride> rides) {
+Terrain::Terrain(std::span<const ride::Ride> ridden) {
+    const std::vector<ride::Ride> rides = ways_of(ridden);
     Box box;
     for (const ride::Ride& ride : rides) {
         for (const ride::Frame& frame : ride.frames) box.include(frame.centre);
@@ -260,10 +279,12 @@ Terrain::Terrain(std::span<const ride::Ride> rides) {
     const Crossings crossings = crossings_of(rides, columns);
     Land mountain = mountain_under(rides, columns);
     // Between the lanes of an ensemble there is room only for slivers.
-    for (const std::pair<int, int>& pass : rides.size() == 1 ? passes_of(rides[0]) : std::vector<std::pair<int, int>>{})
+    for (const std::pair<int, int>& pass :
+         ridden.size() == 1 ? passes_of(rides[0]) : std::vector<std::pair<int, int>>{})
         add_ledges(lands_, rides[0], pass, mountain, columns, crossings);
 
     std::vector<Box> boxes;
+    boxes.reserve(lands_.size());
     for (const Land& ledge : lands_)
         boxes.push_back(
             {{ledge.left_x, std::ranges::min(ledge.top_ys)}, {ledge.right_x(), std::ranges::max(ledge.bottom_ys)}});

@@ -1,5 +1,6 @@
 #include "scene/world.hpp"
 
+#include "math/random.hpp"
 #include "scene/easing.hpp"
 
 namespace sledsong::scene {
@@ -26,6 +27,13 @@ std::vector<std::vector<double>> distances_of(std::span<const ride::Ride> rides)
     return all;
 }
 
+std::uint64_t seed_of(std::span<const Hit> hits) {
+    math::Random random(1);
+    for (const Hit& hit : hits.first(std::min<std::size_t>(hits.size(), 3)))
+        random = random.branch(hit.pitch).branch(hit.frame);
+    return random.next();
+}
+
 }  // namespace
 
 World::World(Track ridden)
@@ -35,6 +43,7 @@ World::World(Track ridden)
       strokes(track),
       hits(track, rides),
       pulse(track, hits),
+      seed(seed_of(hits.between(0, last_frame()))),
       terrain(strokes.has_hand_drawn_scenery() ? Terrain() : Terrain(rides)) {}
 
 std::span<const Cue> World::cues() const {

@@ -25,7 +25,8 @@ struct World {
     Strokes strokes;
     Hits hits;
     Pulse pulse;
-    Terrain terrain;  ///< None where a person has drawn scenery, which brings its own land.
+    std::uint64_t seed = 0;  ///< From the tune, so that each song has land of its own.
+    Terrain terrain;         ///< None where a person has drawn scenery, which brings its own land.
 };
 
 }  // namespace sledsong::scene

@@ -71,8 +71,7 @@ void draw_words(Drawing& drawing, Letterer& letterer, const Choreography& choreo
     // Each is some dozens of lines.
     constexpr std::size_t most_words = 4000;
     const scene::DirectedLook directed(choreography.directions, choreography.music_start_seconds);
-    const scene::PlacedLines lines =
-        scene::placed_lines(choreography.music.lyrics, directed, scene::WordPlace::track, true);
+    const scene::PlacedLines lines = scene::placed_lines(choreography.music.lyrics, directed, scene::WordPlace::track);
     const std::vector<scene::TrackWord> words =
         scene::set_along_track(lines.along_track, rides, [](double) { return size_px; });
     for (const scene::TrackWord& word : std::span(words).first(std::min(words.size(), most_words))) {

@@ -42,7 +42,7 @@ SharedTheme named(std::string_view name) {
         for (const File& file : files) {
             // A test names the mistake in one that cannot be read.
             const Result<SharedTheme> theme = read_theme(file.text);
-            all.push_back(theme ? *theme : std::make_shared<Theme>(Theme{.palettes = {{}}}));
+            all.push_back(theme ? *theme : std::make_shared<Theme>());
         }
         return all;
     }();

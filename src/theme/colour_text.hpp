@@ -8,7 +8,7 @@
 
 namespace sledsong::theme {
 
-/// `#rgb` or `#rrggbb`, perhaps with alpha, or a common name such as "gold". The # may be left out of six digits.
+/// `#rgb` or `#rrggbb`, perhaps with alpha, or a name from CSS such as "gold". The # may be left out of six digits.
 std::optional<Colour> colour_typed(std::string_view text);
 
 inline constexpr std::string_view colour_wanted = "a colour, such as #ff8800 or gold";

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "music/spelling.hpp"
 #include "music/text.hpp"
 #include "theme/built_in.hpp"
 #include "theme/theme.hpp"
@@ -37,20 +38,29 @@ void spell_keys(Json& json) {
 }
 
 /// As in RFC 7386: objects are merged, null takes a member out, and all else replaces what was there.
-void lay_over(Json& base, Json patch) {
+std::optional<Error> lay_over(Json& base, Json patch, const std::string& place, std::vector<std::string>& dropped) {
     if (members_of(patch) == nullptr) {
         base = std::move(patch);
-        return;
+        return std::nullopt;
     }
     if (members_of(base) == nullptr) base.value = Json::Object{};
-    for (JsonMember& member : *members_of(patch)) {
-        if (std::holds_alternative<std::monostate>(member.json.value)) {
-            std::erase_if(*members_of(base), [&](const JsonMember& old) { return old.key == member.key; });
-            continue;
+    Json::Object& members = *members_of(base);
+    for (auto& [key, json] : *members_of(patch)) {
+        const bool is_new = member_of(base, key) == nullptr;
+        if (!std::holds_alternative<std::monostate>(json.value)) {
+            if (is_new) members.push_back({key});
+            if (auto fault = lay_over(*member_of(base, key), std::move(json), place + key + ".", dropped)) return fault;
+        } else if (!is_new || members.empty()) {
+            std::erase_if(members, [&own = key](const JsonMember& old) { return old.key == own; });
+            dropped.push_back(key);
+        } else {
+            std::vector<std::string_view> known(members.size());
+            std::ranges::transform(members, known.begin(), &JsonMember::key);
+            return Error{fmt::format(R"({} is not in the base, so it cannot be taken out; the nearest is "{}")",
+                                     music::printable(place + key), music::nearest_to(key, known))};
         }
-        if (member_of(base, member.key) == nullptr) members_of(base)->push_back({member.key});
-        lay_over(*member_of(base, member.key), std::move(member.json));
     }
+    return std::nullopt;
 }
 
 /// A colour that a file gives for the whole song must not lose to the base's palettes.
@@ -91,8 +101,9 @@ Result<Inherited> with_its_base(std::string_view text) {
         whole = std::move(base->whole);
         free_colours(whole, *own);
     }
-    lay_over(whole, *own);
-    return Inherited{*std::move(own), std::move(whole)};
+    std::vector<std::string> dropped;
+    if (const auto fault = lay_over(whole, *own, "", dropped)) return *fault;
+    return Inherited{*std::move(own), std::move(whole), std::move(dropped)};
 }
 
 }  // namespace sledsong::theme

@@ -14,6 +14,7 @@ std::string spelt_key(std::string_view typed);
 struct Inherited {
     track::Json own;
     track::Json whole;
+    std::vector<std::string> dropped;  ///< The keys that it takes out of its base.
 };
 
 Result<Inherited> with_its_base(std::string_view text);

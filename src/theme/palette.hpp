@@ -16,9 +16,12 @@ struct Palette {
     Colour soft_ink = rgb(0x7b7a80);  ///< Small print, and his path.
     Colour panel = rgb(0xf2ede2);
     Colour red_line = rgb(0xe0342f);
-    Colour casing = no_colour;  ///< Round lines, pads and words, so that they show against anything.
+    Colour casing = no_colour;  ///< Round lines and pads, so that they show against anything.
     Colour halo = no_colour;    ///< The glow of lines.
     Colour unlit = no_colour;   ///< Within a pad that he has yet to strike.
+    Colour word_casing = rgb(0xffffff);
+    Colour word_panel = no_colour;
+    Colour unsung = rgb(0x1f2230);
     Colour sung = rgb(0xee3f46);
 
     Colour outline = rgb(0x1f2230);  ///< Round each part of the rider.
@@ -67,6 +70,7 @@ struct Palette {
 struct Role {
     std::string_view name;
     Colour Palette::* colour;
+    std::string_view like;  ///< The role whose colour it has, if the theme gives it none.
 };
 
 std::span<const Role> roles();

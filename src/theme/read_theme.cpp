@@ -19,13 +19,12 @@ using Names = std::vector<std::string_view>;
 constexpr std::size_t most_theme_bytes = std::size_t{64} << 10U;
 constexpr std::size_t most_layers = 64;
 constexpr std::size_t most_palettes = 32;
-constexpr std::string_view climax_name = "climax";
 
 /// In the order of `Kind`.
 constexpr auto kind_names = std::to_array<std::string_view>(
-    {"sky",    "sun",    "moon",   "rays",   "aurora",   "fireworks", "peaks",    "hills",     "mesas",
-     "forest", "city",   "water",  "grid",   "clouds",   "birds",     "balloons", "stars",     "snow",
-     "rain",   "staves", "washes", "ground", "lanterns", "glints",    "diamonds", "noteheads", "spray"});
+    {"sky",    "sun",     "moon",   "rays",     "aurora", "fireworks", "peaks",   "hills", "mesas",
+     "forest", "village", "city",   "water",    "grid",   "clouds",    "birds",   "stars", "snow",
+     "rain",   "staves",  "ground", "lanterns", "glints", "diamonds",  "quavers", "spray"});
 static_assert(kind_names.size() == static_cast<std::size_t>(Kind::spray) + 1);
 
 template <class Owner>
@@ -49,6 +48,8 @@ constexpr auto layer_numbers = std::to_array<Number<Layer>>({{"depth", &Layer::d
                                                              {"fall", &Layer::fall, -5000, 5000}});
 constexpr auto style_numbers = std::to_array<Number<Style>>({{"line-width", &Style::line_width, 0.3, 3},
                                                              {"pad-width", &Style::pad_width, 0.3, 3},
+                                                             {"rim-width", &Style::rim_width, 0.3, 8},
+                                                             {"casing-width", &Style::casing_width, 0.3, 10},
                                                              {"hollow", &Style::hollow, 0, 1},
                                                              {"thread", &Style::thread, 0, 3},
                                                              {"bloom", &Style::bloom, 0, 2},
@@ -57,6 +58,7 @@ constexpr auto style_numbers = std::to_array<Number<Style>>({{"line-width", &Sty
                                                              {"sparks", &Style::sparks, 0, 3},
                                                              {"trail", &Style::trail, 0, 4},
                                                              {"noteheads", &Style::noteheads, 0, 2},
+                                                             {"wobble", &Style::wobble, 0, 3},
                                                              {"serif", &Style::serif, 0, 1}});
 constexpr auto layer_paints = std::to_array<std::pair<std::string_view, Paint Layer::*>>({{"fill", &Layer::fill},
                                                                                           {"foot", &Layer::foot},
@@ -105,23 +107,35 @@ void read_numbers(const Field& object, const std::array<Number<Owner>, Count>& n
     }
 }
 
+Use use_of(std::string_view palette) {
+    return palette.starts_with("climax") ? Use::climax : palette.starts_with("finale") ? Use::finale : Use::section;
+}
+
 class ThemeReader {
 public:
-    explicit ThemeReader(const Field& root) : root_(root), colours_(root["colours"]), palettes_(root["palettes"]) {}
+    ThemeReader(const Field& root, std::vector<std::string> dropped)
+        : root_(root), colours_(root["colours"]), palettes_(root["palettes"]), dropped_(std::move(dropped)) {}
 
     Theme read() {
         refuse_others(root_, {"about", "base", "colours", "layers", "palettes", "pitches", "style"});
         theme_.about = music::printable(root_["about"].text_or_empty());
         read_palettes();
         const Field style = root_["style"];
-        Names known;
+        Names known{"font"};
+        if (style.given()) theme_.style.font = music::printable(style["font"].text_or_empty());
         if (style.given()) read_numbers(style, style_numbers, theme_.style, known);
         refuse_others(style, known);
 
         const Field layers = root_["layers"];
         if (keys_of(layers).size() > most_layers)
             layers.refuse(fmt::format("are more than the limit of {}", most_layers));
-        for (const std::string_view name : keys_of(layers)) theme_.layers.push_back(read_layer(layers[name]));
+        for (const std::string_view name : keys_of(layers)) {
+            Names others = keys_of(layers);
+            std::erase(others, name);
+            const Field layer = layers[name];
+            if (!layer["kind"].given()) layer.refuse("is new, so it needs a kind" + hint_for(name, others));
+            theme_.layers.push_back(read_layer(layer));
+        }
         // The ground is with the track, its spray just before it, and the lights of the notes just behind.
         std::ranges::stable_sort(theme_.layers, {}, [](const Layer& layer) {
             return layer.kind == Kind::spray    ? 1.001
@@ -145,7 +159,8 @@ private:
         }
         if (colours_.given() && colours_[name].given()) return colour_in(colours_[name], palette, depth + 1);
         const auto role = std::ranges::find(roles(), name, &Role::name);
-        return role == roles().end() ? std::nullopt : std::optional(Palette{}.*role->colour);
+        if (role == roles().end()) return std::nullopt;
+        return role->like.empty() ? Palette{}.*role->colour : named_colour(std::string(role->like), palette, depth);
     }
 
     /// A colour, the name of one, or a list of two and the share of the second. With one, the number is its opacity.
@@ -164,13 +179,27 @@ private:
         const auto* text = field.peek<std::string>();
         std::optional<Colour> colour = text == nullptr ? std::nullopt : named_colour(spelt_key(*text), palette, depth);
         if (!colour && text != nullptr) colour = colour_typed(*text);
-        if (!colour) {
-            field.expect(palette_names_.empty()
-                             ? std::string(colour_wanted)
-                             : fmt::format("{}, or one that the palette \"{:.40}\" names", colour_wanted,
-                                           music::printable(palette_names_[palette])));
-        }
+        if (!colour && text != nullptr) refuse_if_lacking(spelt_key(*text), palette);
+        if (!colour) field.expect(colour_wanted);
         return colour.value_or(Colour{});
+    }
+
+    /// Where another palette has the colour, the fault is this one's, or its name's.
+    void refuse_if_lacking(const std::string& colour, std::size_t palette) const {
+        Names others = palette_names_;
+        std::erase_if(others, [&](std::string_view name) {
+            const Field other = palettes_[name];
+            return !other[colour].given();
+        });
+        if (others.empty()) return;
+        palettes_[palette_names_[palette]].refuse(fmt::format(R"(lacks "{}", which the other palettes have{})", colour,
+                                                              hint_for(palette_names_[palette], others)));
+    }
+
+    /// A palette that the file has taken out may still be named by its base's layers.
+    void show_in(const Field& name, Layer& layer) const {
+        if (std::ranges::count(dropped_, spelt_key(name.text())) == 0)
+            layer.shown_in[choice_in(name, palette_names_)] = true;
     }
 
     void read_palettes() {
@@ -179,11 +208,11 @@ private:
             palettes_.refuse(fmt::format("are more than the limit of {}", most_palettes));
             palette_names_.clear();
         }
-        const auto climax =
-            std::ranges::stable_partition(palette_names_, [](auto name) { return name != climax_name; });
-        theme_.has_climax = !climax.empty();
-        if (theme_.has_climax && palette_names_.size() == 1) palettes_.refuse("must have one besides the climax");
+        std::ranges::stable_sort(palette_names_, {}, use_of);
         theme_.palettes.resize(std::max<std::size_t>(1, palette_names_.size()));
+        theme_.uses.resize(theme_.palettes.size());
+        std::ranges::transform(palette_names_, theme_.uses.begin(), use_of);
+        if (theme_.uses.front() != Use::section) palettes_.refuse("must have one besides the climax and the finale");
 
         const Field pitches = root_["pitches"];
         const bool listed = pitches.peek<track::Json::List>() != nullptr;
@@ -202,9 +231,9 @@ private:
         read_numbers(object, layer_numbers, layer, known);
         const Field shown = object["in"];
         layer.shown_in.assign(theme_.palettes.size(), !shown.given());
-        if (shown.peek<std::string>() != nullptr) layer.shown_in[choice_in(shown, palette_names_)] = true;
+        if (shown.peek<std::string>() != nullptr) show_in(shown, layer);
         for (std::size_t i = 0; shown.peek<std::string>() == nullptr && i < shown.list_size(); ++i)
-            layer.shown_in[choice_in(shown.at(i), palette_names_)] = true;
+            show_in(shown.at(i), layer);
 
         for (const auto& [name, paint] : layer_paints) {
             known.push_back(name);
@@ -220,6 +249,7 @@ private:
     const Field& root_;
     Field colours_;
     Field palettes_;
+    std::vector<std::string> dropped_;
     Names palette_names_;
     std::set<std::string> used_;
     Theme theme_;
@@ -245,7 +275,7 @@ Result<SharedTheme> read_theme(std::string_view text) {
     if (!json) return json.error();
     std::optional<Error> fault;
     const Field root(json->whole, fault);
-    ThemeReader reader(root);
+    ThemeReader reader(root, json->dropped);
     Theme theme = reader.read();
     refuse_unused(Field(json->own, fault), reader.used_colours());
     if (fault) return *fault;

@@ -25,22 +25,21 @@ enum class Kind : std::uint8_t {
     hills,
     mesas,
     forest,
+    village,
     city,
     water,
     grid,
     clouds,
     birds,
-    balloons,
     stars,
     snow,
     rain,
     staves,
-    washes,
     ground,
     lanterns,
     glints,
     diamonds,
-    noteheads,
+    quavers,
     spray
 };
 
@@ -72,7 +71,9 @@ struct Layer {
 struct Style {
     double line_width = 1;
     double pad_width = 1;
-    double hollow = 1;  ///< A pad waits as an outline, or else as a thin line.
+    double rim_width = 1;
+    double casing_width = 1;
+    double hollow = 1;  ///< A pad waits as an outline, or else as a plain line.
     double thread = 0;  ///< A dotted line along his way ahead.
     double bloom = 0.65;
     double beams = 0;
@@ -80,14 +81,19 @@ struct Style {
     double sparks = 1;
     double trail = 1;
     double noteheads = 0;  ///< On the pads.
-    double serif = 0;
+    double wobble = 0;     ///< Of the world's lines, as a hand would draw them.
+    double serif = 0;      ///< For words that the font lacks, or if there is none.
+    std::string font;
 };
+
+/// What a palette is for.
+enum class Use : std::uint8_t { section, climax, finale };
 
 struct Theme {
     std::string about;
-    std::vector<Palette> palettes;  ///< From the calmest to the most intense, and at least one besides the climax's.
-    bool has_climax = false;        ///< The last palette is only for that.
-    std::vector<Layer> layers;      ///< From far to near.
+    std::vector<Palette> palettes{1};     ///< The sections' come first, from the calmest to the most intense.
+    std::vector<Use> uses{Use::section};  ///< For each palette.
+    std::vector<Layer> layers;            ///< From far to near.
     Style style;
 };
 

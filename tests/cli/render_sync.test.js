@@ -42,7 +42,7 @@ for (const name of ['ride.mp4', 'ride.webm']) {
         const cwd = scratchFolder(t);
         writeFileSync(join(cwd, 'song.mid'), restlessSong());
         const settings = ['--landings', '3', '--loops', 'off', '--on-notes', 'landings', '--beam', '2'];
-        const look = ['--size', '256x144', '--zoom', '2', '--no-title', '--no-strip', '--no-trail'];
+        const look = ['--size', '256x144', '--zoom', '2', '--no-title', '--no-strip', '--no-trail', '--theme', 'paper'];
         succeed(['render', 'song.mid', '-o', name, ...settings, ...look], {cwd});
 
         const path = join(cwd, name);

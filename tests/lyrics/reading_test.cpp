@@ -17,8 +17,21 @@ TEST(Lyrics, AreTheSameInEveryFormatAndHabit) {
              "[offset:+500]\r[00:03.00]R&B <3\r[00:04.5]\r[00:01.5]One\ttwo",
              "1\n00:00:01,000 --> 00:00:02,500\n<i>One</i>\ntwo\n\n2\n00:00:02,500 --> 00:00:04,000\n{\\an8}R&B <3\n",
              "Title\n\n1\n\n0:00:01.0-->0:00:02.5\n\nOne two\n\n\n2\n\n00:00:02,500 --> 00:00:04,000\n\nR&B <3",
-             "WEBVTT\n\nfirst\n00:01.000 --> 00:02.500 line:0\n<v Ann>One two\n\nNOTE a\nremark\n\nsecond\n"
-             "00:02.500 --> 00:04.000\n<c.loud>R&amp;B</c> &lt;3\n",
+             "1\n00:00:01,000 --> 00:00:02,500\nOne<br>two\n\n2\n00:00:02,500 -> 00:00:04,000\nR&#x26;B\\N<3",
+             R"(WEBVTT
+
+00:01.000 --> 00:02.500
+One two
+
+00:02.490 --> 00:02.500
+One two
+
+00:02.500 --> 00:04.000
+One two
+R&B <3)",
+             "{\"t\":0}\n[00:01]v1: One two\n[00:02.5]F:R&B <3\n[00:04]",
+             ("WEBVTT\n\nfirst\n00:01.000 --> 00:02.500 line:0\n<v Ann>One two\n\nNOTE a\nremark\n\nsecond\n"
+              "00:02.500 --> 00:04.000\n<c.loud>R&amp;B</c> &lt;3\n"),
          })
         EXPECT_EQ(sung_in(file), "1:One two|..2.5 / 2.5:R&B <3|..4 / ") << file;
 }
@@ -29,6 +42,11 @@ TEST(Lyrics, KeepTheTimesOfWordsAndRepeats) {
                              "WEBVTT\n\n00:01.000 --> 00:03.000\nTwin<00:01.250>kle <00:00:02.000>star"})
         EXPECT_EQ(sung_in(file), "1:Twin|1.25:kle |2:star|..3 / ") << file;
     EXPECT_EQ(sung_in("[01:00][00:01]<01:00>la<01:01>"), "1:la|..2 / 60:la|..61 / ");
+}
+
+TEST(Lyrics, HaveTheirEntitiesSpeltOutAndNoReadingAids) {
+    EXPECT_EQ(sung_in("0:01 --> 0:02\nCaf&eacute;&rsquo;s &yuml; &and <ruby>漢<rt>kan</rt></ruby>"),
+              "1:Café’s ÿ &and 漢|..2 / ");
 }
 
 TEST(Lyrics, ThatMakeNoSenseAreRefusedWithTheCause) {

@@ -27,6 +27,8 @@ TEST(MidiLyrics, AreJoinedIntoWordsAndLinesAsEachKindOfFileMarksThem) {
     const std::string expected = "0:Twin|0.5:kle |1:star|..1.5 / 1.5:How|..3.3 / ";
     EXPECT_EQ(sung(1, {"\\Twin", "kle", " star", "/How"}), expected);
     EXPECT_EQ(sung(5, {"Twin", "kle ", "star\r", "How "}), expected);
+    EXPECT_EQ(sung(1, {"Twin", "kle ", "star/", "How "}), expected);
+    EXPECT_EQ(sung(1, {"Twin", "kle ", "star/ ", "How "}), expected);
     EXPECT_EQ(sung(5, {"Twin-", "kle", "star\n", "How"}), expected);
     EXPECT_THAT(sung(5, {"caf\xe9"}), ::testing::HasSubstr("--text-encoding"));
 }

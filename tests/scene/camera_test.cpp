@@ -132,7 +132,7 @@ TEST(Camera, ComesCloseForADelicatePhrase) {
     const std::array rides{Route{{2, 0}}.go(400).ride};
     const Choreography planned{.music = {.intensity_percents = {0, 0, 0, 0, 0, 80, 80, 80, 80, 80}}};
     const Camera camera(rides, planned, picture_sizes[0], {box_of(picture_sizes[0])}, {});
-    EXPECT_GT(camera.view_at(40).scale, 1.3 * camera.view_at(360).scale);
+    EXPECT_GT(camera.view_at(40).scale, 1.25 * camera.view_at(360).scale);
 }
 
 TEST(Camera, KeepsHimAFourteenthOfATallPicture) {
@@ -151,7 +151,7 @@ TEST(Camera, FramesATrickButFollowsAWholePhrase) {
         return Camera(rides, Choreography{.cues = cues}, size, {box_of(size)}, {}).view_at(200).scale;
     };
     const double cruising = camera_for(rides, size).view_at(200).scale;
-    EXPECT_LT(scale_with(2), cruising / 2);
+    EXPECT_LT(scale_with(2), cruising / 1.4);
     EXPECT_EQ(scale_with(25), cruising);
 }
 

@@ -108,7 +108,7 @@ TEST(Scene, TheTitleAndTheFadeFallAtAnExcerptsEnds) {
 
 TEST(Scene, EachExtraCanBeTurnedOff) {
     Scene scene(scored_hop(), wide, bare);
-    for (const auto& [extra, frame] : {std::pair(&Look::trail, 60), std::pair(&Look::title, 0),
+    for (const auto& [extra, frame] : {std::pair(&Look::trail, 120), std::pair(&Look::title, 0),
                                        std::pair(&Look::strip, 60), std::pair(&Look::fade, 235)}) {
         Look look = bare;
         scene.restyle(wide, look);

@@ -24,8 +24,11 @@ public:
     }
 
     /// Gives the greatest share of a ninth that has flashed too often in the last second, and has just changed one way.
+    /// Things that pass make spots flash out of step, which one cut does not bring into step: so as much must have
+    /// changed together four times.
     double add(std::span<const std::uint32_t> pixels) {
         std::array<Cells, 2> shares{};
+        std::array<Cells, 2> changed{};
         for (int i = 0; i < std::ssize(spots_); ++i) {
             const std::uint32_t pixel = pixels[i];
             Spot& spot = spots_[i];
@@ -33,10 +36,17 @@ public:
                         0.0722 * linear_[pixel & 255U]);
             const int cell =
                 i / size_.width_px * cells / size_.height_px * cells + i % size_.width_px * cells / size_.width_px;
-            if (std::popcount(spot.changes) > 6 && spot.changes % 4 != 0)
-                shares[spot.way > 0 ? 1 : 0][cell] += 9.0 / static_cast<double>(spots_.size());
+            if (spot.changes % 4 == 0) continue;
+            const double share = 9.0 / static_cast<double>(spots_.size());
+            changed[spot.way > 0 ? 1 : 0][cell] += share;
+            if (std::popcount(spot.changes) > 6) shares[spot.way > 0 ? 1 : 0][cell] += share;
         }
-        return std::max(fullest_ninth_of(shares[0]), fullest_ninth_of(shares[1]));
+        double worst = 0;
+        for (const int way : {0, 1}) {
+            together_[way].push_back(fullest_ninth_of(changed[way]));
+            worst = std::max(worst, std::min(fullest_ninth_of(shares[way]), fourth_peak_of(together_[way])));
+        }
+        return worst;
     }
 
 private:
@@ -52,6 +62,18 @@ private:
             fullest = std::max(fullest, share);
         }
         return fullest;
+    }
+
+    /// In the last second.
+    static double fourth_peak_of(std::span<const double> all) {
+        const std::span<const double> last = all.last(std::min<std::size_t>(all.size(), 42));
+        std::vector<double> peaks(4);
+        for (std::size_t i = 0; i < last.size(); ++i) {
+            if ((i == 0 || last[i] > last[i - 1]) && (i + 1 == last.size() || last[i] >= last[i + 1]))
+                peaks.push_back(last[i]);
+        }
+        std::ranges::sort(peaks);
+        return peaks[peaks.size() - 4];
     }
 
     struct Spot {
@@ -76,6 +98,7 @@ private:
     scene::Size size_;
     std::vector<Spot> spots_;
     std::vector<double> linear_;
+    std::array<std::vector<double>, 2> together_;  ///< For falls and rises, on each frame.
 };
 
 }  // namespace sledsong::testing

@@ -32,10 +32,10 @@ TEST(Theme, MayChangeOneColourOfItsBaseInEveryPalette) {
 }
 
 TEST(Theme, MayAddChangeAndTakeOutLayersWhichAreSortedByDepth) {
-    const Theme own =
-        **read_theme(R"({"base": "paper", "layers": {"drums": null, "voices": null, "far-snow": {"depth": 0.5},
+    const Theme own = **read_theme(
+        R"({"base": "paper", "palettes": {"climax": null}, "layers": {"drums": null, "voices": null, "fireworks": {"depth": 2}, "far-snow": {"depth": 0.5},
         "sun": {"kind": "sun", "fill": ["black", "white", 0.2], "light": ["red", 0.5]}}})");
-    ASSERT_EQ(own.layers.size(), 3U);
+    ASSERT_EQ(own.layers.size(), 4U);
     EXPECT_EQ(own.layers[0].kind, Kind::sun);
     EXPECT_EQ(own.palettes[0].paints.at(*own.layers[0].fill), rgb(0x333333));
     EXPECT_EQ(own.palettes[0].paints.at(*own.layers[0].light), (Colour{255, 0, 0, 128}));
@@ -53,7 +53,10 @@ TEST(Theme, AMistakeIsNamed) {
              {R"({"layers": {"sky": {"gap": 1}}})", "layers.sky.gap must be from 30"},
              {R"({"layers": {"sky": {"in": "dusk"}}})", R"(layers.sky.in "dusk" is unknown)"},
              {R"({"layers": {"sky": 3}})", "layers.sky must be an object"},
-             {R"({"palettes": {"mine": {"sky": "red"}}})", R"(the palette "mine")"},
+             {R"({"palettes": {"mine": {"sky": "red"}}})", R"(palettes.mine lacks "rock")"},
+             {R"({"palettes": {"climx": {"sky": "red"}}})", R"(the nearest is "climax")"},
+             {R"({"layers": {"mooon": {"size": 9}}})", R"(needs a kind; the nearest is "moon")"},
+             {R"({"layers": {"flurrys": null}})", R"(the nearest is "flurries")"},
              {R"({"base": "none", "palettes": {"climax": {}}})", "one besides the climax"},
              {R"({"pitches": ["red"]})", "twelve"},
              {"{\n\"style\": {},\n}", "a comma before a closing bracket (line 3"},
@@ -64,7 +67,7 @@ TEST(Theme, AMistakeIsNamed) {
 TEST(Colour, IsReadAsPeopleTypeIt) {
     for (const char* typed : {"#f80", "#FF8800", " ff8800 ", "#ff8800ff", "#f80f"})
         EXPECT_EQ(colour_typed(typed), rgb(0xff8800)) << typed;
-    for (const char* typed : {"", "#", "f80", "#ff88000", "#gg8800", "-f8800", "reddish"})
+    for (const char* typed : {"", "#", "f80", "#ff88000", "#gg8800", "+f8800", "reddish"})
         EXPECT_FALSE(colour_typed(typed)) << typed;
 }
 

@@ -57,8 +57,10 @@ function showOutputs(core: Sledsong, studio: Studio, picture: Watched<Picture>, 
 }
 
 async function start(): Promise<void> {
+    // A canvas does not wait for a font, and draws with another until it has come.
+    const fonts = Promise.allSettled([...document.fonts].map(font => font.load()));
     const module = await WebAssembly.compile(await fetchBytes(siteUrl('sledsong.wasm')));
-    const [core, sound] = await Promise.all([Sledsong.load(module), SongPlayer.create()]);
+    const [core, sound] = await Promise.all([Sledsong.load(module), SongPlayer.create(), fonts]);
     const usual = defaultPicture(core.themes()[0].name);
     const address = readAddress(location.search, core, usual);
     const picture = new Watched(address.picture);

@@ -93,17 +93,16 @@ void draw_beads(const Moment& moment) {
 }
 
 void draw_shock(const Moment& moment, int climax_frame) {
-    constexpr double shock_frames = 30;
+    constexpr double shock_frames = 13;
+    const double age = (moment.frame - climax_frame + 1) / shock_frames;
+    if (age <= 0 || age >= 1 || !moment.may_move() || !moment.palette.is_dark()) return;
     const Vec2 at = moment.view.to_picture(body_at(moment.world.rides.front(), climax_frame));
     const double dot_px = dot_px_of(moment.list.size);
-    for (const double delay : {0.0, 4.0}) {
-        const double age = (moment.frame - climax_frame - delay + 1) / shock_frames;
-        if (age <= 0 || age >= 1 || !moment.may_move()) continue;
+    // Veils of several widths make one soft band.
+    for (const double width : {150.0, 110.0, 70.0, 30.0})
         Pen(moment.list)
-            .circle(at, 1700 * dot_px * ease_out(0, 1.3, age))
-            .stroke(faded(moment.palette.sung, moment.palette.is_dark() ? 0.75 * (1 - age) : 1),
-                    (delay == 0 ? 26 : 9) * dot_px * (1 - age));
-    }
+            .circle(at, 1500 * dot_px * ease_out(0, 1.4, age))
+            .stroke(faded(white_glint, 0.13 * (1 - age)), width * dot_px);
 }
 
 }  // namespace sledsong::scene

@@ -23,6 +23,12 @@ void draw_sparks(const Moment& moment);
 /// The notes of the tune that he does not strike hang on his path, and he bursts them.
 void draw_beads(const Moment& moment);
 
+/// In a reveal, his whole path joins the pads up, and light runs along it, from its first hit to its last.
+void draw_afterglow(const Moment& moment);
+
+/// At its end he is too small to see, so a picture of him points to where he is, from so far off.
+void draw_medallion(const Moment& moment, Vec2 offset_px);
+
 /// The ring that the climax sends out from him.
 void draw_shock(const Moment& moment, int climax_frame);
 

@@ -34,10 +34,10 @@ void draw_ribbon(const Moment& moment, const ride::Ride& ride, int first, double
 }  // namespace
 
 void draw_thread(const Moment& moment, int rider) {
-    constexpr int ahead_frames = 130;
-    constexpr double pitch_px = 7;
+    constexpr int ahead_frames = 100;
+    constexpr double pitch_px = 8;
     const ride::Ride& ride = moment.world.rides[rider];
-    const double radius = moment.style.thread * moment.view.at_least(0.42, 2 * dot_px_of(moment.list.size));
+    const double radius = moment.style.thread * moment.view.at_least(0.55, 2.8 * dot_px_of(moment.list.size));
     const int now = static_cast<int>(moment.frame);
     Pen pen = moment.track_pen();
     for (int frame = now + 1; frame < std::min(now + ahead_frames, last_frame_of(ride)); ++frame) {
@@ -52,7 +52,8 @@ void draw_thread(const Moment& moment, int rider) {
              dot < first_dot + 8 && static_cast<double>(dot) * pitch_px < gone_px[frame + 1]; ++dot)
             pen.circle(mix(from, to, ramp(gone_px[frame], gone_px[frame + 1], static_cast<double>(dot) * pitch_px)),
                        radius);
-        pen.fill(faded(moment.palette.ink, 0.6 * shown * (1 - moment.revealed)));
+        pen.fill(faded(moment.palette.ink,
+                       (moment.style.hollow > 0 ? 0.75 * shown : ramp(0, 0.1, shown)) * (1 - moment.revealed)));
     }
 }
 
@@ -64,8 +65,10 @@ void draw_trail(const Moment& moment, int rider) {
         const Hit* hit = hit_before(first);
         int next = first + 1;
         while (next % longest_piece_frames != 0 && hit_before(next) == hit) ++next;
-        draw_ribbon(moment, moment.world.rides[rider], first, std::min<double>(next, moment.frame),
-                    hit != nullptr ? moment.palette.of_pitch(hit->hue) : moment.palette.of_rider(rider));
+        // A ride that has notes leaves no trail until its first.
+        if (hit != nullptr || hits.between(0, moment.world.last_frame()).empty())
+            draw_ribbon(moment, moment.world.rides[rider], first, std::min<double>(next, moment.frame),
+                        hit != nullptr ? moment.palette.of_pitch(hit->hue) : moment.palette.of_rider(rider));
         first = next;
     }
 }

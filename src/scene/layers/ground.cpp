@@ -1,6 +1,7 @@
 // The land under the track, which the bass swells.
 
 #include "scene/layers/brush.hpp"
+#include "scene/layers/finish.hpp"
 #include "scene/layers/firs.hpp"
 #include "scene/motion.hpp"
 
@@ -111,10 +112,15 @@ private:
         return strata(1, [](double) { return 1e12; });
     }
 
-    void fill_between(std::span<const Vec2> upper, std::span<const Vec2> lower, Colour colour) {
+    void trace_between(std::span<const Vec2> upper, std::span<const Vec2> lower) {
         pen_.through(upper);
         for (std::size_t i = lower.size(); i-- > 0;) pen_.line(lower[i]);
-        pen_.close().fill(colour);
+        pen_.close();
+    }
+
+    void fill_between(std::span<const Vec2> upper, std::span<const Vec2> lower, Colour colour) {
+        trace_between(upper, lower);
+        pen_.fill(colour);
     }
 
     /// Each band of rock is darker than the one above, and they are painted from the deepest up.
@@ -124,7 +130,7 @@ private:
         // From just under the snow, or its edge would show through.
         const std::vector<Vec2> upper = strata(0, [&](double) { return shows(brush_.light) ? px_of(2) : 0; });
         fill_between(upper, bottom, brush_.foot);
-        const double scale = (land_.is_ledge() ? 0.36 : 1) * std::max(1.0, px_of(0.9));
+        const double scale = (land_.is_ledge() ? 0.36 : 1) * std::max(1.0, px_of(1.9));
         for (std::size_t band = 0; brush_.fill != brush_.foot && band < depths_px.size(); ++band) {
             const auto depth_px_at = [&](double x) {
                 return depths_px[band] * scale *
@@ -163,13 +169,7 @@ private:
                 Pen pen = pen_.within(at, across, quarter_turn(across));
                 const bool plain = brush_.fill == brush_.foot;
                 if (random.chance(0.55)) return plain ? void() : draw_crystal(pen, at);
-                pen.move({-1.2, 0.1})
-                    .line({-0.6, -0.7})
-                    .line({0.6, -0.6})
-                    .line({1.2, 0.2})
-                    .line({0.5, 0.7})
-                    .line({-0.7, 0.7})
-                    .close();
+                pen.polygon({{-1.2, 0.1}, {-0.6, -0.7}, {0.6, -0.6}, {1.2, 0.2}, {0.5, 0.7}, {-0.7, 0.7}});
                 const double shown = ease(px_of(24), px_of(44), pitch_px);
                 plain ? pen.stroke(faded(brush_.line, shown), px_of(0.5 * brush_.layer.width) / size_px)
                       : pen.fill(faded(mix(brush_.fill, pure_white, 0.07), shown));
@@ -178,28 +178,17 @@ private:
     }
 
     void draw_crystal(Pen& pen, Vec2 at) const {
-        Colour colour = mix(brush_.fill, pure_white, 0.14);
-        double glow = 0;
+        Colour colour = tinted(
+            brush_.fill, brush_.moment.palette.of_pitch(static_cast<int>(std::abs(cell_of(at.x / 90)) % 4 + 5)), 0.42);
+        double glow = 0.22;
         for (const Swell& swell : swells_) {
             const double share = swell.strength * ease(2.2 * swell.half_width_px + 20, 30, length(at - swell.at));
             colour = tinted(colour, brush_.moment.palette.of_pitch(swell.pitch), 1.5 * share);
             glow = std::max(glow, share);
         }
         pen.glow({}, 4.5, faded(colour, 0.6 * glow));
-        pen.move({0, -1.35})
-            .line({0.62, -0.3})
-            .line({0.4, 0.8})
-            .line({0, 1.2})
-            .line({-0.6, 0.3})
-            .line({-0.5, -0.6})
-            .close()
-            .fill(colour);
-        pen.move({0, -1.35})
-            .line({0.62, -0.3})
-            .line({0.4, 0.8})
-            .line({0, 1.2})
-            .close()
-            .fill(faded(pure_white, 0.08 + 0.4 * glow));
+        pen.polygon({{0, -1.5}, {0.62, -0.3}, {0.4, 0.8}, {0, 1.3}, {-0.6, 0.3}, {-0.5, -0.6}}).fill(colour);
+        pen.polygon({{0, -1.5}, {0.62, -0.3}, {0.4, 0.8}, {0, 1.3}}).fill(faded(pure_white, 0.08 + 0.4 * glow));
     }
 
     void draw_hatching() {
@@ -221,7 +210,7 @@ private:
         along(std::max(brush_.layer.gap / 5, 0.2 * tallest_px), 11, [&](Vec2 at, math::Random random) {
             const double height_px = std::min(tallest_px * random.between(0.5, 1), land_.room_at(at.x) - 14);
             if (noise_at(at.x / 110, 12) < 0.42 || height_px < 7 || !seen_.grown(height_px).overlaps({at, at})) return;
-            trace_fir(pen_, at + Vec2{0, 1}, height_px);
+            trace_fir(pen_, at + Vec2{0, 1}, height_px, shows(brush_.line) ? random.between(0.85, 1.45) : 1);
             pen_.fill(brush_.shade);
             if (shows(brush_.line)) pen_.again().stroke(brush_.line, px_of(0.8 * brush_.layer.width));
             if (!shows(brush_.light) || height_px < px_of(40)) return;
@@ -243,15 +232,20 @@ private:
                 first, std::ranges::upper_bound(top_, swell.at.x + swell.half_width_px, {}, &Vec2::x));
             if (upper.size() < 3) continue;
             std::vector<Vec2> lower = snow_line(upper);
-            const Colour colour = faded(brush_.moment.palette.of_pitch(swell.pitch), brush_.presence);
-            // Veils that are ever narrower, so that it has no edge.
-            for (const double share : shows(brush_.light) ? std::vector{1.0, 0.8, 0.6, 0.4} : std::vector{1.0}) {
-                std::vector<Vec2> veil = lower;
-                for (std::size_t i = 0; i < veil.size(); ++i) {
-                    const double depth = ease(0, 0.45, swell.share_at(upper[i]) - 0.8 * (1 - share));
-                    veil[i].y = mix(upper[i].y, lower[i].y, shows(brush_.light) ? depth : 0.3 * depth);
-                }
-                fill_between(upper, veil, faded(colour, shows(brush_.light) ? 0.17 : 1));
+            const Colour colour = brush_.moment.palette.of_pitch(swell.pitch);
+            if (!shows(brush_.light)) {
+                for (std::size_t i = 0; i < lower.size(); ++i)
+                    lower[i].y = mix(upper[i].y, lower[i].y, 0.14 * std::min(1.0, swell.share_at(upper[i])));
+                fill_between(upper, lower, colour);
+                continue;
+            }
+            const std::size_t middle = upper.size() / 2;
+            const Colour full = faded(colour, 0.7 * std::min(1.0, swell.share_at(upper[middle])));
+            for (const auto& [from, count] :
+                 {std::pair<std::size_t, std::size_t>(0, middle + 1), {middle, upper.size() - middle}}) {
+                trace_between(upper.subspan(from, count), std::span(lower).subspan(from, count));
+                pen_.blend({upper[middle].x, 0}, full, {(from == 0 ? upper.front() : upper.back()).x, 0},
+                           faded(full, 0));
             }
         }
     }
@@ -268,6 +262,7 @@ private:
 
 void draw_ground(Brush& brush) {
     const std::vector<Swell> swells = swells_of(brush);
+    draw_finish_flag(brush);
     for (const Land* land : brush.moment.world.terrain.lands_in(brush.moment.view.world().grown(brush.layer.size / 5)))
         LandPainter(brush, *land, swells).draw();
 }

@@ -8,6 +8,7 @@ namespace {
 /// Gives the horizon.
 double fill_plain(Brush& brush) {
     const double horizon = std::round(brush.level(brush.layer.y) * brush.dot_px) / brush.dot_px;
+    brush.origin.y = horizon;
     if (horizon < brush.corner.y)
         brush.pen.rectangle({{0, horizon}, brush.corner})
             .blend({0, horizon}, brush.fill, {0, brush.corner.y}, brush.foot);
@@ -31,7 +32,7 @@ void draw_water(Brush& brush) {
             math::Random random = math::Random(brush.seed + row).branch(cell);
             const double x = (static_cast<double>(cell) + random.share()) * gap - slid;
             // The glitter gathers under the sun.
-            const double glare = ease(mix(200, 520, near), 0, std::abs(x - brush.layer.x * brush.corner.x));
+            const double glare = ease(mix(200, 520, near), 0, std::abs(x - brush.across(brush.layer.x)));
             const double half = gap * mix(0.06, 0.42, glare) * swell *
                                 (0.7 + 0.3 * wave_at(random.share() + brush.moment.seconds() / 2));
             brush.pen.segment({x - half, y}, {x + half, y});
@@ -68,7 +69,8 @@ void draw_grid(Brush& brush) {
             swell = std::max(swell, brush.layer.music * ease(0.25, 0, std::abs((frame - note.frame) / 18 - near)));
         const double y = horizon + depth * near * near * 0.94;
         brush.pen.segment({0, y}, {brush.corner.x, y});
-        brush.pen.stroke(tinted(brush.line, brush.light, swell), brush.layer.width * mix(0.7, 1.3, near) * (1 + swell));
+        brush.pen.stroke(tinted(brush.line, brush.light, 0.5 * swell),
+                         brush.layer.width * mix(0.7, 1.3, near) * (1 + swell));
     }
     const double haze = brush.layer.size;
     brush.pen.rectangle({{0, horizon}, {brush.corner.x, horizon + haze}})

@@ -1,14 +1,13 @@
 // The sky, and the lights that are in it.
 
 #include <numbers>
-#include <utility>
 
 #include "scene/layers/brush.hpp"
 
 namespace sledsong::scene {
 namespace {
 
-/// On whole pixels, so that two bands meet without a seam and are quick to paint.
+/// On whole pixels, so that bands side by side meet without a seam and are quick to paint.
 void blend_band(Brush& brush, const Box& box, Colour top, Colour bottom) {
     const auto whole = [&](Vec2 at) { return Vec2{std::round(at.x * brush.dot_px), std::round(at.y * brush.dot_px)}; };
     const Box band{whole(box.low), whole(box.high)};
@@ -28,10 +27,21 @@ Colour in_key(Colour colour, Vec2 key) {
             channel(colour.blue, colour.red, colour.green), colour.alpha};
 }
 
-/// It sinks as it goes, and wanders a little through the song.
-Vec2 orb_of(const Brush& brush) {
-    return {brush.layer.x * brush.corner.x + 60 * wave_at(brush.moment.seconds() / 90),
-            brush.level(brush.layer.y) + 160 * (1 - brush.presence)};
+/// It sinks as it goes, and wanders a little through the song. A high one keeps above him in a tall picture too.
+Vec2 orb_of(Brush& brush) {
+    const double gone = 1 - brush.presence;
+    Vec2 home{brush.across(brush.layer.x),
+              brush.rest_level(brush.layer.y) - 0.33 * (brush.corner.y - 1080) * ramp(0.42, 0.3, brush.layer.y)};
+    // It keeps out of the title's place all through, or it would be seen to make way.
+    const Box title = brush.title_box();
+    const double reach = std::min(brush.layer.size, 100.0) + 50;
+    if (title.overlaps(Box{home, home}.grown(reach)) && title.low.y < 0.25 * brush.corner.y)
+        home = title.high.x + 2.2 * reach < brush.corner.x ? Vec2{title.high.x + reach, home.y}
+                                                           : Vec2{home.x, title.high.y + reach};
+    brush.origin = home + Vec2{60 * wave_at(brush.moment.seconds() / 90),
+                               brush.level(brush.layer.y) - brush.rest_level(brush.layer.y) +
+                                   (brush.is_solid ? 900 * gone * gone : 160 * gone)};
+    return brush.origin;
 }
 
 void draw_halo(Brush& brush, Vec2 at) {
@@ -65,27 +75,6 @@ void trace_slit_disc(Brush& brush, Vec2 at) {
     }
 }
 
-void draw_firework(Brush& brush, const Hit& hit, double age) {
-    constexpr int sparks = 26;
-    math::Random random = math::Random(brush.seed).branch(hit.frame);
-    const Vec2 at{brush.corner.x * random.between(0.08, 0.92), brush.corner.y * brush.layer.y * random.between(0.2, 1)};
-    const double radius = brush.layer.size * random.between(0.7, 1.2);
-    const Colour colour = faded(brush.moment.palette.of_pitch(hit.hue), brush.presence * ease(1, 0.5, age));
-    const double turn = random.share();
-    const auto place_of = [&](int spark, double when) {
-        const double reach = radius * (spark % 2 == 0 ? 1 : 0.62) * ease_out(0, 1, when);
-        return at + math::direction(turn + math::full_turn * spark / sparks) * reach +
-               Vec2{0, 0.3 * radius * when * when};
-    };
-    brush.pen.glow(at, 1.3 * radius, faded(brush.light.alpha > 0 ? colour : no_colour, 0.4 * ease(0.8, 0, age)));
-    for (int spark = 0; spark < sparks; ++spark)
-        brush.pen.move(place_of(spark, 0.35 * age)).bend(place_of(spark, 0.62 * age), place_of(spark, age));
-    brush.pen.stroke(colour, brush.layer.width * mix(1.2, 0.4, age));
-    for (int spark = 0; spark < sparks; ++spark)
-        brush.pen.star(place_of(spark, age), 4 * brush.layer.width * (1 - age));
-    brush.pen.fill(tinted(colour, brush.light, 0.7));
-}
-
 }  // namespace
 
 void draw_sky(Brush& brush) {
@@ -96,8 +85,10 @@ void draw_sky(Brush& brush) {
         brush.moment.is_still() ? Vec2{} : brush.moment.world.pulse.key_at(brush.moment.frame) * brush.layer.music;
     const Colour top = in_key(brush.fill, key);
     const Colour between = in_key(middle, key * 0.6);
-    blend_band(brush, {{0, 0}, {width, 0.55 * horizon}}, top, between);
-    blend_band(brush, {{0, 0.55 * horizon}, {width, horizon}}, between, brush.foot);
+    // Each laps the one above, or an SVG that is scaled would show seams.
+    const double lap = 3 / brush.dot_px;
+    blend_band(brush, {{0, 0}, {width, 0.55 * horizon + lap}}, top, between);
+    blend_band(brush, {{0, 0.55 * horizon}, {width, horizon + lap}}, between, brush.foot);
     blend_band(brush, {{0, horizon}, brush.corner}, brush.foot, brush.foot);
 }
 
@@ -112,15 +103,17 @@ void draw_sun(Brush& brush) {
     }
     brush.pen.blend(at - Vec2{0, radius}, brush.fill, at + Vec2{0, radius}, brush.foot);
     if (!shows(brush.line)) return;
-    // As a pen draws one: a ring, and strokes that take turns to reach out with the chords.
-    constexpr int strokes = 24;
-    const auto chords = static_cast<int>(brush.moment.world.pulse.between(Role::chord, 0, brush.moment.frame).size());
-    brush.pen.circle(at, radius);
-    for (int i = 0; i < strokes; ++i) {
-        const Vec2 out =
-            math::direction(math::full_turn * (static_cast<double>(i) / strokes + brush.moment.seconds() / 80));
-        const double reach = (i + chords) % 2 == 0 ? 1.65 + 0.2 * brush.moment.bass() : 1.4;
-        brush.pen.segment(at + out * (1.2 * radius), at + out * (reach * radius));
+    // As a pen draws one: a ring, and a ring of flames that reach out further on every other chord.
+    constexpr int flames = 14;
+    const std::size_t chords = brush.moment.world.pulse.between(Role::chord, 0, brush.moment.frame).size();
+    const auto out = [&](double place, double reach) {
+        return at +
+               math::direction(math::full_turn * (place / flames + brush.moment.seconds() / 80)) * (reach * radius);
+    };
+    brush.pen.circle(at, radius).move(out(0, 1.1));
+    for (int i = 0; i < flames; ++i) {
+        const double reach = (i + chords) % 2 == 0 ? 1.5 + 0.12 * brush.moment.bass() : 1.3;
+        brush.pen.bend(out(i + 0.45, 1.14), out(i + 0.5, reach)).bend(out(i + 0.75, 1.2), out(i + 1, 1.1));
     }
     brush.pen.stroke(brush.line, brush.layer.width);
 }
@@ -148,7 +141,7 @@ void draw_rays(Brush& brush) {
         const double angle = math::full_turn * ray / count + 0.07 * brush.moment.seconds();
         if (shows(brush.line)) {
             const double start =
-                brush.layer.size * mix(1, 1.5, noise_at(ray, brush.seed)) * (1 - 0.1 * brush.moment.bass());
+                brush.layer.size * mix(1, 1.9, noise_at(ray, brush.seed)) * (1 - 0.1 * brush.moment.bass());
             brush.pen.segment(at + math::direction(angle) * start, at + math::direction(angle) * reach);
         } else {
             brush.pen.move(at).line(at + math::direction(angle - half) * reach);
@@ -174,20 +167,6 @@ void draw_aurora(Brush& brush) {
         if (bright.alpha < 3) continue;
         blend_band(brush, {{x, hem - height}, {x + fold_dots, hem}}, faded(brush.foot, 0), bright);
         blend_band(brush, {{x, hem}, {x + fold_dots, hem + 0.14 * brush.layer.size}}, bright, faded(bright, 0));
-    }
-}
-
-void draw_fireworks(Brush& brush) {
-    constexpr double lasting_frames = 50;
-    constexpr int slot_frames = 14;
-    const double frame = brush.moment.frame;
-    const std::int64_t first_slot = cell_of((frame - lasting_frames) / slot_frames);
-    std::int64_t last_slot = first_slot - 1;
-    // The first hit in each third of a second sends one up.
-    for (const Hit& hit : brush.moment.world.hits.between(static_cast<double>(first_slot * slot_frames), frame)) {
-        const double age = (frame - hit.frame + 1) / lasting_frames;
-        if (std::exchange(last_slot, hit.frame / slot_frames) != hit.frame / slot_frames && age < 1)
-            draw_firework(brush, hit, age);
     }
 }
 

@@ -1,4 +1,4 @@
-// What the drums kick up: from the land just ahead of him, or else from his sled.
+// The snow that the drums kick up from his runners.
 
 #include "scene/layers/brush.hpp"
 #include "scene/motion.hpp"
@@ -27,43 +27,27 @@ Burst burst_of(const Brush& brush, const ShownNote& note) {
     const World& world = brush.moment.world;
     const ride::Ride& ride = world.rides.back();
     const Vec2 velocity = velocity_at(ride, note.frame);
-    Burst burst{.at = body_at(ride, note.frame) - unit(velocity) * 11,
-                .up = -unit(velocity),
-                .carried = velocity * 0.35,
-                .size = brush.layer.size / 100 * mix(0.7, 1.15, world.pulse.loudness_of(note)),
-                .age = (brush.moment.frame - note.frame + 1) / spray_frames,
-                .random = math::Random(note.frame).branch(note.pitch)};
-    const Vec2 ahead = body_at(ride, note.frame + burst.random.between(0, 9));
-    const Land* land = brush.moment.has_land ? world.terrain.land_under(ahead, 75) : nullptr;
-    if (land != nullptr) {
-        burst.at = {ahead.x, land->top_at(ahead.x)};
-        burst.up = {0, -1};
-        burst.carried = {velocity.x * 0.2, 0};
-    } else {
-        burst.size *= 0.7;
-    }
-    return burst;
+    return {.at = posture_at(ride, note.frame).points[physics::tail],
+            .up = unit(-unit(velocity) + Vec2{0, -0.6}, {0, -1}),
+            .carried = velocity * 0.5,
+            .size = brush.layer.size / 100 * mix(0.65, 1, world.pulse.loudness_of(note)),
+            .age = (brush.moment.frame - note.frame + 1) / spray_frames,
+            .random = math::Random(note.frame).branch(note.pitch)};
 }
 
-void draw_puff(Brush& brush, Pen& pen, Burst burst) {
-    constexpr int balls = 7;
-    for (int ball = 0; ball < balls; ++ball) {
-        const double angle = mix(-1.35, 1.35, (ball + burst.random.share()) / balls);
-        const double radius =
-            burst.random.between(3.2, 6) * burst.size * ease_out(-0.15, 0.3, burst.age) * ease(1, 0.25, burst.age);
-        pen.circle(burst.flung(angle, burst.random.between(8, 19), burst.age), radius);
+/// A mist, and grains that fly `spread` radians to either side.
+void draw_powder(Brush& brush, Pen& pen, Burst burst, double spread, double reach_px) {
+    const int grains = shows(brush.line) ? 12 : 30;
+    const double left = ease(1, 0.1, burst.age);
+    for (int veil = -1; veil <= 1 && !shows(brush.line); ++veil)
+        pen.glow(burst.flung(0.5 * spread * veil, 0.5 * reach_px, burst.age), mix(7, 17, burst.age) * burst.size,
+                 faded(brush.fill, 0.5 * left));
+    for (int grain = 0; grain < grains; ++grain) {
+        const double angle = spread * burst.random.wobble();
+        const Vec2 at = burst.flung(angle, reach_px * burst.random.between(0.25, 1), 0.08 + 0.92 * burst.age);
+        pen.circle(at, burst.random.between(0.35, 0.95) * burst.size * std::sqrt(left));
     }
-    if (shows(brush.line)) pen.stroke(brush.line, 0.4 * brush.layer.width).again();
-    pen.fill(brush.fill);
-}
-
-void draw_fan(Brush& brush, Pen& pen, Burst burst, int count, double reach_px) {
-    for (int i = 0; i < count; ++i) {
-        const double angle = mix(-0.8, 0.8, (i + burst.random.share()) / count);
-        const double own_px = reach_px * burst.random.between(0.5, 1);
-        pen.segment(burst.flung(angle, own_px, burst.age * 0.6), burst.flung(angle, own_px, burst.age));
-    }
-    pen.stroke(shows(brush.line) ? brush.line : brush.fill, 1.5 * burst.size * ease(1, 0.1, burst.age));
+    pen.fill(shows(brush.line) ? brush.line : faded(brush.fill, left));
 }
 
 void draw_glitter(Brush& brush, Pen& pen, Burst burst, int count, double reach_px) {
@@ -85,8 +69,8 @@ void draw_spray(Brush& brush) {
         const Burst burst = burst_of(brush, note);
         if (!moment.view.shows(burst.at, 150)) continue;
         switch (drum_of(note)) {
-        case Drum::kick: draw_puff(brush, pen, burst); break;
-        case Drum::snare: draw_fan(brush, pen, burst, 9, 34); break;
+        case Drum::kick: draw_powder(brush, pen, burst, 1.3, 26); break;
+        case Drum::snare: draw_powder(brush, pen, burst, 0.4, 48); break;
         case Drum::cymbal: draw_glitter(brush, pen, burst, 16, 70); break;
         case Drum::tick: draw_glitter(brush, pen, burst, 2, 20); break;
         }

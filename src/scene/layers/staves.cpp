@@ -1,186 +1,211 @@
-// A page of music: staves with the song's own notes, washes of colour for its chords, and fresh notes as they sound.
+// The song's own score. Its notes wait in faint print, and are inked as they sound. The page stands still, since
+// print that slid past would flicker: each line is rubbed out behind the music, and the next is written in its place.
 
-#include "scene/layers/lights.hpp"
+#include <climits>
+
+#include "scene/layers/brush.hpp"
 #include "scene/motion.hpp"
 #include "scene/notation.hpp"
 
 namespace sledsong::scene {
 namespace {
 
-constexpr int cells_per_bar = 10;
-constexpr int bars_per_clef = 4;
-constexpr double cell_spaces = 2.7;
+/// From the top of a system down.
+enum class Staff { high_voices, tune, low_voices, bass };
+constexpr int staves_per_system = 4;
+constexpr int middle_c = 60;
 
-/// Staves take turns to be treble and bass. Each is known by its row, and lies `gap` under the last.
-struct Page {
-    explicit Page(const Brush& brush)
-        : gap(std::max(brush.layer.gap, 80.0)), space(std::clamp(brush.layer.size, 8.0, gap / 7)), slid(brush.slid()) {}
+/// Notes that start in one such stretch share a beam.
+constexpr int beam_group_frames = 24;
 
-    double middle_y(std::int64_t row) const { return static_cast<double>(row) * gap - slid.y; }
-    static bool is_treble(std::int64_t row) { return row % 2 == 0; }
+/// Of a line, what has been played and is still on the page.
+constexpr double behind_share = 0.55;
 
-    double gap;
-    double space;
-    Vec2 slid;
+struct WrittenNote {
+    int frame = 0;
+    int pitch = 0;
+    int held_frames = 0;
 };
 
-/// The bass sends a ripple along the staves.
-double ripple_at(const Brush& brush, double x) {
-    const Moment& moment = brush.moment;
-    return 4.5 * brush.layer.music * moment.bass() * wave_at(x / 520 - moment.seconds() * 0.9);
-}
-
-/// The song's own, round and round.
-int printed_pitch(const World& world, bool treble, std::uint64_t place) {
-    const std::span<const ShownNote> low = world.pulse.all(Role::bass);
-    const std::span<const Hit> high = world.hits.between(0, world.last_frame());
-    if (!treble && !low.empty()) return low[place % low.size()].pitch;
-    return high.empty() ? -1 : high[place % high.size()].pitch;
-}
-
-/// Four quavers under one beam, or two crotchets.
-void print_group(Brush& brush, Pen& pen, std::span<const Vec2> heads) {
-    double mean_y = 0;
-    for (const Vec2 head : heads) {
-        trace_notehead(pen, head);
-        mean_y += head.y;
+std::vector<WrittenNote> notes_on(Staff staff, const World& world, double first_frame, double last_frame) {
+    std::vector<WrittenNote> notes;
+    const Role role = staff == Staff::tune ? Role::tune : staff == Staff::bass ? Role::bass : Role::voice;
+    for (const ShownNote& note : world.pulse.between(role, first_frame, last_frame)) {
+        if (role != Role::voice || (note.pitch >= middle_c) == (staff == Staff::high_voices))
+            notes.push_back({note.frame, note.pitch, note.held_frames});
     }
-    pen.fill(brush.fill);
-    const double way = mean_y > 0 ? -1 : 1;
-    if (heads.size() < 4) {
-        for (const Vec2 head : heads) draw_stem(pen, head, head.y > 0, false, brush.fill);
-        return;
+    for (const Hit& hit : staff == Staff::tune ? world.hits.between(first_frame, last_frame) : std::span<const Hit>{}) {
+        if (is_hit(hit.kind) && hit.pitch >= 0) notes.push_back({hit.frame, hit.pitch, hit.pad.slide_frames()});
     }
-    const double slope =
-        std::clamp((heads.back().y - heads.front().y) / (heads.back().x - heads.front().x), -0.12, 0.12);
-    double beam_y = -way * 1e9;
-    for (const Vec2 head : heads) beam_y = way * std::max(way * beam_y, way * (head.y - slope * head.x) + 2.9);
-    const auto tip_of = [&](Vec2 head) { return Vec2{head.x - 0.54 * way, beam_y + slope * head.x}; };
-    for (const Vec2 head : heads) pen.segment(head + Vec2{-0.54 * way, 0.2 * way}, tip_of(head));
-    pen.stroke(brush.fill, 0.13);
-    const Vec2 thick{0, -0.45 * way};
-    pen.move(tip_of(heads.front())).line(tip_of(heads.back())).line(tip_of(heads.back()) + thick);
-    pen.line(tip_of(heads.front()) + thick).close().fill(brush.fill);
+    std::ranges::stable_sort(notes, {}, &WrittenNote::frame);
+    return notes;
 }
 
-void trace_pool(Pen& pen, Vec2 middle, double radius, std::uint64_t seed) {
-    constexpr int corners = 22;
-    const auto corner_of = [&](int corner) {
-        const int own = corner % corners;
-        const double lobes = 0.14 * wave_at(3.0 * own / corners + noise_at(0, seed)) +
-                             0.1 * wave_at(2.0 * own / corners + noise_at(1, seed));
-        const Vec2 out =
-            math::direction(math::full_turn * own / corners) * (0.86 + lobes + 0.16 * noise_at(own + 2, seed));
-        return middle + Vec2{1.15 * out.x, 0.8 * out.y} * radius;
-    };
-    pen.move(mix(corner_of(0), corner_of(1), 0.5));
-    for (int corner = 1; corner <= corners; ++corner)
-        pen.bend(corner_of(corner), mix(corner_of(corner), corner_of(corner + 1), 0.5));
-    pen.close();
-}
-
-/// A slur, or a hairpin that swells or dies away.
-void print_expression(Brush& brush, Pen& pen, math::Random& random) {
-    const double choice = random.share();
-    const double half = 1.7 * cell_spaces;
-    if (choice < 0.2) {
-        pen.move({-half, -3.6}).bend({0, -6}, {half, -3.6}).bend({0, -5.5}, {-half, -3.6}).close().fill(brush.fill);
-    } else if (choice < 0.32) {
-        const double way = random.chance(0.5) ? half : -half;
-        pen.move({way, 4.6}).line({-way, 5.2}).line({way, 5.8}).stroke(brush.fill, 0.12);
+/// Leaves out what would be printed over its neighbour: a note too soon after the last, or too near it in a chord.
+std::vector<WrittenNote> legible_of(std::span<const WrittenNote> notes, bool treble, double least_gap_frames) {
+    constexpr int chord_frames = 2;
+    constexpr std::ptrdiff_t most_in_chord = 3;
+    std::vector<WrittenNote> kept;
+    for (WrittenNote note : notes) {
+        const int gap = kept.empty() ? INT_MAX : note.frame - kept.back().frame;
+        if (gap > chord_frames && gap < least_gap_frames) continue;
+        if (gap <= chord_frames) note.frame = kept.back().frame;
+        const auto chord = std::ranges::equal_range(kept, note.frame, {}, &WrittenNote::frame);
+        const auto touches = [&](const WrittenNote& other) {
+            return std::abs(staff_y_of(other.pitch, treble) - staff_y_of(note.pitch, treble)) < 1;
+        };
+        if (std::ssize(chord) < most_in_chord && std::ranges::none_of(chord, touches)) kept.push_back(note);
     }
+    return kept;
 }
 
-void print_bar(Brush& brush, const Page& page, std::int64_t row, std::int64_t bar) {
-    const double left = static_cast<double>(bar * cells_per_bar) * cell_spaces * page.space - page.slid.x;
-    const bool treble = Page::is_treble(row);
-    const auto pen_from = [&](double spaces) {
-        const double x = left + spaces * page.space;
-        return brush.pen.within({x, page.middle_y(row) + ripple_at(brush, x)}, {page.space, 0}, {0, page.space});
-    };
-    pen_from(0).segment({0, -2}, {0, 2}).stroke(brush.line, 0.16);
-    math::Random random = math::Random(brush.seed).branch(row).branch(bar);
-    for (int half = 0; half < 2; ++half) {
-        Pen pen = pen_from((2.5 + 4.5 * half) * cell_spaces + 0.5 * cell_spaces);
-        if (half == 0 && (bar + (row >> 1)) % bars_per_clef == 0) {
-            draw_clef(pen, {-4.5, 0}, treble, brush.fill);
-            continue;
+class ScorePage {
+public:
+    explicit ScorePage(Brush& brush)
+        : brush_(brush),
+          moment_(brush.moment),
+          gap_(std::max(brush.layer.gap, 80.0)),
+          space_(std::clamp(brush.layer.size, 8.0, gap_ / 7)),
+          left_x_(7.5 * space_) {
+        const std::span<const Hit> hits = moment_.world.hits.between(0, moment_.world.last_frame());
+        const double frames = hits.empty() ? 1 : hits.back().frame;
+        const double width = std::max(brush.corner.x - left_x_ - space_, space_);
+        const double wanted = space_ * std::clamp(4.2 * static_cast<double>(hits.size()) / frames, 0.2, 0.45);
+        line_frames_ = beam_group_frames * std::max(2.0, std::floor(width / wanted / beam_group_frames));
+        dots_per_frame_ = width / line_frames_;
+        now_ = std::clamp(moment_.frame, 0.5 * line_frames_, std::max(frames, 0.5 * line_frames_));
+    }
+
+    void draw() {
+        const double top_y = brush_.level(brush_.layer.y) - 1.5 * gap_;
+        for (std::int64_t row = cell_of(-top_y / gap_); row <= cell_of((brush_.corner.y - top_y) / gap_) + 1; ++row) {
+            const std::int64_t system = cell_of(static_cast<double>(row) / staves_per_system);
+            draw_staff(static_cast<Staff>(row - system * staves_per_system), top_y + static_cast<double>(row) * gap_,
+                       now_ + (static_cast<double>(system) - behind_share) * line_frames_);
         }
-        const int count = random.chance(treble ? 0.7 : 0.25) ? 4 : 2;
-        std::vector<Vec2> heads;
-        for (int i = 0; i < count; ++i) {
-            const int pitch = printed_pitch(brush.moment.world, treble,
-                                            static_cast<std::uint64_t>(97 * row + 8 * bar + 4 * half + i + 1'000'000));
-            if (pitch >= 0)
-                heads.push_back({(i - (count - 1) / 2.0) * cell_spaces * 4 / count, staff_y_of(pitch, treble)});
-        }
-        print_group(brush, pen, heads);
-        print_expression(brush, pen, random);
     }
-}
+
+private:
+    /// The bass sends a ripple along the staves.
+    double ripple_at(double x) const {
+        return 3.5 * brush_.layer.music * bass_ * wave_at(x / 520 - moment_.seconds() * 0.9);
+    }
+
+    /// From 0 to 1, for what lies so far into the music that is on the page.
+    double written_at(double frames) const { return ease(8, 22, std::min(frames, line_frames_ - frames)); }
+
+    void draw_staff(Staff staff, double middle_y, double first_frame) {
+        const bool treble = staff <= Staff::tune;
+        const auto place_of = [&](double frame) {
+            const double x = left_x_ + std::fmod(frame, line_frames_) * dots_per_frame_;
+            return Vec2{x, middle_y + ripple_at(x)};
+        };
+        draw_harmony(first_frame, place_of);
+        for (int line = -2; line <= 2; ++line) {
+            std::vector<Vec2> points;
+            for (double x = 1.5 * space_; points.empty() || points.back().x < brush_.corner.x; x += 40)
+                points.push_back({x, middle_y + line * space_ + ripple_at(x)});
+            brush_.pen.through(points).stroke(brush_.line, brush_.layer.width);
+        }
+        Pen margin = brush_.pen.within({1.5 * space_, middle_y + ripple_at(3 * space_)}, {space_, 0}, {0, space_});
+        // One line joins the staves of a system.
+        margin.segment({0, -2}, {0, staff == Staff::bass ? 2 : gap_ / space_ - 2}).stroke(brush_.line, 0.3);
+        draw_clef(margin, {2.4, 0}, treble, brush_.shade);
+
+        const std::vector<WrittenNote> notes =
+            notes_on(staff, moment_.world, std::floor(first_frame / beam_group_frames) * beam_group_frames,
+                     first_frame + line_frames_ + 2 * beam_group_frames);
+        const double least_gap_frames = 1.6 * space_ / dots_per_frame_;
+        for (auto first = notes.begin(); first != notes.end();) {
+            const auto end = std::find_if(first, notes.end(), [&](const WrittenNote& note) {
+                return note.frame / beam_group_frames != first->frame / beam_group_frames;
+            });
+            const double end_frame = end == notes.end() ? INT_MAX : end->frame;
+            std::vector<WrittenNote> group = legible_of({first, end}, treble, least_gap_frames);
+            std::erase_if(group, [&](const WrittenNote& note) {
+                return note.frame != first->frame && note.frame > end_frame - least_gap_frames;
+            });
+            const int middle_frame = first->frame / beam_group_frames * beam_group_frames + beam_group_frames / 2;
+            draw_group(group, treble, written_at(middle_frame - first_frame), place_of);
+            first = end;
+        }
+    }
+
+    /// Each change of harmony has a bar line, and a wash of its colour that spreads as it sounds.
+    void draw_harmony(double first_frame, const auto& place_of) {
+        const std::span<const ShownNote> all = moment_.world.pulse.between(Role::chord, 0, first_frame + line_frames_);
+        for (std::size_t i = all.size(); i-- > 0 && all[i].frame > first_frame;) {
+            const double shown = written_at(all[i].frame - first_frame);
+            const double end_frame = std::min<double>(
+                moment_.frame, std::min(all[i].frame + 90, i + 1 < all.size() ? all[i + 1].frame : INT_MAX));
+            const Vec2 bar = place_of(all[i].frame) - Vec2{1.2 * space_, 0};
+            const Box wash{
+                bar - Vec2{0, 2 * space_},
+                {std::min(bar.x + (end_frame - all[i].frame) * dots_per_frame_, brush_.corner.x), bar.y + 2 * space_}};
+            const Colour colour = faded(moment_.palette.of_pitch(all[i].pitch), shown * brush_.light.alpha / 255.0);
+            if (wash.size().x > 1 && brush_.layer.light)
+                brush_.pen.rectangle(wash).blend(bar, colour, {wash.high.x, bar.y}, faded(colour, 0));
+            brush_.pen.segment(bar - Vec2{0, 2 * space_}, bar + Vec2{0, 2 * space_})
+                .stroke(faded(brush_.line, shown), 1.5 * brush_.layer.width);
+        }
+    }
+
+    /// It takes its pitch's colour as it sounds, dries to ink, and fades near him or the title.
+    Colour ink_of(const WrittenNote& note, Vec2 at) const {
+        const double age = moment_.frame - note.frame;
+        const Colour wet = mix(moment_.palette.of_pitch(note.pitch), brush_.shade,
+                               ease(note.held_frames + 10, note.held_frames + 50, age));
+        return faded(age < 0 || moment_.is_still() ? brush_.fill : wet,
+                     brush_.beside_title(at, {space_, 2 * space_}) *
+                         (moment_.is_still() ? 1 : mix(0.15, 1, ease(110, 300, length(at - rider_)))));
+    }
+
+    void draw_group(std::span<const WrittenNote> notes, bool treble, double shown, const auto& place_of) {
+        const bool beamed = notes.back().frame - notes.front().frame > 2;
+        double sum = 0;
+        for (const WrittenNote& note : notes) sum += staff_y_of(note.pitch, treble);
+        const double way = sum >= 0 ? -1 : 1;
+        double tip = -10;
+        for (const WrittenNote& note : notes) tip = std::max(tip, way * staff_y_of(note.pitch, treble) + 3);
+
+        const auto tip_of = [&](const WrittenNote& note) {
+            return place_of(note.frame) + Vec2{-0.54 * way, way * tip} * space_;
+        };
+        for (const WrittenNote& note : notes) {
+            const Vec2 at = place_of(note.frame) + Vec2{0, staff_y_of(note.pitch, treble) * space_};
+            const double age = moment_.frame - note.frame;
+            const double flash = age < 0 || moment_.is_still() ? 0 : ease(12, 0, age);
+            const Colour colour = faded(ink_of(note, at), shown);
+            if (!shows(colour)) continue;
+            brush_.pen.glow(at, 3.4 * space_, faded(colour, 0.5 * flash));
+            brush_.pen.segment(at + Vec2{-0.54 * way, 0.2 * way} * space_, tip_of(note)).stroke(colour, 0.13 * space_);
+            const double size = space_ * (1 + 0.75 * flash);
+            Pen pen = brush_.pen.within(at, {size, 0}, {0, size});
+            trace_notehead(pen, {});
+            const bool is_minim = !beamed && note.held_frames >= frames_per_second;
+            is_minim ? pen.stroke(colour, 0.22) : pen.fill(colour);
+        }
+        if (!beamed) return;
+        const Vec2 thick{0, -0.45 * way * space_};
+        brush_.pen.polygon(
+            {tip_of(notes.front()), tip_of(notes.back()), tip_of(notes.back()) + thick, tip_of(notes.front()) + thick});
+        brush_.pen.fill(faded(ink_of(notes.front(), mix(tip_of(notes.front()), tip_of(notes.back()), 0.5)), shown));
+    }
+
+    Brush& brush_;
+    const Moment& moment_;
+    double gap_;
+    double space_;
+    double left_x_;  ///< Past the clef.
+    Vec2 rider_ = moment_.view.to_picture(body_at(moment_.world.rides.front(), moment_.frame)) * (1 / brush_.dot_px);
+    double bass_ = moment_.bass();
+    double dots_per_frame_ = 1;
+    double line_frames_ = 1;  ///< How much of the music a staff holds.
+    double now_ = 0;
+};
 
 }  // namespace
 
-void draw_staves(Brush& brush) {
-    const Page page(brush);
-    const double bar_dots = cells_per_bar * cell_spaces * page.space;
-    const double step = brush.moment.bass() > 0 ? 40 : brush.corner.x;
-    for (std::int64_t row = cell_of(page.slid.y / page.gap);
-         row <= cell_of((page.slid.y + brush.corner.y) / page.gap) + 1; ++row) {
-        for (int line = -2; line <= 2; ++line) {
-            for (int i = 0; (i - 1) * step < brush.corner.x; ++i) {
-                const Vec2 at{i * step, page.middle_y(row) + line * page.space + ripple_at(brush, i * step)};
-                i == 0 ? brush.pen.move(at) : brush.pen.line(at);
-            }
-            brush.pen.stroke(brush.line, brush.layer.width);
-        }
-        for (std::int64_t bar = cell_of(page.slid.x / bar_dots);
-             shows(brush.fill) && bar <= cell_of((page.slid.x + brush.corner.x) / bar_dots); ++bar)
-            print_bar(brush, page, row, bar);
-    }
-}
-
-void draw_washes(Brush& brush) {
-    constexpr double lasting_frames = 130;
-    const Moment& moment = brush.moment;
-    for (const ShownNote& chord :
-         moment.world.pulse.between(Role::chord, moment.frame - lasting_frames, moment.frame)) {
-        math::Random random = math::Random(brush.seed).branch(chord.frame);
-        const double age = moment.frame - chord.frame;
-        const Vec2 home{brush.corner.x * random.between(0.35, 0.9), brush.corner.y * random.between(0.15, 0.85)};
-        const Vec2 at =
-            home + (moment.camera->travel_at(chord.frame).pan_dots - moment.travel.pan_dots) * brush.layer.depth;
-        const double radius =
-            std::min(brush.layer.size, 700.0) * mix(0.55, 1, ease_out(0, 24, age)) * random.between(0.7, 1);
-        const double strength = ease_out(-1, 6, age) * ease(lasting_frames, 30, age) * brush.fill.alpha / 255;
-        if (!Box{{}, brush.corner}.grown(1.3 * radius).overlaps({at, at})) continue;
-        // As watercolour dries: in pools, each darker at its edge.
-        const Colour colour = faded(moment.palette.of_pitch(chord.pitch), strength);
-        for (const double share : {1.0, 0.74, 0.42}) {
-            const Vec2 off{random.wobble(), random.wobble()};
-            trace_pool(brush.pen, at + off * (0.25 * radius), share * radius, random.next());
-            brush.pen.fill(colour).again().stroke(colour, 3);
-        }
-    }
-}
-
-void draw_noteheads(Brush& brush) {
-    const Page page(brush);
-    for (const Light& light : lights_of(brush)) {
-        if (light.age_frames < 0) continue;
-        // The nearest staff to where it would hang.
-        const std::int64_t row = math::nearest_whole((light.at.y + page.slid.y) / page.gap);
-        const double staff_y = staff_y_of(light.note.pitch, Page::is_treble(row));
-        const Vec2 at{light.at.x, page.middle_y(row) + staff_y * page.space + ripple_at(brush, light.at.x)};
-        const double space = page.space * (1.15 + 0.7 * light.flash * light.flash);
-        const Colour colour = faded(mix(brush.fill, light.colour, ramp(0.3, 0.8, light.warmth)), light.shown);
-        brush.pen.glow(at, page.space * (3 + 2 * light.flash),
-                       faded(light.colour, light.shown * (0.16 + 0.4 * light.flash)));
-        Pen pen = brush.pen.within(at, {space, 0}, {0, space});
-        trace_notehead(pen, {});
-        light.note.held_frames >= frames_per_second ? pen.stroke(colour, 0.26) : pen.fill(colour);
-        draw_stem(pen, {}, staff_y > 0, light.note.held_frames < 12, colour);
-    }
-}
+void draw_staves(Brush& brush) { ScorePage(brush).draw(); }
 
 }  // namespace sledsong::scene

@@ -5,24 +5,30 @@
 namespace sledsong::scene {
 namespace {
 
-/// What keeps to the sky fades out as it nears the layer's level.
-double skyward(const Brush& brush, Vec2 at) {
+/// What keeps to the sky fades out as it nears the layer's level, or the title.
+double skyward(const Brush& brush, Vec2 at, Vec2 reach = {}) {
     const double lowest = brush.rest_level(brush.layer.y);
-    return ease(lowest, lowest - 0.12 * brush.corner.y, at.y);
+    return ease(lowest, lowest - 0.12 * brush.corner.y, at.y) * brush.beside_title(at, reach);
 }
 
+/// Billows of every size, heaped highest somewhere near the middle, on a level foot.
 void trace_cloud(Pen& pen, Vec2 at, double size, math::Random& random) {
-    const double half = size * random.between(0.8, 1.3);
-    const double thick = 0.085 * size;
-    pen.rounded({at - Vec2{half, 2 * thick}, at + Vec2{half, 0}}, thick);
-    const double lean = random.between(-0.25, 0.25);
-    for (const double along : {-0.56, -0.22, 0.14, 0.5}) {
-        const double radius = size * (0.36 - 0.3 * std::abs(along - lean)) * random.between(0.85, 1.15);
-        const Vec2 foot = at + Vec2{along * half, -thick};
-        pen.move(foot - Vec2{radius, 0})
-            .cubic(foot - Vec2{radius, 1.4 * radius}, foot + Vec2{radius, -1.4 * radius}, foot + Vec2{radius, 0})
-            .close();
+    constexpr int billows = 7;
+    const double half = size * random.between(0.8, 1.35);
+    const double lean = random.between(-0.3, 0.3);
+    Vec2 from = at - Vec2{half, 0};
+    pen.move(from);
+    for (int billow = 1; billow <= billows; ++billow) {
+        const double along = -1 + 2 * (billow + (billow < billows ? random.between(-0.3, 0.3) : 0)) / billows;
+        const double height =
+            billow < billows ? (1 - along * along) * (1 - 0.55 * std::abs(along - lean)) * random.between(0.26, 0.42)
+                             : 0;
+        const Vec2 to = at + Vec2{along * half, -height * size};
+        const Vec2 bulge = -quarter_turn(to - from) * random.between(0.42, 0.6);
+        pen.cubic(from + bulge, to + bulge, to);
+        from = to;
     }
+    pen.close();
 }
 
 }  // namespace
@@ -30,55 +36,32 @@ void trace_cloud(Pen& pen, Vec2 at, double size, math::Random& random) {
 void draw_clouds(Brush& brush) {
     const double size = std::min(brush.layer.size, brush.layer.gap);
     brush.scatter(2 * size, [&](Vec2 at, math::Random random) {
-        const double shown = skyward(brush, at);
+        const double shown = skyward(brush, at, {0.8 * size, 0.2 * size});
         if (shown == 0 || random.chance(0.3)) return;
         const double own = size * random.between(0.55, 1.15);
         // An outline cannot fade, so there it shrinks away.
         trace_cloud(brush.pen, at, shows(brush.line) ? own * shown : own, random);
         if (shows(brush.line)) return brush.solid(brush.pen, brush.fill);
         const Colour top = tinted(brush.fill, brush.moment.harmony(), 0.14 * brush.layer.music);
-        brush.pen.blend(at - Vec2{0, 0.42 * own}, faded(top, shown), at, faded(brush.foot, shown));
+        brush.pen.blend(at - Vec2{0, 0.46 * own}, faded(top, shown), at, faded(brush.foot, shown));
     });
 }
 
 void draw_birds(Brush& brush) {
-    brush.scatter(14 * brush.layer.size, [&](Vec2 leader, math::Random random) {
-        const double shown = skyward(brush, leader);
+    const double largest = std::min(brush.layer.size, brush.layer.gap / 14);
+    brush.scatter(14 * largest, [&](Vec2 leader, math::Random random) {
+        const double shown = skyward(brush, leader, {8 * largest, 3 * largest});
         const int flock = 3 + static_cast<int>(5 * random.share());
         for (int bird = 0; shown > 0 && bird < flock; ++bird) {
-            const double size = brush.layer.size * random.between(0.7, 1) * shown;
+            const double size = largest * random.between(0.7, 1) * shown;
             const int rank = (bird + 1) / 2;
-            const Vec2 at =
-                leader + Vec2{-3 + random.wobble(), (bird % 2 == 0 ? 1.3 : -1.1)} * (rank * brush.layer.size);
+            const Vec2 at = leader + Vec2{-3 + random.wobble(), (bird % 2 == 0 ? 1.3 : -1.1)} * (rank * largest);
             const double lift = 0.45 * wave_at(random.share() + 1.6 * brush.moment.seconds());
             brush.pen.move(at + Vec2{-1, -0.15 - lift} * size).bend(at + Vec2{-0.4, -0.6} * size, at);
             brush.pen.bend(at + Vec2{0.4, -0.6} * size, at + Vec2{1, -0.15 - lift} * size);
         }
     });
     brush.pen.stroke(brush.line, brush.layer.width);
-}
-
-void draw_balloons(Brush& brush) {
-    const double largest = std::min(brush.layer.size, brush.layer.gap / 3);
-    brush.scatter(3 * largest, [&](Vec2 at, math::Random random) {
-        const double size = largest * random.between(0.55, 1) * (shows(brush.line) ? skyward(brush, at) : 1);
-        const double shown = skyward(brush, at) * brush.presence;
-        if (shown == 0) return;
-        Pen pen = brush.pen.within(at + Vec2{0, 8 * wave_at(random.share() + brush.moment.seconds() / 5)}, {size, 0},
-                                   {0, size});
-        const Colour own = faded(
-            tinted(brush.moment.palette.of_pitch(static_cast<int>(12 * random.share())), brush.foot, 0.45), shown);
-        const Colour cords = shows(brush.line) ? brush.line : faded(brush.shade, shown);
-        pen.segment({-0.24, 1.2}, {-0.13, 1.55}).segment({0.24, 1.2}, {0.13, 1.55}).stroke(cords, 0.035);
-        pen.rounded({{-0.16, 1.53}, {0.16, 1.78}}, 0.06).fill(cords);
-        for (const double half : {1.0, 0.68, 0.26}) {
-            pen.move({-0.25 * half, 1.22}).cubic({-0.6 * half, 0.8}, {-half, 0.5}, {-half, 0});
-            pen.cubic({-half, -0.6}, {-0.55 * half, -1}, {0, -1}).cubic({0.55 * half, -1}, {half, -0.6}, {half, 0});
-            pen.cubic({half, 0.5}, {0.6 * half, 0.8}, {0.25 * half, 1.22}).close();
-            pen.fill((half == 0.68) != shows(brush.line) ? faded(brush.fill, shown) : own);
-            if (shows(brush.line)) pen.again().stroke(brush.line, brush.layer.width / size);
-        }
-    });
 }
 
 void draw_stars(Brush& brush) {
@@ -96,7 +79,8 @@ void draw_stars(Brush& brush) {
 void draw_snow(Brush& brush) {
     const double size = std::min(brush.layer.size, brush.layer.gap / 8);
     brush.scatter(3 * size + 14, [&](Vec2 at, math::Random random) {
-        const double radius = size * random.between(0.6, 1.2);
+        const double radius = size * random.between(0.6, 1.2) * brush.beside_title(at, {});
+        if (radius == 0) return;
         const double turn = random.share() + brush.moment.seconds() / 8;
         if (brush.layer.fall != 0) at.x += 14 * wave_at(3 * turn);
         if (!random.chance(0.16)) {

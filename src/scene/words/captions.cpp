@@ -53,13 +53,24 @@ void Captions::draw(DrawList& list, const Lettering& lettering, double seconds) 
         const double come = ease_out(span.from_seconds - 0.03, span.from_seconds + easing_seconds, seconds);
         const double shown = come * ease(span.to_seconds + 0.03, span.to_seconds - easing_seconds, seconds);
         const std::size_t lit_bytes = line.lit_bytes_at(seconds);
+        Pen pen(list);
+        double width_px = 0;
+        for (const auto& [place, size] : rows)
+            width_px = std::max(
+                width_px,
+                std::min(width_px_, 0.9 * size_px_ * likely_width_of(std::string_view(line.text).substr(place, size))));
+        lettering.clear(
+            pen,
+            {{middle_px_ - width_px / 2, baseline_px(rows_under + static_cast<int>(rows.size()) - 1) - 0.9 * size_px_},
+             {middle_px_ + width_px / 2, baseline_px(rows_under) + 0.3 * size_px_}},
+            0.4 * size_px_, shown);
         for (std::size_t i = 0; i < rows.size(); ++i) {
             const auto [place, size] = rows[i];
             Label label = lettering.label_of(std::string_view(line.text).substr(place, size), shown);
             label.lit_bytes = std::clamp(lit_bytes, place, place + size) - place;
             const double y =
                 baseline_px(rows_under + static_cast<int>(rows.size() - 1 - i)) + 0.15 * size_px_ * (1 - come);
-            Pen(list).text(std::move(label), {middle_px_, y}, size_px_, width_px_, lettering.unsung(shown));
+            pen.text(std::move(label), {middle_px_, y}, size_px_, width_px_, lettering.unsung(shown));
         }
     }
 }

@@ -16,14 +16,21 @@ struct Lettering {
                 .align = align,
                 .bold = true,
                 .serif = style.serif > 0,
-                .casing = faded(palette.casing.alpha > 0 ? palette.casing : palette.background, opacity * opacity),
+                .font = style.font,
+                .casing = faded(palette.word_casing, opacity * opacity),
                 .lit = faded(palette.sung, opacity)};
     }
 
-    /// What is still to be sung is fainter, if its colour would not tell it apart.
-    Colour unsung(double opacity) const {
-        return faded(palette.sung == palette.ink ? palette.soft_ink : palette.ink, opacity);
+    /// Clears a box for words, with an edge so soft, if the theme's world is too busy to read them against.
+    void clear(Pen& pen, const Box& box, double edge, double opacity) const {
+        constexpr int veils = 7;
+        for (int veil = 0; veil < veils && palette.word_panel.alpha > 0; ++veil) {
+            const double out = edge * veil / veils;
+            pen.rounded(box.grown(out), edge + out).fill(faded(palette.word_panel, opacity * (veil == 0 ? 0.7 : 0.25)));
+        }
     }
+
+    Colour unsung(double opacity) const { return faded(palette.unsung, opacity); }
 };
 
 }  // namespace sledsong::scene

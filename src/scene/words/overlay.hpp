@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scene/easing.hpp"
 #include "scene/words/captions.hpp"
 #include "scene/words/title.hpp"
 
@@ -22,8 +23,19 @@ public:
         return all;
     }
 
-    void draw(DrawList& list, const Lettering& lettering, double seconds) const {
-        title_.draw(list, lettering, seconds);
+    /// What the title leaves of a box, when it is so far up.
+    Box clear_of_title(Box box_px, double opacity) const {
+        if (const std::optional<Cover> cover = title_.cover(); cover && opacity > 0) {
+            box_px.low.y = std::max(box_px.low.y, mix(box_px.low.y, cover->top_px, opacity));
+            box_px.high.y = mix(box_px.high.y, std::min(box_px.high.y, cover->bottom_px), opacity);
+        }
+        return box_px;
+    }
+
+    const Title& title() const { return title_; }
+
+    void draw(DrawList& list, const Lettering& lettering, double seconds, double revealed = 0) const {
+        title_.draw(list, lettering, title_.opacity_at(seconds, revealed));
         captions_.draw(list, lettering, seconds);
     }
 

@@ -21,7 +21,7 @@ void add_steps(SungLine& line, const Syllable& syllable, double until_seconds) {
     line.text += text;
     const double seconds = std::clamp(until_seconds - syllable.seconds, 0.0, 0.16 * static_cast<double>(size));
     for (std::size_t from = 0; from < size;) {
-        const std::size_t to = std::min(text.find(' ', from), size - 1) + 1;
+        const std::size_t to = from + first_word_bytes(text.substr(from));
         line.steps.push_back(
             {syllable.seconds + seconds * static_cast<double>(from) / static_cast<double>(size), start + to});
         from = to;
@@ -46,10 +46,17 @@ std::vector<SungLine> sung_lines_of(const Lyrics& lyrics) {
         if (line.steps.empty()) continue;
         const double start = line.span.from_seconds;
         line.span = {start - early_seconds, line.span.to_seconds + late_seconds};
-        if (!lines.empty() && lines.back().steps.back().seconds <= start) {
-            line.span.from_seconds =
-                std::max(line.span.from_seconds, mix(lines.back().steps.back().seconds, start, 0.7));
-            lines.back().span.to_seconds = std::min(lines.back().span.to_seconds, line.span.from_seconds);
+        // A translation has the same time as its line, and stays with it.
+        const std::span<SungLine> earlier = std::span(lines).last(std::min<std::size_t>(lines.size(), 3));
+        const auto is_sung = [&](const SungLine& other) {
+            return other.steps.front().seconds < start && other.steps.back().seconds <= start;
+        };
+        for (const SungLine& other : earlier) {
+            if (is_sung(other))
+                line.span.from_seconds = std::max(line.span.from_seconds, mix(other.steps.back().seconds, start, 0.7));
+        }
+        for (SungLine& other : earlier) {
+            if (is_sung(other)) other.span.to_seconds = std::min(other.span.to_seconds, line.span.from_seconds);
         }
         lines.push_back(std::move(line));
     }
@@ -65,11 +72,16 @@ std::size_t SungLine::lit_bytes_at(double seconds) const {
     return bytes;
 }
 
-PlacedLines placed_lines(const Lyrics& lyrics, const DirectedLook& directed, WordPlace place, bool lyrics_suit_track) {
+PlacedLines placed_lines(const Lyrics& lyrics, const DirectedLook& directed, WordPlace place,
+                         const std::function<bool(Span)>& suits_track) {
     PlacedLines placed;
     if (place == WordPlace::none) return placed;
-    const bool on_track = place == WordPlace::track || (place == WordPlace::usual && lyrics_suit_track);
-    (on_track ? placed.along_track : placed.captions) = sung_lines_of(lyrics);
+    for (SungLine& line : sung_lines_of(lyrics)) {
+        const bool on_track =
+            place == WordPlace::track ||
+            (place == WordPlace::usual && suits_track({line.steps.front().seconds, line.steps.back().seconds}));
+        (on_track ? placed.along_track : placed.captions).push_back(std::move(line));
+    }
     for (const auto& [span, text] : directed.captions()) {
         SungLine line = sung_line_of({{{span.from_seconds, text}}, mix(span.from_seconds, span.to_seconds, 0.6)});
         line.span = span;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -27,11 +28,13 @@ struct PlacedLines {
     std::vector<SungLine> captions;
 };
 
-PlacedLines placed_lines(const Lyrics& lyrics, const DirectedLook& directed, WordPlace place, bool lyrics_suit_track);
+/// `suits_track` is asked of each line's time, where the look leaves the choice open.
+PlacedLines placed_lines(const Lyrics& lyrics, const DirectedLook& directed, WordPlace place,
+                         const std::function<bool(Span)>& suits_track = {});
 
 /// For a view that has no flat track to set them along.
 inline std::vector<SungLine> all_as_captions(const Lyrics& lyrics, const DirectedLook& directed, WordPlace place) {
-    return placed_lines(lyrics, directed, place == WordPlace::none ? place : WordPlace::captions, false).captions;
+    return placed_lines(lyrics, directed, place == WordPlace::none ? place : WordPlace::captions).captions;
 }
 
 }  // namespace sledsong::scene

@@ -19,15 +19,21 @@ public:
 
     /// None if there is no title.
     std::optional<Cover> cover() const;
+    /// About what its letters take up. Empty if there is no title.
+    Box box_px() const;
     bool is_at_foot() const { return at_foot_; }
 
-    void draw(DrawList& list, const Lettering& lettering, double seconds) const;
+    /// From 0 to 1. `revealed` is how far a reveal has come.
+    double opacity_at(double seconds, double revealed) const;
+
+    void draw(DrawList& list, const Lettering& lettering, double opacity) const;
 
 private:
     std::vector<std::string> rows_;
     std::string credit_;
     Span span_;
     bool from_the_start_ = true;
+    bool closes_ = false;
     bool at_foot_ = false;
     Align align_ = Align::centre;
     Vec2 top_px_;

@@ -14,13 +14,14 @@ constexpr double steepest_word = 0.42;
 
 /// A script without spaces is cut every few syllables.
 std::vector<SungLine> words_in(const SungLine& line) {
-    constexpr double widest_word = 5;
+    constexpr double longest_word_seconds = 0.7;
+    constexpr unsigned char first_unspaced_byte = 0xe0;
     std::vector<SungLine> words;
     std::size_t start = 0;
     std::size_t from = 0;
     for (const auto [seconds, to] : line.steps) {
-        const bool is_full = !words.empty() && likely_width_of(words.back().text) > widest_word &&
-                             line.text.find(' ') == std::string::npos;
+        const bool is_full = !words.empty() && seconds - words.back().steps.front().seconds > longest_word_seconds &&
+                             static_cast<unsigned char>(line.text[from]) >= first_unspaced_byte;
         if (words.empty() || line.text[from - 1] == ' ' || is_full) {
             words.emplace_back();
             start = from;
@@ -53,10 +54,22 @@ double clash_of(const TrackWord& word, std::span<const TrackWord> earlier, std::
     const auto frame =
         static_cast<int>(std::clamp<double>(word.seconds() * frames_per_second, 0, last_frame_of(rides[0])));
     for (const ride::Ride& ride : rides) {
-        for (const ride::Frame& near : ride::stretch(ride.frames, frame - 100, frame + 100))
-            clash += 0.5 * intrusion_of(word, half, near.centre, 15);
+        for (const ride::Frame& near : ride::stretch(ride.frames, frame - 160, frame + 160))
+            clash += intrusion_of(word, half, near.centre, 16);
     }
     return clash;
+}
+
+/// How far a box is from the nearest edge of what is free. The picture's own edges do not count.
+double inside_px_of(const Box& box, const Box& free_px, const Box& picture_px) {
+    double inside_px = length(picture_px.size());
+    for (double Vec2::* axis : {&Vec2::x, &Vec2::y}) {
+        if (free_px.low.*axis > picture_px.low.*axis)
+            inside_px = std::min(inside_px, box.low.*axis - free_px.low.*axis);
+        if (free_px.high.*axis < picture_px.high.*axis)
+            inside_px = std::min(inside_px, free_px.high.*axis - box.high.*axis);
+    }
+    return inside_px;
 }
 
 /// Over his path if there is room, and otherwise under it, or further off.
@@ -78,6 +91,15 @@ void find_room(TrackWord& word, std::span<const TrackWord> earlier, std::span<co
 }
 
 }  // namespace
+
+bool reads_along(const ride::Ride& ride, Span span) {
+    const auto frame_of = [&](double seconds) {
+        return static_cast<int>(std::clamp<double>(seconds * frames_per_second, 0, last_frame_of(ride)));
+    };
+    return std::ranges::all_of(
+        ride::stretch(ride.frames, frame_of(span.from_seconds), frame_of(span.to_seconds + 0.2)),
+        [](const ride::Frame& frame) { return frame.velocity.x > 0.3 * std::abs(frame.velocity.y); });
+}
 
 std::vector<TrackWord> set_along_track(std::span<const SungLine> lines, std::span<const ride::Ride> rides,
                                        const std::function<double(double)>& size_at) {
@@ -108,7 +130,6 @@ std::vector<TrackWord> set_along_track(std::span<const SungLine> lines, std::spa
 void draw_track_words(const Moment& moment, std::span<const TrackWord> words, const Box& free_px) {
     const Lettering lettering{moment.palette, moment.style};
     const double seconds = moment.frame / frames_per_second;
-    const bool has_margins = free_px.low != Vec2{};
     for (auto word = std::ranges::lower_bound(words, seconds - word_shown_seconds, {}, &TrackWord::seconds);
          word != words.end() && word->seconds() < seconds + word_shown_seconds; ++word) {
         const double age = seconds - word->seconds();
@@ -116,19 +137,19 @@ void draw_track_words(const Moment& moment, std::span<const TrackWord> words, co
         if (!moment.view.shows(word->middle, half.x + half.y)) continue;
         const Vec2 at = moment.view.to_picture(word->middle);
         const Vec2 reach = Vec2{half.x * word->along.x, half.x * std::abs(word->along.y) + half.y} * moment.view.scale;
-        const double inside_px = std::min({at.x - reach.x - free_px.low.x, free_px.high.x - at.x - reach.x,
-                                           at.y - reach.y - free_px.low.y, free_px.high.y - at.y - reach.y});
         const double shown = ease(word_shown_seconds, 0.8 * word_shown_seconds, std::abs(age)) *
                              ease(0.3, 0, moment.revealed) *
-                             (has_margins ? ease(0, 40 * dot_px_of(moment.list.size), inside_px) : 1);
+                             ease(0, 40 * dot_px_of(moment.list.size),
+                                  inside_px_of({at - reach, at + reach}, free_px, moment.view.window_px));
         if (shown == 0) continue;
         const double pop = moment.may_move() ? ease_out(-0.03, 0.03, age) * ease(0.3, 0.03, age) : 0;
         const Vec2 across = word->along * (word->size_px * (1 + 0.16 * pop));
         Label label = lettering.label_of(word->line.text, shown);
         label.lit_bytes = word->line.lit_bytes_at(seconds);
-        moment.track_pen()
-            .within(word->middle, across, quarter_turn(across))
-            .text(std::move(label), {0, 0.34}, 1, 2 * half.x / word->size_px, lettering.unsung(shown));
+        Pen pen = moment.track_pen().within(word->middle, across, quarter_turn(across));
+        const Vec2 corner{0.86 * half.x / word->size_px, 0.4};
+        lettering.clear(pen, {-corner, corner}, 0.22, shown);
+        pen.text(std::move(label), {0, 0.34}, 1, 2 * half.x / word->size_px, lettering.unsung(shown));
     }
 }
 

@@ -18,6 +18,9 @@ struct TrackWord {
     double seconds() const { return line.steps.front().seconds; }
 };
 
+/// Words beside his path are in reading order only while he goes to the right.
+bool reads_along(const ride::Ride& ride, Span span);
+
 /// Clear of the riders' paths and of each other, in order of time. `size_at` gives the letters' size for a frame.
 std::vector<TrackWord> set_along_track(std::span<const SungLine> lines, std::span<const ride::Ride> rides,
                                        const std::function<double(double)>& size_at);

@@ -42,6 +42,15 @@ double likely_width_of(std::string_view text) {
     return width;
 }
 
+std::size_t first_word_bytes(std::string_view text) {
+    constexpr double longest_word = 13;
+    const std::size_t word = std::min(text.find(' '), text.size() - 1) + 1;
+    const bool ideographic = width_of_letter(text.front()) == 1;
+    if (!ideographic && likely_width_of(text.substr(0, word)) <= longest_word) return word;
+    const std::size_t bytes = place_past(text, ideographic ? 1 : 2);
+    return bytes + 1 >= word ? word : bytes;
+}
+
 std::vector<std::string_view> wrapped(std::string_view text, double most_width) {
     std::vector<std::string_view> rows;
     while (likely_width_of(text) > most_width && !text.empty()) {

@@ -4,7 +4,7 @@ import type {Label} from '../core';
 const leastTextScale = 0.5;
 const mostLetters = 200;
 /** As src/scene/draw_list.hpp has it. */
-const casingShare = 0.085;
+const casingShare = 0.07;
 /** Text is set at one size and then scaled, since finding a font for each new size is slow. */
 const settingSize = 64;
 const rightToLeft = /^\P{L}*[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Syriac}\p{Script=Thaana}]/u;
@@ -16,7 +16,7 @@ export function write(context: CanvasRenderingContext2D, label: Label, colour: s
     const letters = [...label.text].slice(0, mostLetters);
     let text = letters.join('');
     context.save();
-    context.font = `${label.serif ? 'italic' : ''} ${label.bold ? 'bold' : ''} ${settingSize}px ${label.serif ? 'serif' : 'sans-serif'}`;
+    context.font = `${label.bold ? 'bold' : ''} ${settingSize}px ${JSON.stringify(label.font)}, ${label.serif ? 'serif' : 'sans-serif'}`;
     context.direction = rightToLeft.test(text) ? 'rtl' : 'ltr';
     context.textAlign = 'left';
     const full = label.sizePx / settingSize;

@@ -1,49 +1,9 @@
-// Far land, of which each layer is one skyline.
+// Far peaks and mesas.
 
-#include "scene/layers/brush.hpp"
-#include "scene/layers/firs.hpp"
+#include "scene/layers/skyline.hpp"
 
 namespace sledsong::scene {
 namespace {
-
-/// Where a skyline lies now. Along it, lengths are counted in its gaps.
-struct Skyline {
-    explicit Skyline(const Brush& brush)
-        : gap(brush.layer.gap * std::sqrt(brush.tallness())),
-          slid(brush.slid().x),
-          foot_y(brush.level(brush.layer.y)),
-          height(brush.layer.size * brush.tallness() * (1 + 0.055 * brush.layer.music * brush.moment.bass())),
-          first(cell_of(slid / gap) - 1),
-          last(cell_of((slid + brush.corner.x) / gap) + 1) {}
-
-    /// `rise` is a share of its height.
-    Vec2 at(double along, double rise) const { return {along * gap - slid, foot_y - rise * height}; }
-
-    double gap;
-    double slid;
-    double foot_y;
-    double height;
-    std::int64_t first;
-    std::int64_t last;
-};
-
-/// Fills what has been traced, which ends at the foot, and then all that lies under it.
-void fill_range(Brush& brush, const Skyline& skyline, double top_y) {
-    brush.pen.blend({0, top_y}, brush.fill, {0, skyline.foot_y}, brush.foot);
-    const double foot_px = std::floor(skyline.foot_y * brush.dot_px);
-    const Box below{{0, foot_px}, box_of(brush.moment.list.size).high};
-    if (below.size().y > 0) Pen(brush.moment.list).rectangle(below).fill(brush.foot);
-}
-
-void trace_crest(Brush& brush, const Skyline& skyline, std::span<const Vec2> crest) {
-    // A whole pixel, so that it meets what lies under it without a seam.
-    const double foot_y = std::floor(skyline.foot_y * brush.dot_px) / brush.dot_px;
-    brush.pen.through(crest).line({crest.back().x, foot_y}).line({crest.front().x, foot_y}).close();
-}
-
-void stroke_crest(Brush& brush, std::span<const Vec2> crest) {
-    if (shows(brush.line)) brush.pen.through(crest).stroke(brush.line, brush.layer.width);
-}
 
 /// One mountain, from the valley on its left to that on its right.
 struct Peak {
@@ -140,33 +100,23 @@ void draw_faces(Brush& brush, const Skyline& skyline, std::span<const Peak> peak
                     faded(brush.shade, 0));
 }
 
-double hill_rise_at(const Brush& brush, double along) {
-    return 0.15 + 0.65 * noise_at(along, brush.seed) + 0.2 * noise_at(along * 2.7, brush.seed + 1);
-}
-
-std::vector<Vec2> hill_crest_of(const Brush& brush, const Skyline& skyline) {
-    constexpr double step_dots = 22;
-    std::vector<Vec2> crest;
-    for (std::int64_t step = cell_of(skyline.slid / step_dots) - 1; crest.empty() || crest.back().x < brush.corner.x;
-         ++step) {
-        const double along = static_cast<double>(step) * step_dots / skyline.gap;
-        crest.push_back(skyline.at(along, hill_rise_at(brush, along)));
+/// Cracks down its cliff, most of them in the shade, and scree at its foot.
+void hatch_mesa(Brush& brush, std::span<const Vec2> outline, math::Random random) {
+    const double left_x = outline[6].x;
+    const double right_x = outline[8].x;
+    const double cliff = outline[9].y - outline[8].y;
+    const int count = static_cast<int>((right_x - left_x) / std::max(brush.layer.hatch, 6.0));
+    for (int i = 0; i < count; ++i) {
+        const double share = (i + random.share()) / count;
+        const Vec2 top{mix(left_x, right_x, share), outline[8].y + cliff * random.between(0, 0.25)};
+        if (random.chance(0.25 + share))
+            brush.pen.segment(top, top + Vec2{0.03, 1} * (cliff * mix(0.3, 0.9, share) * random.between(0.5, 1)));
+        const Vec2 scree{mix(outline[2].x, outline[9].x, share), outline[9].y + cliff * random.between(0.05, 0.2)};
+        if (random.chance(0.6))
+            brush.pen.segment(scree, scree + Vec2{1.2 * share - 0.6, 1} * (cliff * random.between(0.15, 0.45)));
     }
-    return crest;
-}
-
-void draw_windows(Brush& brush, const Box& tower, math::Random random) {
-    constexpr Vec2 pitch{17, 24};
-    const int columns = static_cast<int>((tower.size().x - 10) / pitch.x);
-    const int rows = std::min(12, static_cast<int>((tower.size().y - 24) / pitch.y));
-    const double left = tower.centre().x - (columns - 1) * pitch.x / 2;
-    const double lit_share = 0.3 + 0.3 * brush.layer.music * brush.moment.bass();
-    for (int row = 0; row < rows; ++row) {
-        for (int column = 0; column < columns; ++column) {
-            const Vec2 at{left + column * pitch.x, tower.low.y + 22 + row * pitch.y};
-            if (random.share() < lit_share) brush.pen.rectangle({at - Vec2{3.5, 5}, at + Vec2{3.5, 5}});
-        }
-    }
+    brush.pen.move(outline[2]).bend(mix(outline[2], outline[9], 0.5) + Vec2{0, 0.08 * cliff}, outline[9]);
+    brush.pen.stroke(brush.shade, 0.7 * brush.layer.width);
 }
 
 }  // namespace
@@ -180,17 +130,8 @@ void draw_peaks(Brush& brush) {
         crest.insert(crest.end(), peak.left.rbegin(), peak.left.rend());
         crest.insert(crest.end(), peak.right.begin() + 1, peak.right.end());
     }
-    trace_crest(brush, skyline, crest);
-    fill_range(brush, skyline, skyline.foot_y - 0.8 * skyline.height);
+    skyline.fill_under(brush, crest);
     draw_faces(brush, skyline, peaks);
-    stroke_crest(brush, crest);
-}
-
-void draw_hills(Brush& brush) {
-    const Skyline skyline(brush);
-    const std::vector<Vec2> crest = hill_crest_of(brush, skyline);
-    trace_crest(brush, skyline, crest);
-    fill_range(brush, skyline, skyline.foot_y - 0.8 * skyline.height);
     stroke_crest(brush, crest);
 }
 
@@ -220,76 +161,20 @@ void draw_mesas(Brush& brush) {
             crest.push_back(skyline.at(static_cast<double>(cell) + 0.5 + across, plain + rise * point.y));
         }
     }
-    trace_crest(brush, skyline, crest);
-    fill_range(brush, skyline, skyline.foot_y - 0.8 * skyline.height);
+    skyline.fill_under(brush, crest);
     for (std::size_t i = 0; shows(brush.shade) && i < crest.size(); i += profile.size()) {
         const std::span<const Vec2> side = std::span(crest).subspan(i + 7, 5);
         const double width = side[0].x - crest[i + 6].x;
+        if (brush.layer.hatch > 0) {
+            hatch_mesa(brush, std::span(crest).subspan(i, profile.size()),
+                       math::Random(brush.seed + 1).branch(skyline.first + i / profile.size()));
+            continue;
+        }
         brush.pen.through(side).line({side[2].x - 0.1 * width, skyline.foot_y}).line(side[2] - Vec2{0.5 * width, 0});
         brush.pen.line(side[0] - Vec2{0.3 * width, 0}).close();
     }
     brush.pen.blend({0, skyline.foot_y - 0.6 * skyline.height}, brush.shade, {0, skyline.foot_y},
                     faded(brush.shade, 0));
-    stroke_crest(brush, crest);
-}
-
-void draw_forest(Brush& brush) {
-    const Skyline skyline(brush);
-    const std::vector<Vec2> crest = hill_crest_of(brush, skyline);
-    const double tree_dots = std::max(24.0, 0.5 * brush.layer.size);
-    const double pitch = tree_dots * (shows(brush.line) ? 0.5 : 0.3);
-    for (std::int64_t cell = cell_of(skyline.slid / pitch) - 2;
-         cell <= cell_of((skyline.slid + brush.corner.x) / pitch) + 2; ++cell) {
-        math::Random random = math::Random(brush.seed).branch(cell);
-        const double along = (static_cast<double>(cell) + random.between(-0.3, 0.3)) * pitch / skyline.gap;
-        const double thickness = ease(0.05, 0.5, noise_at(along * 3.1, brush.seed + 2));
-        if (thickness < 0.25) continue;
-        const double height =
-            tree_dots * random.between(0.65, 1.15) * mix(0.55, 1, thickness) * skyline.height / brush.layer.size;
-        trace_fir(brush.pen,
-                  skyline.at(along, hill_rise_at(brush, along)) + Vec2{0, (shows(brush.line) ? 0.04 : 0.24) * height},
-                  1.15 * height, 1.1);
-        if (shows(brush.line))
-            brush.pen.fill(brush.layer.shade ? brush.shade : brush.fill)
-                .again()
-                .stroke(brush.line, 0.8 * brush.layer.width);
-    }
-    trace_crest(brush, skyline, crest);
-    fill_range(brush, skyline, skyline.foot_y - skyline.height);
-    stroke_crest(brush, crest);
-}
-
-void draw_city(Brush& brush) {
-    const Skyline skyline(brush);
-    std::vector<Vec2> crest;
-    std::vector<Box> towers;
-    for (std::int64_t cell = skyline.first; cell <= skyline.last; ++cell) {
-        math::Random random = math::Random(brush.seed).branch(cell);
-        const auto along = static_cast<double>(cell);
-        const double rise = mix(0.2, 1, noise_at(along / 4, brush.seed)) * random.between(0.5, 1);
-        const double inset = random.between(0.02, 0.1);
-        const Box& tower = towers.emplace_back(Box{skyline.at(along + inset, rise), skyline.at(along + 1 - inset, 0)});
-        crest.insert(crest.end(), {skyline.at(along + inset, 0.08), tower.low});
-        if (random.chance(0.45)) {
-            const double crown = random.between(0.03, 0.08);
-            const double spire = random.chance(0.5) ? 0.14 : 0;
-            for (const Vec2 point : {Vec2{0.28, 0},
-                                     {0.28, crown},
-                                     {0.47, crown},
-                                     {0.5, crown + spire},
-                                     {0.53, crown},
-                                     {0.72, crown},
-                                     {0.72, 0}})
-                crest.push_back(skyline.at(along + point.x, rise + point.y));
-        }
-        crest.insert(crest.end(), {{tower.high.x, tower.low.y}, skyline.at(along + 1 - inset, 0.08)});
-    }
-    trace_crest(brush, skyline, crest);
-    fill_range(brush, skyline, skyline.foot_y - 0.7 * skyline.height);
-    for (std::size_t i = 0; shows(brush.light) && i < towers.size(); ++i) {
-        draw_windows(brush, towers[i], math::Random(brush.seed + 1).branch(skyline.first + i));
-        brush.pen.fill(brush.light);
-    }
     stroke_crest(brush, crest);
 }
 
