@@ -132,14 +132,15 @@ private:
         pen.segment({-0.9, -0.6}, {-1.15, 0.4}).segment({0.8, -0.4}, {0.85, 0.65}).stroke(palette_.trim, 0.6);
     }
 
-    /// The physics lets his scarf hang through the sled and the track.
-    Vec2 over_the_deck(Vec2 knot) const {
-        constexpr double deck_px = 4.6;
-        if (figure_.posture.crashed) return knot;
-        const Vec2 along = unit(at(physics::nose) - at(physics::tail));
-        const Vec2 away = knot - at(physics::tail);
-        const double sunk_px = std::max(0.0, dot(away, quarter_turn(along)) + deck_px);
-        return knot - (quarter_turn(along) + along * 0.8) * (sunk_px * ease(-9, -3, dot(away, along)));
+    /// When he is slow the physics lets his scarf hang through him and the sled, so it is swung out behind his neck.
+    Vec2 lifted(Vec2 knot) const {
+        const Vec2 neck = at(physics::shoulder);
+        const Vec2 away = knot - neck;
+        const Vec2 lowest = unit(-quarter_turn(up_) - up_ * 0.42);
+        const double hanging = figure_.posture.crashed
+                                   ? 0
+                                   : ease(0.3, 0.5, -dot(unit(away), up_)) * ease(3.5, 2, length(figure_.velocity));
+        return neck + unit(mix(unit(away), lowest, 0.88 * hanging)) * length(away);
     }
 
     void draw_scarf_tail() {
@@ -147,7 +148,7 @@ private:
         constexpr std::size_t count = physics::Scarf::knot_count + 1;
         std::array<Vec2, count> spine{at(physics::shoulder)};
         std::ranges::copy(figure_.posture.scarf, spine.begin() + 1);
-        for (Vec2& knot : spine) knot = over_the_deck(knot);
+        for (Vec2& knot : spine) knot = lifted(knot);
         for (int pass = 0; pass < 2; ++pass) {
             const std::array<Vec2, count> rough = spine;
             for (std::size_t i = 1; i + 1 < count; ++i)

@@ -69,8 +69,11 @@ struct Scene::State {
         }
         draw_sparks(moment);
         for (int rider = 0; rider < riders; ++rider) draw_behind_rider(moment, rider);
-        world.strokes.draw(list, moment.view, palette, manner);
-        draw_pads(moment, 2 * least_width_px);
+        // From far off, plain pads would only fur the line of his path.
+        if (moment.style.hollow > 0 || path_share_of(moment) < 0.6) {
+            world.strokes.draw(list, moment.view, palette, manner);
+            draw_pads(moment, 2 * least_width_px);
+        }
         draw_track_words(moment, words, overlay.clear_of_title(free_px, overlay.title().opacity_at(seconds, 0)));
         draw_beads(moment);
         // The camera keeps the riders clear of these. Where it cannot, they go in front.

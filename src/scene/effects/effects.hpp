@@ -23,6 +23,9 @@ void draw_sparks(const Moment& moment);
 /// The notes of the tune that he does not strike hang on his path, and he bursts them.
 void draw_beads(const Moment& moment);
 
+/// From 0 to 1, as a reveal goes far enough back for his whole path to be drawn.
+double path_share_of(const Moment& moment);
+
 /// In a reveal, his whole path joins the pads up, and light runs along it, from its first hit to its last.
 void draw_afterglow(const Moment& moment);
 

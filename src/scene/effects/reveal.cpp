@@ -7,8 +7,7 @@ namespace {
 
 void draw_whole_path(const Moment& moment, const ride::Ride& ride) {
     const double dot_px = dot_px_of(moment.list.size) / moment.view.scale;
-    // Nearer, it would lie beside the pads and not through them.
-    const double shown = ease(2, 4, dot_px) * moment.revealed;
+    const double shown = std::min(1.0, path_share_of(moment) / 0.6);
     if (shown == 0) return;
     Pen pen = moment.track_pen();
     Vec2 last = ride.frames.front().centre;
@@ -16,10 +15,16 @@ void draw_whole_path(const Moment& moment, const ride::Ride& ride) {
     for (const ride::Frame& frame : ride.frames) {
         if (length(frame.centre - last) > 3 * dot_px) pen.line(last = frame.centre);
     }
-    pen.stroke(faded(moment.palette.ink, shown * (moment.style.hollow > 0 ? 0.45 : 1)), 1.5 * dot_px);
+    pen.stroke(faded(moment.palette.ink, shown * (moment.style.hollow > 0 ? 0.45 : 1)),
+               (moment.style.hollow > 0 ? 1.5 : std::clamp(30 / dot_px, 2.0, 4.0)) * dot_px);
 }
 
 }  // namespace
+
+double path_share_of(const Moment& moment) {
+    // Nearer, it would lie beside the pads and not through them.
+    return ease(1.5, 3, dot_px_of(moment.list.size) / moment.view.scale) * moment.revealed;
+}
 
 void draw_afterglow(const Moment& moment) {
     if (moment.revealed == 0) return;

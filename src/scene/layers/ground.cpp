@@ -58,6 +58,7 @@ public:
 
     void draw() {
         if (std::ranges::min(top_, {}, &Vec2::y).y > seen_.high.y + brush_.layer.size) return;
+        if (land_.is_ledge() && land_.right_x() - land_.left_x < px_of(70)) return;
         if (shows(brush_.shade)) draw_trees();
         draw_rock();
         draw_stones();
@@ -192,13 +193,17 @@ private:
     }
 
     void draw_hatching() {
-        along(brush_.layer.hatch / 5, 8, [&](Vec2 at, math::Random random) {
-            const double floor_y = land_.is_ledge() ? land_.bottom_at(at.x) : at.y + 100;
-            const double slope = (land_.top_at(at.x + 4) - land_.top_at(at.x - 4)) / 8;
-            const double reach_px =
-                mix(3, 20, noise_at(at.x / 34, 9) * noise_at(at.x / 90, 10)) * random.between(0.7, 1.2);
+        // From far off it is coarser by doublings, so that its strokes stay where they are.
+        double coarse = 1;
+        while (coarse < px_of(2.4)) coarse *= 2;
+        along(coarse * brush_.layer.hatch / 5, 8, [&](Vec2 at, math::Random random) {
+            const double floor_y = land_.is_ledge() ? land_.bottom_at(at.x) : at.y + 100 * coarse;
+            const double slope = (land_.top_at(at.x + 4 * coarse) - land_.top_at(at.x - 4 * coarse)) / (8 * coarse);
+            const double reach_px = coarse *
+                                    mix(3, 20, noise_at(at.x / (34 * coarse), 9) * noise_at(at.x / (90 * coarse), 10)) *
+                                    random.between(0.7, 1.2);
             const Vec2 down = land_.is_ledge() ? Vec2{0, -1} : unit(quarter_turn(unit({1, slope})) + Vec2{-0.6, 0});
-            const Vec2 from = land_.is_ledge() ? Vec2{at.x, floor_y} : at + down * 2.5;
+            const Vec2 from = land_.is_ledge() ? Vec2{at.x, floor_y} : at + down * (2.5 * coarse);
             pen_.segment(from, from + down * std::min(reach_px + 2, 0.6 * (floor_y - at.y)));
         });
         pen_.stroke(brush_.line, px_of(0.55 * brush_.layer.width));
@@ -209,7 +214,9 @@ private:
         const double tallest_px = brush_.layer.size / 5;
         along(std::max(brush_.layer.gap / 5, 0.2 * tallest_px), 11, [&](Vec2 at, math::Random random) {
             const double height_px = std::min(tallest_px * random.between(0.5, 1), land_.room_at(at.x) - 14);
-            if (noise_at(at.x / 110, 12) < 0.42 || height_px < 7 || !seen_.grown(height_px).overlaps({at, at})) return;
+            if (noise_at(at.x / 110, 12) < 0.42 || height_px < std::max(7.0, px_of(14)) ||
+                !seen_.grown(height_px).overlaps({at, at}))
+                return;
             trace_fir(pen_, at + Vec2{0, 1}, height_px, shows(brush_.line) ? random.between(0.85, 1.45) : 1);
             pen_.fill(brush_.shade);
             if (shows(brush_.line)) pen_.again().stroke(brush_.line, px_of(0.8 * brush_.layer.width));

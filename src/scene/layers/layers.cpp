@@ -53,7 +53,11 @@ Vec2 Brush::slid() const {
 }
 
 double Brush::level(double share) const {
-    const double rest = rest_level(share) - moment.travel.sway_dots * std::min(layer.depth, 0.25);
+    double rest = rest_level(share) - moment.travel.sway_dots * std::min(layer.depth, 0.25);
+    // Land that is as near as the track keeps under all of it.
+    if (is_land(layer.kind) && layer.depth >= 1)
+        rest = std::max(
+            rest, moment.view.to_picture(moment.world.strokes.bounds().high).y / dot_px + layer.size * tallness() + 30);
     // Land goes down out of the picture, as the new comes up.
     const double sunk = corner.y - rest + 1.7 * layer.size * tallness();
     return rest + (is_solid && is_land(layer.kind)
@@ -101,8 +105,8 @@ void draw_layers(const Moment& moment, const Seasons& seasons, Layers which) {
         if (moment.style.wobble == 0 || layer.kind == Kind::sky || layer.kind > Kind::ground) continue;
         const bool on_track = layer.kind == Kind::ground;
         wobble.apply(on_track ? moment.view.to_picture({}) : brush.origin * brush.dot_px,
-                     on_track ? moment.view.scale / 4 : brush.dot_px,
-                     moment.style.wobble * brush.dot_px * (1 - moment.revealed * (on_track ? 1 : 0)));
+                     on_track ? std::max(moment.view.scale / 4, 0.4 * brush.dot_px) : brush.dot_px,
+                     moment.style.wobble * brush.dot_px);
     }
 }
 

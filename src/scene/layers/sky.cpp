@@ -152,7 +152,7 @@ void draw_rays(Brush& brush) {
 }
 
 void draw_aurora(Brush& brush) {
-    constexpr double fold_dots = 12;
+    constexpr double fold_dots = 5;
     const double seconds = brush.moment.seconds();
     const Colour colour = tinted(brush.fill, brush.moment.harmony(), 0.45 * brush.layer.music);
     for (int fold = 0; fold * fold_dots < brush.corner.x; ++fold) {
