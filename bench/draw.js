@@ -2,7 +2,7 @@
 //   node bench/draw.js SONG_OR_TRACK
 import process from 'node:process';
 
-import {hostSite, launchChromium} from '../web/tests/support/chromium.js';
+import {hostSite, launchChromium} from '../web/tests/support/browsers.js';
 
 const stretches = 24;
 const framesEach = 25;

@@ -8,7 +8,7 @@ import process from 'node:process';
 import {build} from 'vite';
 
 import {projectFile} from '../tests/support/program.js';
-import {hostSite, launchChromium} from '../web/tests/support/chromium.js';
+import {hostSite, launchChromium} from '../web/tests/support/browsers.js';
 
 const rounds = 3;
 const lib = {entry: projectFile('apps/wasm/sledsong.js'), formats: ['es']};

@@ -1,5 +1,6 @@
 import {resolve} from 'node:path';
 import {fileURLToPath} from 'node:url';
+import {VitePWA} from 'vite-plugin-pwa';
 import {viteStaticCopy} from 'vite-plugin-static-copy';
 import {defineConfig} from 'vitest/config';
 
@@ -7,7 +8,7 @@ const project = fileURLToPath(new URL('..', import.meta.url));
 const inProject = path => resolve(project, path);
 
 /** Every library whose code is in the site. */
-const libraries = ['spessasynth_core', 'stb-vorbis', 'mediabunny', '@mediabunny/aac-encoder', 'three'];
+const libraries = ['spessasynth_core', 'stb-vorbis', 'mediabunny', '@mediabunny/aac-encoder', 'three', 'comlink', 'idb-keyval'];
 
 const fonts = ['comic-neue', 'dancing-script', 'kaushan-script', 'quicksand'].map(name => `@fontsource/${name}`);
 
@@ -22,13 +23,37 @@ const copies = [
     licence('/usr/share/doc/libkissfft-dev/copyright', 'kissfft'),
     licence('src/scenery/hershey/NOTICE', 'hershey-fonts'),
     licence('LICENSE', 'sledsong'),
-    ...[...libraries, ...fonts].map(name => licence(`node_modules/${name}/LICENSE`, name.replace('@', '').replace('/', '-'))),
+    ...[...libraries, ...fonts, 'workbox-core'].map(name => licence(`node_modules/${name}/LICEN[CS]E`, name.replace('@', '').replace('/', '-'))),
 ];
+
+/** A service worker that holds the whole site. A new version takes over once the old one's tabs are closed. */
+const offline = VitePWA({
+    injectRegister: false,
+    manifestFilename: 'manifest.json',
+    manifest: {
+        name: 'Sledsong',
+        short_name: 'Sledsong',
+        description: 'Drop a song, and watch a Line Rider track land on its notes.',
+        theme_color: '#070a1a',
+        background_color: '#070a1a',
+        icons: [{src: 'icon.svg', sizes: 'any', type: 'image/svg+xml'}],
+    },
+    includeManifestIcons: false,
+    workbox: {
+        globPatterns: ['**/*.{html,js,css,wasm,sf2,mid,svg,png,jpg,woff2}'],
+        maximumFileSizeToCacheInBytes: 16 * 2 ** 20,
+        ignoreURLParametersMatching: [/./],
+        navigateFallback: null,
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+        sourcemap: false,
+    },
+});
 
 export default defineConfig(({mode}) => ({
     base: './',
     cacheDir: inProject('build/vite'),
-    plugins: mode === 'test' ? [] : [viteStaticCopy({targets: copies})],
+    plugins: mode === 'test' ? [] : [viteStaticCopy({targets: copies}), offline],
     // By number, since a bare system may not know the name localhost.
     server: {host: '127.0.0.1', fs: {allow: [project]}},
     // Vite would find these only once they are asked for, and then reload the page.

@@ -14,11 +14,6 @@
 namespace sledsong::cli {
 namespace {
 
-/// In the order of their enums.
-constexpr auto title_places = std::to_array<std::string_view>(
-    {"top", "top-left", "top-right", "centre", "bottom", "bottom-left", "bottom-right"});
-constexpr auto word_places = std::to_array<std::string_view>({"auto", "track", "captions", "none"});
-
 bool names_a_file(const std::string& text) {
     std::error_code absent;
     return text.find_first_of("./") != std::string::npos || std::filesystem::is_regular_file(text, absent);
@@ -52,7 +47,8 @@ std::optional<Error> read_words(const RenderRequest& request, scene::Look& look)
         return Error{"--no-title leaves no title to place or time"};
     std::string typed_place = settings::folded(request.title_place.value_or("top"));
     if (typed_place == "center" || typed_place == "middle") typed_place = "centre";
-    const Result<scene::TitlePlace> place = choice_in<scene::TitlePlace>(typed_place, "title-place", title_places);
+    const Result<scene::TitlePlace> place =
+        choice_in<scene::TitlePlace>(typed_place, "title-place", scene::title_place_names);
     if (!place) return place.error();
     look.title_place = *place;
     const Result<scene::Span> span = request.title_time ? title_span_in(*request.title_time) : look.title_span;
@@ -60,7 +56,7 @@ std::optional<Error> read_words(const RenderRequest& request, scene::Look& look)
     look.title_span = *span;
     look.closing_title = !request.title_time;
     const Result<scene::WordPlace> words =
-        choice_in<scene::WordPlace>(request.words.value_or("auto"), "words", word_places);
+        choice_in<scene::WordPlace>(request.words.value_or("auto"), "words", scene::word_place_names);
     if (!words) return words.error();
     look.words = *words;
     return std::nullopt;

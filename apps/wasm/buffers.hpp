@@ -23,6 +23,7 @@ enum Buffer : std::uint32_t {
     directions_in,   ///< A JSON list, or nothing.
     lyrics_in,       ///< The text of a file of lyrics, or nothing.
     theme_in,        ///< A theme's name, or the text of its file.
+    title_in,        ///< In place of the song's own, or nothing.
     buffer_count,
 };
 

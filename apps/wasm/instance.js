@@ -4,7 +4,7 @@
 /** @import {Command, ErrorKind, Exports, FileBytes} from './types.js' */
 
 // As buffers.hpp numbers them.
-const buffer = {file: 0, name: 1, settings: 2, reply: 3, bytes: 4, edits: 5, secondFile: 6, directions: 7, lyrics: 8, theme: 9};
+const buffer = {file: 0, name: 1, settings: 2, reply: 3, bytes: 4, edits: 5, secondFile: 6, directions: 7, lyrics: 8, theme: 9, title: 10};
 /** @type {Record<number, ErrorKind>} */
 const errorKinds = {1: 'badInput', 2: 'cancelled'};
 
@@ -67,7 +67,7 @@ export class Instance {
      * @template Reply
      * @param {Command} command
      * @param {{file?: FileBytes, name?: string, settings?: unknown, numbers?: number[], edits?: unknown,
-     *     secondFile?: Uint8Array, directions?: unknown[], lyrics?: string, theme?: string}} input
+     *     secondFile?: Uint8Array, directions?: unknown[], lyrics?: string, theme?: string, title?: string}} input
      * @returns {Reply}
      */
     run(command, {file = new Uint8Array(), name = '', settings = {}, numbers = [], edits = null, secondFile, directions = [], ...texts} = {}) {
@@ -77,8 +77,7 @@ export class Instance {
         this.#fill(buffer.settings, new TextEncoder().encode(JSON.stringify(settings)));
         this.#fill(buffer.edits, new TextEncoder().encode(JSON.stringify(edits)));
         this.#fill(buffer.directions, new TextEncoder().encode(JSON.stringify(directions)));
-        this.#fill(buffer.lyrics, new TextEncoder().encode(texts.lyrics));
-        this.#fill(buffer.theme, new TextEncoder().encode(texts.theme));
+        for (const key of /** @type {const} */ (['lyrics', 'theme', 'title'])) this.#fill(buffer[key], new TextEncoder().encode(texts[key]));
         this.#fill(buffer.secondFile, secondFile ?? new Uint8Array());
         const status = this.exports[command](...numbers);
         if (status !== 0) throw new SledsongError(errorKinds[status] ?? 'failed', this.#replyText());

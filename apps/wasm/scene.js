@@ -28,10 +28,10 @@ export class Scene {
      * @param {number} heightPx
      * @param {Look} look
      */
-    restyle(widthPx, heightPx, {theme, trail, strip, title, fade, zoom, autoZoom, excerpt, reducedMotion = false, credit = true}) {
+    restyle(widthPx, heightPx, {theme, trail, strip, title, fade, zoom, autoZoom, excerpt, reducedMotion = false, credit = true, ...details}) {
         const look = [trail, strip, title, fade, zoom, autoZoom, reducedMotion, credit].map(Number);
         const {fromSeconds = 0, toSeconds = this.durationSeconds} = excerpt ?? this.usualSpan;
-        this.#instance.run('restyle', {theme, numbers: [this.#open(), widthPx, heightPx, ...look, fromSeconds, toSeconds]});
+        this.#instance.run('restyle', {theme, settings: {colours: {}, ...details}, numbers: [this.#open(), widthPx, heightPx, ...look, fromSeconds, toSeconds]});
     }
 
     /**

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "buffers.hpp"
+#include "given_look.hpp"
 #include "given_theme.hpp"
 #include "scene/scene.hpp"
 #include "theme/colour_text.hpp"
@@ -90,16 +91,18 @@ Status restyle(OpenScene* open, int width_px, int height_px, bool trail, bool st
                bool auto_zoom, bool reduced_motion, bool credit, double from_seconds, double to_seconds) {
     const Result<theme::SharedTheme> theme = given_theme();
     if (!theme) return refused(theme.error());
-    open->scene.restyle({width_px, height_px}, {.theme = *theme,
-                                                .trail = trail,
-                                                .strip = strip,
-                                                .title = title,
-                                                .fade = fade,
-                                                .zoom = zoom,
-                                                .auto_zoom = auto_zoom,
-                                                .excerpt = scene::Span{from_seconds, to_seconds},
-                                                .reduced_motion = reduced_motion,
-                                                .credit = credit});
+    const Result<scene::Look> look = with_given_details({.theme = *theme,
+                                                         .trail = trail,
+                                                         .strip = strip,
+                                                         .title = title,
+                                                         .fade = fade,
+                                                         .zoom = zoom,
+                                                         .auto_zoom = auto_zoom,
+                                                         .excerpt = scene::Span{from_seconds, to_seconds},
+                                                         .reduced_motion = reduced_motion,
+                                                         .credit = credit});
+    if (!look) return refused(look.error());
+    open->scene.restyle({width_px, height_px}, *look);
     return replied("null");
 }
 

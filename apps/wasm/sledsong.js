@@ -103,6 +103,32 @@ export class Sledsong {
     }
 
     /**
+     * @param {Uint8Array} track
+     * @param {Core.FileBytes} song
+     * @returns {{lyrics: string} | null} Null unless the track was planned on this song, going by its notes. `lyrics`
+     *     is empty unless it was given some.
+     */
+    recognise(track, song) {
+        return this.#instance.run('recognise', {file: song, secondFile: track});
+    }
+
+    /**
+     * Throws for a mistake in them.
+     * @param {Core.FileBytes} lyrics
+     */
+    checkLyrics(lyrics) {
+        this.#instance.run('check_lyrics', {file: lyrics});
+    }
+
+    /**
+     * @param {Core.FileBytes} text
+     * @returns {boolean} Whether it is meant as one. `readCues` makes the best of any list of numbers.
+     */
+    isCueSheet(text) {
+        return this.#instance.run('is_cue_sheet', {file: text});
+    }
+
+    /**
      * @param {Core.FileBytes} sheet
      * @returns {Core.DraftCue[]}
      */
@@ -184,7 +210,7 @@ export class Sledsong {
      *     `onProgress` cancels by returning false.
      * @returns {{summary: Core.PlanSummary, track: Uint8Array<ArrayBuffer>}} `track` is the .track.json file.
      */
-    plan(song, {name = '', settings = {}, edits: {cues, directions, lyrics, retake} = {}, onProgress = () => true} = {}) {
+    plan(song, {name = '', settings = {}, edits: {cues, directions, lyrics, title, retake} = {}, onProgress = () => true} = {}) {
         // An exception must not pass through the module, which would then free neither its stack nor its memory.
         /** @type {unknown[]} */
         const thrown = [];
@@ -197,7 +223,7 @@ export class Sledsong {
             }
         };
         try {
-            const input = {file: song, name, settings, directions, lyrics, edits: cues, secondFile: retake?.track, numbers: [retake?.frame ?? 0]};
+            const input = {file: song, name, settings, directions, lyrics, title, edits: cues, secondFile: retake?.track, numbers: [retake?.frame ?? 0]};
             return {summary: this.#instance.run('plan', input), track: this.#instance.bytes()};
         } catch (error) {
             throw thrown[0] ?? error;

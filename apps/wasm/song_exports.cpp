@@ -11,9 +11,11 @@
 #include "music/text.hpp"
 #include "pipeline/file_kind.hpp"
 #include "pipeline/music_fit.hpp"
+#include "pipeline/own_song.hpp"
 #include "pipeline/reports.hpp"
 #include "pipeline/song_report.hpp"
 #include "settings_json.hpp"
+#include "sheet/sheet.hpp"
 #include "sledsong/recording.hpp"
 #include "track/choreography_json.hpp"
 #include "track/json_writer.hpp"
@@ -72,6 +74,27 @@ SLEDSONG_EXPORT("fit") Status run_fit() {
         json.member("text", pipeline::fit_text(fit));
     });
     return replied(std::move(json).finish(), write_track(*track));
+}
+
+/// Whether the second file's track was planned on the song, and the lyrics that it was given.
+SLEDSONG_EXPORT("recognise") Status run_recognise() {
+    const Result<Song> song = given_song();
+    const Result<Track> track = read_track(take(second_file_in));
+    if (!song) return refused(song.error());
+    if (!track) return refused(track.error());
+    if (!track->choreography || !pipeline::was_planned_on(*track->choreography, *song)) return replied("null");
+    track::JsonWriter json;
+    json.object([&] { json.member("lyrics", pipeline::given_lyrics_of(*track->choreography, *song)); });
+    return replied(std::move(json).finish());
+}
+
+SLEDSONG_EXPORT("check_lyrics") Status run_check_lyrics() {
+    const Result<Lyrics> lyrics = read_lyrics(take(file_in));
+    return lyrics ? replied("null") : refused(lyrics.error());
+}
+
+SLEDSONG_EXPORT("is_cue_sheet") Status run_is_cue_sheet() {
+    return replied(sheet::is_cue_sheet(take(file_in)) ? "true" : "false");
 }
 
 SLEDSONG_EXPORT("offset") Status run_offset() {
@@ -148,10 +171,11 @@ SLEDSONG_EXPORT("draft") Status run_draft() {
 SLEDSONG_EXPORT("plan") Status run_plan(int kept_frame) {
     const Result<Edits> edits = given_edits(kept_frame);
     if (!edits) return refused(edits.error());
-    const Result<Song> song = given_song();
+    Result<Song> song = given_song();
     const Result<Settings> chosen = read_typed_settings(take(settings_in));
     if (!chosen) return refused(chosen.error());
     if (!song) return refused(song.error());
+    if (std::string title = music::printable(take(title_in)); !title.empty()) song->title = std::move(title);
     Result<PlannedTrack> planned = plan_track(*song, *chosen, *edits, {.progress = host_progress});
     if (!planned) return refused(planned.error());
     std::string summary = pipeline::plan_json(*planned);

@@ -5,6 +5,7 @@
 
 #include "buffers.hpp"
 #include "pipeline/bundle.hpp"
+#include "pipeline/kept_ride.hpp"
 #include "pipeline/reports.hpp"
 #include "ride/ride.hpp"
 #include "settings_json.hpp"
@@ -49,6 +50,14 @@ SLEDSONG_EXPORT("outline") Status run_outline() {
         write_typed_settings(json.key("settings"), track->choreography->settings);
         json.key("directions").list_of_objects(track->choreography->directions, [&](const Direction& direction) {
             write_direction_members(json, direction);
+        });
+        json.member("hasDrawnScenery", pipeline::has_drawn_scenery(*track));
+        json.member("climaxFrame", track->choreography->music.climax_frame);
+        std::vector<ShownNote> tune = track->choreography->music.notes;
+        std::erase_if(tune, [](const ShownNote& note) { return note.role != Role::tune; });
+        json.key("tune").list_of_objects(tune, [&](const ShownNote& note) {
+            json.member("frame", note.frame);
+            json.member("pitch", note.pitch);
         });
         if (const auto& edits = track->choreography->edited_cues) track::write_draft(json.key("edits"), *edits);
     });

@@ -146,6 +146,8 @@ export interface Edits {
     directions?: Direction[];
     /** The text of an LRC, SRT or WebVTT file, in place of the song's own words. */
     lyrics?: string;
+    /** In place of the song's own. */
+    title?: string;
     /** In place of the planner's own choice. */
     cues?: DraftCue[];
     /** The new ride is the same as this track's up to the frame. */
@@ -164,7 +166,10 @@ export interface Outline {
     edits?: DraftCue[];
     /** For each rider, in px a frame at each frame. */
     speeds: Float64Array[];
-    /** These three only if Sledsong planned the track. */
+    /** These six only if Sledsong planned the track. */
+    hasDrawnScenery?: boolean;
+    climaxFrame?: number | null;
+    tune?: {frame: number; pitch: number}[];
     directions?: Direction[];
     musicStart?: number;
     settings?: SettingValues;
@@ -193,6 +198,15 @@ export interface Look {
     reducedMotion?: boolean;
     /** The line under the title, which is shown unless this is false. */
     credit?: boolean;
+    /** These two as the command line's --title-place and --words spell them. */
+    titlePlace?: string;
+    words?: string;
+    keepsTitle?: boolean;
+    /** By a theme's names, such as `scarf`. */
+    colours?: Readonly<Record<string, string>>;
+    /** The host has a picture for the paint of that name. */
+    hasFace?: boolean;
+    hasBackdrop?: boolean;
 }
 
 /** In ride time. */
@@ -284,6 +298,9 @@ export type Command =
     | 'hear'
     | 'offset'
     | 'fit'
+    | 'recognise'
+    | 'is_cue_sheet'
+    | 'check_lyrics'
     | 'read_cues'
     | 'write_cues'
     | 'read_directions'

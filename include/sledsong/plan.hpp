@@ -29,7 +29,9 @@ struct Host {
 /// A new ride that begins as an earlier one to the same song did.
 struct Retake {
     Track earlier;
-    int kept_frame = 0;  ///< The ride stays the same, bit for bit, at least up to here.
+    /// The ride stays the same, bit for bit, up to the next landing that is outside a set piece, or else the last such.
+    /// From the track's duration on, all of it stays, and only its words and scenery are made anew.
+    int kept_frame = 0;
 };
 
 /// What a person has changed in the planner's work.

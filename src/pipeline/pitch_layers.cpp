@@ -15,7 +15,6 @@ namespace {
 constexpr int semitones_per_octave = 12;
 /// Clear of the scenery's layers, which follow the pitches'.
 constexpr std::int32_t boost_layer = 100;
-constexpr std::int32_t first_rider_layer = 101;
 
 /// By layer id. The hues go once round Oklab's circle at nearly one lightness, so a scale runs through the rainbow and
 /// each colour has a contrast of over 3:1 with both white and near-black.

@@ -5,6 +5,7 @@
 #include "directions/checking.hpp"
 #include "pipeline/camera_script.hpp"
 #include "pipeline/certify.hpp"
+#include "pipeline/kept_ride.hpp"
 #include "pipeline/ordered_song.hpp"
 #include "pipeline/shown_music.hpp"
 #include "pipeline/title.hpp"
@@ -91,7 +92,10 @@ Result<PlannedTrack> plan_track(const Song& song, const Settings& settings, cons
     const Result<std::vector<stage::Staging>> stagings = stage::stage_song(*material, *tuning, edits.cues);
     if (!stagings) return stagings.error();
     stage::Director director(*material, *tuning, given->directions, edits.cues.has_value());
-    Result<plan::Plan> plan = plan::plan_ride(*stagings, material->settings, *tuning, host, edits.retake, &director);
+    const std::optional<plan::Plan> kept =
+        pipeline::whole_ride_of(edits.retake, stagings->front(), material->settings.riders);
+    Result<plan::Plan> plan =
+        kept ? *kept : plan::plan_ride(*stagings, material->settings, *tuning, host, edits.retake, &director);
     if (!plan) return plan.error();
 
     Choreography claimed{.music_start_seconds = material->score.music_start_seconds,
@@ -118,8 +122,10 @@ Result<PlannedTrack> plan_track(const Song& song, const Settings& settings, cons
     if (settings.scenery) trimmings.scenery = scenery::draw_scenery(track, claimed, edits.outlines);
     Result<PlannedTrack> planned = pipeline::certify(std::move(track), std::move(claimed), trimmings);
     if (!planned) return planned;
-    planned->explanation = plan::explain(*plan, planned->track.choreography->missed);
-    planned->unmet_directions = director.unmet(plan->stagings, &planned->track.choreography->cues);
+    if (!kept) {
+        planned->explanation = plan::explain(*plan, planned->track.choreography->missed);
+        planned->unmet_directions = director.unmet(plan->stagings, &planned->track.choreography->cues);
+    }
     planned->warnings = shortfalls_of(*plan, material->settings);
     if (const std::string& missing = trimmings.scenery.missing_letters; !missing.empty())
         planned->warnings.push_back(

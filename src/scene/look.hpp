@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -27,6 +28,11 @@ enum class TitlePlace { top, top_left, top_right, centre, bottom, bottom_left, b
 
 /// As a rule, lyrics are along the track in a wide picture, and all other words are captions.
 enum class WordPlace { usual, track, captions, none };
+
+/// In the order of their enums.
+inline constexpr auto title_place_names = std::to_array<std::string_view>(
+    {"top", "top-left", "top-right", "centre", "bottom", "bottom-left", "bottom-right"});
+inline constexpr auto word_place_names = std::to_array<std::string_view>({"auto", "track", "captions", "none"});
 
 /// How a ride is shown. None of it changes the ride.
 struct Look {

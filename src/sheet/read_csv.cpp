@@ -6,6 +6,7 @@
 #include "settings/cue_names.hpp"
 #include "settings/table.hpp"
 #include "sheet/cells.hpp"
+#include "sheet/sheet.hpp"
 #include "sheet/table.hpp"
 #include "sledsong/draft.hpp"
 #include "track/json.hpp"
@@ -55,6 +56,8 @@ Result<DraftCue> cue_in(const Row& row, const Columns& columns) {
     if (const auto fault = check_shape(row, columns)) return *fault;
     DraftCue cue{.seconds = sheet::seconds_in(row.at(columns.time)).value_or(-1)};
     if (cue.seconds < 0) return wrong("time", "seconds or M:SS", row.at(columns.time));
+    if (!columns.count && row.at(0).ends_with('.') && !sheet::word_in(row.at(1)).empty() && !sheet::kind_in(row.at(1)))
+        return Error{fmt::format("\"{:.40}\" numbers an item of a list, and is no time", row.at(0))};
     if (const auto fault = read_kind_and_move(row, columns, cue)) return *fault;
     if (const std::string_view cell = row.at(columns.strength); !sheet::is_blank(cell)) {
         cue.strength = sheet::number_in(cell).value_or(-1);
@@ -104,6 +107,11 @@ Result<sheet::Table> table_in(std::string_view bytes) {
 }
 
 }  // namespace
+
+bool sheet::is_cue_sheet(std::string_view bytes) {
+    const Result<Table> table = table_in(bytes);
+    return !table || (table->is_unmistakable && (table->columns.count || !table->rows.empty()));
+}
 
 std::vector<std::string> ignored_cue_columns(std::string_view bytes) {
     Result<sheet::Table> table = table_in(bytes);

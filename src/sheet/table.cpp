@@ -133,8 +133,14 @@ Table table_without_header(std::string_view text) {
     // Audacity's labels are a start, an end and any text.
     const bool labels =
         separator == '\t' && std::ranges::all_of(rows, [](const Row& row) { return row.cells.size() <= 2; });
-    if (auto list = labels ? std::nullopt : as_running_list(rows)) return {{.time = 0}, *std::move(list)};
-    return {{.time = 0, .label = 2}, std::move(rows)};
+    const bool untitled = rows.size() == rows_of(text, separator, most_rows + 1).size();
+    if (auto list = labels ? std::nullopt : as_running_list(rows)) return {{.time = 0}, *std::move(list), {}, untitled};
+    const auto is_label = [&](const Row& row) {
+        return row.cells.size() == 1 || (separator == '\t' && row.at(0).find_first_of(".,") != std::string_view::npos &&
+                                         seconds_in(row.at(1)) >= seconds_in(row.at(0)));
+    };
+    const bool unmistakable = untitled && std::ranges::all_of(rows, is_label);
+    return {{.time = 0, .label = 2}, std::move(rows), {}, unmistakable};
 }
 
 /// What stands above a header is skipped as its title, which may be a year but not a list of times.

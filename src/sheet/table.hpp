@@ -21,6 +21,8 @@ struct Table {
     Columns columns;
     std::vector<Row> rows;                      ///< One for each cue.
     std::vector<std::string> ignored_headings;  ///< Of unknown columns that hold something.
+    /// It has a header or kinds, or is only times, or is laid out as Audacity's labels. A price list is none of those.
+    bool is_unmistakable = true;
 };
 
 /// Finds the separator and the header, or does without one, and leaves out the titles.

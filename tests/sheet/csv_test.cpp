@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include "sheet/sheet.hpp"
+
 #include "sledsong/draft.hpp"
 
 namespace sledsong {
@@ -105,6 +107,17 @@ TEST(CueSheet, AHeaderMayStartWithAHash) {
           "# name,time\n7,0.5\n8,1.5\n", "# time, kind\nrider\ttime\n1\t0.5\n1\t1.5\n"}) {
         EXPECT_EQ(cues_in(text), (Cues{{0.5}, {1.5}})) << text;
     }
+}
+
+TEST(CueSheet, IsToldFromOtherListsOfNumbers) {
+    for (const std::string_view text :
+         {"Song\ntime\n1\nlater", "1.5\n2\n", "1, 2, 3", "1.5,landing\n", "1.500000\t1.500000\tverse\n"})
+        EXPECT_TRUE(sheet::is_cue_sheet(text)) << text;
+    for (const std::string_view text :
+         {"1. Buy strings\n2. Tune", "4.99,Strings\n12.50,Rosin", "Price\n4.99\n12.50", "1\t4.99\tStrings", "Dear Sir"})
+        EXPECT_FALSE(sheet::is_cue_sheet(text)) << text;
+    EXPECT_EQ(read_cue_csv("1. Buy strings\n").error().message,
+              R"(row 1: "1." numbers an item of a list, and is no time)");
 }
 
 }  // namespace

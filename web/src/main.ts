@@ -1,59 +1,75 @@
 import {Sledsong} from './core';
 import {openSaveDialog} from './dialogs/save';
 import {VideoDialog} from './dialogs/video';
-import {Editor} from './editor/editor';
-import {readAddress, writeAddress} from './model/address';
+import {showDirector} from './director/director';
+import {openStudio} from './keeping';
 import {messageOf} from './model/faults';
-import {defaultPicture, type Picture} from './model/picture';
-import {Studio} from './model/studio';
-import {Watched} from './model/watched';
+import type {Studio} from './model/studio';
+import {showAttachments} from './panel/attachments';
 import {showParts} from './panel/parts';
 import {showPictureControls} from './panel/picture';
 import {showSettings} from './panel/settings';
 import {showSources} from './panel/source';
-import type {Playback} from './player/playback';
-import {showRides} from './player/player';
+import {Playback} from './player/playback';
 import {showProgress} from './player/progress';
 import {showTransport} from './player/transport';
+import {showVerdict} from './player/verdict';
+import {showViewSwitch} from './player/view-switch';
+import {showViews} from './player/views';
 import {SongPlayer} from './sound';
-import {fetchBytes, siteUrl} from './sound/workers';
-import {showViewSwitch} from './three/switch';
+import {Timeline} from './timeline/timeline';
 import {button, byId} from './ui/dom';
-import {bindKeys} from './ui/keys';
+import {bindKeys, type Shortcut} from './ui/keys';
 import {showNotices} from './ui/notices';
+import {Watched} from './watched';
+import {fetchBytes, isCancellation, siteUrl} from './workers';
 
-/** The address always gives the ride that is shown. */
-function keepAddress(studio: Studio, picture: Watched<Picture>, usual: Picture): void {
-    const write = (): void => {
-        const ride = studio.ride.value;
-        if (!ride) return;
-        const settings = ride.settings ?? studio.table.presets[0].values;
-        const query = writeAddress({source: ride.source, settings, picture: picture.value}, studio.table, usual);
-        if (query !== location.search) history.replaceState(null, '', query);
-    };
-    studio.ride.watch(write);
-    // Browsers limit how often the address may change, and a dragged slider would pass that.
-    let timer = 0;
-    picture.watch(() => {
-        clearTimeout(timer);
-        timer = window.setTimeout(write, 200);
+/** The page is light or dark as its picture is. */
+function followTheme(core: Sledsong, studio: Studio, timeline: Timeline): void {
+    const root = document.documentElement;
+    const themes = core.themes();
+    studio.project.watch(({picture}) => {
+        const own = themes.find(({name}) => name === picture.theme)?.dark ? 'night' : 'paper';
+        if (root.dataset.theme === own) return;
+        root.dataset.theme = own;
+        const colours = core.pitchColours(own);
+        colours.forEach((colour, pitch) => root.style.setProperty(`--pitch-${pitch}`, colour));
+        timeline.recolour(colours);
     });
 }
 
-function showOutputs(core: Sledsong, studio: Studio, picture: Watched<Picture>, playback: Playback): void {
-    const videoDialog = new VideoDialog(core);
+/** They wait for the ride, so that what is saved is what the controls show. */
+function showOutputs(core: Sledsong, studio: Studio, playback: Playback): void {
+    const videoDialog = new VideoDialog(studio.workshop.module);
     const [save, video] = ['open-save', 'open-video'].map(button);
-    studio.ride.watch(ride => {
-        save.disabled = video.disabled = !ride;
+    const complain = (error: unknown): unknown => isCancellation(error) || studio.status.tell(`Cannot do that: ${messageOf(error)}`);
+    const show = (): void => {
+        const ride = studio.ride.value;
+        save.disabled = video.disabled = !studio.isInStep;
         if (!ride) return;
-        save.onclick = () => openSaveDialog(core, ride);
+        const project = studio.project.value;
+        save.onclick = () => openSaveDialog(core, studio, ride).catch(complain);
         video.onclick = () => {
             playback.pause();
-            videoDialog.open(ride, picture.value, playback.seconds.value).catch((error: unknown) => {
-                studio.notices.value = [`Cannot film that view: ${messageOf(error)}`];
-            });
+            studio.status.during({label: 'Setting the scene'}, () => videoDialog.open(ride, project, playback.seconds.value)).catch(complain);
         };
+    };
+    studio.ride.watch(show);
+    studio.project.watch(show);
+}
+
+function showHistory(studio: Studio): Shortcut[] {
+    const [undo, redo] = ['undo', 'redo'].map(button);
+    undo.onclick = () => studio.go('back');
+    redo.onclick = () => studio.go('on');
+    studio.project.watch(() => {
+        undo.disabled = studio.history.past.length === 0;
+        redo.disabled = !studio.history.canRedo;
     });
+    return [
+        {keys: ['Ctrl+z'], does: 'Undo', act: () => studio.go('back')},
+        {keys: ['Ctrl+y', 'Ctrl+Shift+z'], does: 'Redo', act: () => studio.go('on')},
+    ];
 }
 
 async function start(): Promise<void> {
@@ -61,32 +77,43 @@ async function start(): Promise<void> {
     const fonts = Promise.allSettled([...document.fonts].map(font => font.load()));
     const module = await WebAssembly.compile(await fetchBytes(siteUrl('sledsong.wasm')));
     const [core, sound] = await Promise.all([Sledsong.load(module), SongPlayer.create(), fonts]);
-    const usual = defaultPicture(core.themes()[0].name);
-    const address = readAddress(location.search, core, usual);
-    const picture = new Watched(address.picture);
-    const studio = new Studio(core, module, address.source, address.settings);
+    const studio = await openStudio(core, module);
+    const playback = new Playback(sound);
+    const timeline = new Timeline(studio, playback);
+    const themes = core.themes();
 
-    const playback = showRides(core, studio, picture, sound);
+    followTheme(core, studio, timeline);
+    showViews(studio, playback, sound);
+    studio.ride.watch(ride => {
+        if (!ride) return;
+        showVerdict(ride, studio.table.figures, seconds => playback.seek(seconds));
+        byId('deck', HTMLFieldSetElement).disabled = false;
+        document.title = ride.report.label ? `${ride.report.label} · Sledsong` : 'Sledsong';
+    });
     const listKeys = (): void => byId('keys', HTMLDialogElement).showModal();
     button('open-keys').onclick = listKeys;
     bindKeys([
         ...showTransport(playback),
-        ...showViewSwitch(picture),
-        ...showPictureControls(picture, core.themes()),
+        ...showDirector(studio, playback, timeline, themes.map(({name}) => name)),
+        ...showHistory(studio),
+        ...showViewSwitch(studio),
+        ...showPictureControls(studio, themes),
+        ...showSettings(studio),
         ...showSources(studio),
-        {keys: ['n'], does: 'New take', act: () => studio.newTake()},
         {keys: ['?'], does: 'These keys', act: listKeys},
     ]);
-    showSettings(studio);
-    showParts(studio);
-    new Editor(core, studio, playback);
+    showParts(core, studio);
+    showAttachments(studio);
     showProgress(studio);
-    showNotices(studio.notices);
-    showOutputs(core, studio, picture, playback);
-    keepAddress(studio, picture, usual);
-    studio.start(address.faults.map(fault => `In the link, ${fault}. The default is used.`));
+    showNotices(studio.status.notices);
+    showOutputs(core, studio, playback);
 }
 
-start().catch((error: unknown) => {
-    showNotices(new Watched<readonly string[]>([`Sledsong cannot start: ${messageOf(error)}`]));
-});
+start().then(
+    // It fetches the whole site, and so waits until the page has what it needs. Without one the page works as well, online.
+    () => void (import.meta.env.PROD && navigator.serviceWorker?.register('sw.js').catch(() => null)),
+    (error: unknown) => {
+        byId('working', HTMLElement).hidden = true;
+        showNotices(new Watched<readonly string[]>([`Sledsong cannot start: ${messageOf(error)}`]));
+    },
+);

@@ -18,9 +18,11 @@ test('an empty address is the demo, and only its song is written', () => {
 test('every preset, a picture and an awkward file name come back from their link', () => {
     for (const {values} of table.presets) {
         const address = {
-            source: {kind: 'file', name: 'Für <b> & 100% +2.mid'},
+            song: {kind: 'file', name: 'Für <b> & 100% +2.mid'},
+            title: 'A "title" & more',
+            directions: [{from: 1, word: 'loop', value: '2'}, {from: 2.125, to: 4, word: 'text', value: '"Hi", he said; # "'}, {from: 3, word: 'theme', value: 'ink'}],
             settings: core.readSettings({...values, setPieces: 'flip,loop', parts: 'Left hand, 3', to: 12.5}),
-            picture: {...usual, theme: 'night', trail: false, zoom: 1.41, autoZoom: false},
+            picture: {...usual, theme: 'night', trail: false, zoom: 1.41, autoZoom: false, scarf: 'ff8800', titleTime: 'always'},
         };
         expect(read(write(address))).toMatchObject({...address, faults: []});
     }

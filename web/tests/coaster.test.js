@@ -1,36 +1,22 @@
 // The 3D views of the built page. WebGL runs in software here, so the window is small and only single frames are judged.
-import {afterAll, beforeAll, expect, test} from 'vitest';
+import {expect, test} from 'vitest';
 
-import {hostSite, launchChromium} from './support/chromium.js';
-import {openTab} from './support/tab.js';
+import {useSite} from './support/site.js';
 import {Visitor} from './support/visitor.js';
 
-let browser, site;
-
-beforeAll(async () => {
-    [browser, site] = await Promise.all([launchChromium(), hostSite()]);
-});
-
-afterAll(() => Promise.all([browser.close(), site.close()]));
+const {arrive} = useSite();
 
 class Passenger extends Visitor {
     world = this.tab.getByRole('img', {name: '3D view'});
     prompt = this.tab.getByText('Tap or click to ride');
 
-    choose(name) {
-        return this.tab.getByRole('radio', {name, exact: true}).check();
-    }
-
     playing() {
         return this.tab.getByRole('button', {name: 'Pause', exact: true}).isVisible();
     }
 
-    parameter(name) {
-        return new URL(this.tab.url()).searchParams.get(name);
-    }
-
     /** Without the buttons and the prompt that lie over it. */
     async frame() {
+        await this.settle();
         const png = await this.world.screenshot({style: '.stage > :not(canvas) { visibility: hidden }'});
         return png.toString('base64');
     }
@@ -41,12 +27,7 @@ class Passenger extends Visitor {
     }
 }
 
-async function board(query, {prepare, ...options} = {}) {
-    const tab = await openTab(browser, site.url, {viewport: {width: 400, height: 640}, ...options});
-    await prepare?.(tab);
-    await tab.goto(`${site.url}?to=8&${query}`);
-    return new Passenger(tab);
-}
+const board = (query, options) => arrive(`?to=8&${query}`, {viewport: {width: 400, height: 640}, Kind: Passenger, ...options});
 
 test('a classic track waits on its overview, and is started, paused and looked around with the mouse', async () => {
     const passenger = await board('view=torus&p=4&q=3');
@@ -126,8 +107,10 @@ test('each view has its own picture of the same moment, and three.js comes with 
     expect(hasThree()).toBe(true);
 
     await passenger.choose('Classic');
+    await passenger.settle();
     expect(await passenger.seconds()).toBe(0);
     await passenger.choose('Side');
+    await passenger.settle();
     expect(await passenger.seconds()).toBe(5);
     expect(await passenger.picture()).toBe(side);
     await expect.poll(() => passenger.parameter('view')).toBe(null);
@@ -137,6 +120,7 @@ test('a video is drawn from the chosen view', async () => {
     const passenger = await board('view=mobius&theme=paper');
     await passenger.prompt.waitFor();
     await passenger.tab.getByRole('button', {name: 'Export'}).click();
+    await passenger.tab.getByRole('dialog').waitFor();
     const shares = await passenger.tab.getByRole('img', {name: 'A frame of the video'}).evaluate(canvas => {
         const pixels = new Uint32Array(canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.buffer);
         const shareOf = matches => pixels.filter(matches).length / pixels.length;

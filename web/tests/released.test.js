@@ -11,7 +11,7 @@ const typed = value => (value === true ? 'on' : String(value));
 test('an address of 0.1 gives the same settings and picture', () => {
     const query = settings.map(([flag, , value]) => `${flag}=${typed(value)}`).join('&');
     expect(read(`?file=a+b.mid&${query}&view=torus&p=2&q=5&theme=night&zoom=2&auto-zoom=off&trail=off`)).toMatchObject({
-        source: {kind: 'file', name: 'a b.mid'},
+        song: {kind: 'file', name: 'a b.mid'},
         settings: Object.fromEntries(settings.map(([, key, value]) => [key, typed(value)])),
         picture: {view: 'torus', p: 2, q: 5, theme: 'night', zoom: 2, autoZoom: false, trail: false},
         faults: [],
@@ -20,7 +20,7 @@ test('an address of 0.1 gives the same settings and picture', () => {
 
 test('the songs, presets and views of 0.1 are still known', () => {
     for (const name of ['mountain-king', 'can-can', 'fur-elise', 'prelude-in-c']) {
-        expect(read(`?song=${name}`)).toMatchObject({source: {kind: 'song', name}, faults: []});
+        expect(read(`?song=${name}`)).toMatchObject({song: {kind: 'song', name}, faults: []});
     }
     for (const view of ['side', 'first-person', 'chase', 'coaster', 'loop', 'torus', 'mobius']) {
         expect(read(`?view=${view}`)).toMatchObject({picture: {view}, faults: []});

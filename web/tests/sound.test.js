@@ -7,7 +7,7 @@ import {afterAll, beforeAll, expect, test} from 'vitest';
 import {midiOfEvents, ticksPerBeat} from '../../tests/support/midi.js';
 import {projectFile} from '../../tests/support/program.js';
 import {assertNear, framesOf, levelsOf, onsetSeconds, peakBetween, peakOf, probe} from '../../tests/support/video.js';
-import {launchChromium} from './support/chromium.js';
+import {launchChromium} from './support/browsers.js';
 import {openTab, scratch} from './support/tab.js';
 
 /** Five short, dry notes, at 0, 0.5, 1, 1.5 and 2 s. */

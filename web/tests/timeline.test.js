@@ -1,9 +1,9 @@
 import {expect, test} from 'vitest';
 
-import {stemOf} from '../src/model/ride';
+import {keptSeconds, stemOf} from '../src/model/project';
 import {verdictOf} from '../src/model/verdict';
 import {marksOf, thinned, tickSeconds} from '../src/timeline/marks';
-import {clockTime} from '../src/ui/words';
+import {clockTime} from '../src/words';
 import {core, projectBytes} from './support/core.js';
 
 const {figures} = core.settingsTable();
@@ -17,7 +17,7 @@ test("an excerpt's landings lie on its notes", () => {
     const landings = marks.met.filter(({kind}) => kind === 'landing' || kind === 'bump');
 
     expect(marks.durationSeconds).toBe(summary.duration / 40);
-    expect(marks.notes).toHaveLength(notes.filter(({onsetSeconds}) => onsetSeconds >= 10 && onsetSeconds <= 15).length);
+    expect(marks.notes).toHaveLength(notes.length);
     expect(landings.length).toBeGreaterThan(2);
     for (const {seconds} of landings) {
         expect(Math.min(...marks.notes.map(note => Math.abs(note.seconds - seconds)))).toBeLessThan(0.025);
@@ -34,7 +34,7 @@ test('the verdict counts what was asked for, and lists the troubles in order', (
     const riders = [{crashFrame: null}, {crashFrame: 80}];
     const missed = [{kind: 'double-loop', frame: 70, endFrame: 85}];
     const report = {ok: false, cues, missed, riders, lines: 1200, warnings: ['a'], portabilityFaults: ['b']};
-    expect(verdictOf(report, figures)).toEqual({
+    expect(verdictOf({report, outline: {}}, figures)).toEqual({
         ok: false,
         headline: '3 of 5 cues met',
         counts: ['1 landing', '1 figure', '1 set piece', '1,200 lines'],
@@ -43,17 +43,25 @@ test('the verdict counts what was asked for, and lists the troubles in order', (
             {label: 'Rider 2 crashes', frame: 80},
             {label: 'Missed take-off', frame: 90},
         ],
-        warnings: ['a', 'b'],
+        warnings: ['a', expect.stringMatching(/desktop.*, since b$/)],
     });
 });
 
-test('figures lie apart from the set pieces over them, and one that goes on is one mark', () => {
-    const spans = [['climb', 40, 80], ['loop', 60, 100], ['climb', 80, 120], ['coil', 120, 160], ['coil', 200, 240]];
-    const cues = spans.map(([kind, frame, endFrame]) => ({kind, frame, endFrame, met: true}));
-    const marks = marksOf({report: {cues, missed: [], sections: []}, outline: {speeds: [new Float64Array(241)]}, song: null}, figures);
+test('phrases run from the first hit to the last, named by their figures, and set pieces lie apart', () => {
+    const spans = [['climb', 40, 240], ['loop', 80, 120], ['coil', 240, 480], ['sprint', 500, 800]];
+    const cues = [...spans.map(([kind, frame, endFrame]) => ({kind, frame, endFrame})), {kind: 'landing', frame: 40}, {kind: 'landing', frame: 1600}];
+    const report = {cues: cues.map(cue => ({...cue, met: true})), missed: [], sections: []};
+    const marks = marksOf({report, outline: {speeds: [new Float64Array(1701)]}, song: null}, figures);
     const spansOf = lane => lane.map(({kind, seconds, lastsSeconds}) => [kind, seconds, lastsSeconds]);
-    expect(spansOf(marks.figures)).toEqual([['climb', 1, 2], ['coil', 3, 1], ['coil', 5, 1]]);
-    expect(spansOf(marks.setPieces)).toEqual([['loop', 1.5, 1]]);
+    expect(spansOf(marks.phrases)).toEqual([['climb', 1, 5], ['coil', 6, 6], ['sprint', 12, 8], ['', 20, 10], ['', 30, 10]]);
+    expect(spansOf(marks.setPieces)).toEqual([['loop', 2, 1]]);
+});
+
+test('a saved ride is kept until the first change that moves a line', () => {
+    const was = {settings: core.readSettings({}), directions: [{from: 20, word: 'loop'}]};
+    const kept = (settings, ...directions) => keptSeconds(was, {settings: core.readSettings(settings), directions}, 60);
+    expect([kept({scenery: true}, ...was.directions, {from: 5, word: 'text', value: 'a'}), kept({}), kept({}, {from: 9, word: 'land'})]).toEqual([Infinity, 16, 5]);
+    expect([kept({ending: 'crash'}, ...was.directions), kept({to: 40}, ...was.directions), kept({take: 2})]).toEqual([52, 32, -Infinity]);
 });
 
 test('a track with no duration plays until he has fallen away', () => {

@@ -1,136 +1,134 @@
-import {framesPerSecond, type Look, type Sledsong, type Span} from '../core';
+import {framesPerSecond, type Span} from '../core';
 import {canExportVideo, exportVideo} from '../export';
-import {type Film, openFilm} from '../export/film';
+import {Film, resize, type Size} from '../film/film';
 import {messageOf} from '../model/faults';
-import type {Picture} from '../model/picture';
-import {type Ride, stemOf} from '../model/ride';
-import {isClassic} from '../model/view';
-import {Watched} from '../model/watched';
+import {isClassic} from '../model/picture';
+import {type Project, sourceOf, stemOf} from '../model/project';
+import type {Ride} from '../model/ride';
+import {loadPainter, type Painter} from '../three';
 import {contextOf} from '../ui/canvas';
-import {segments, toggle} from '../ui/controls';
+import {segments} from '../ui/controls';
 import {box, button, byId, download} from '../ui/dom';
+import {Watched} from '../watched';
+import {isCancellation} from '../workers';
 
 interface Options {
-    vertical: boolean;
     shortSidePx: number;
     /** From the playhead, or else the whole ride. */
     clipSeconds: number | null;
-    strip: boolean;
-    credit: boolean;
 }
 
 /** What is to be filmed. The film is the dialog's own, since it is styled to the video's size. */
 interface Subject {
     ride: Ride;
+    project: Project;
     film: Film;
-    picture: Picture;
     playheadSeconds: number;
 }
 
 const previewShortSidePx = 405;
 
-function sizeOf(vertical: boolean, shortSidePx: number): {width: number; height: number} {
+function sizeOf({settings}: Project, shortSidePx: number): Size {
     const longSidePx = (shortSidePx * 16) / 9;
-    return vertical ? {width: shortSidePx, height: longSidePx} : {width: longSidePx, height: shortSidePx};
+    return settings.layout === 'tall' ? {width: shortSidePx, height: longSidePx} : {width: longSidePx, height: shortSidePx};
 }
 
-function lookOf({film, picture, playheadSeconds}: Subject, {clipSeconds, strip, credit}: Options): Look & {excerpt: Span} {
-    const {span} = film;
+function excerptOf({film: {span}, playheadSeconds}: Subject, {clipSeconds}: Options): Span {
     const length = Math.min(clipSeconds ?? Infinity, span.toSeconds - span.fromSeconds);
     const startSeconds = Math.max(span.fromSeconds, Math.min(playheadSeconds, span.toSeconds - length));
     // A video that started between frames would show every landing late.
-    const firstFrame = Math.round(startSeconds * framesPerSecond);
-    const fromSeconds = firstFrame / framesPerSecond;
-    return {...picture, strip, credit, title: true, fade: true, excerpt: {fromSeconds, toSeconds: fromSeconds + length}};
+    const fromSeconds = Math.round(startSeconds * framesPerSecond) / framesPerSecond;
+    return {fromSeconds, toSeconds: fromSeconds + length};
+}
+
+function fileNameOf(project: Project): string {
+    const {view} = project.picture;
+    const words = isClassic(view) ? [view] : [stemOf(sourceOf(project)), ...(view === 'side' ? [] : [view])];
+    return `${[...words, project.settings.layout].join('-')}.mp4`;
 }
 
 export class VideoDialog {
     readonly #dialog = byId('video', HTMLDialogElement);
     readonly #bar = byId('video-share', HTMLProgressElement);
-    readonly #options = new Watched<Options>({vertical: false, shortSidePx: 1080, clipSeconds: null, strip: false, credit: true});
-    readonly #core: Sledsong;
+    readonly #options = new Watched<Options>({shortSidePx: 1080, clipSeconds: null});
+    readonly #module: WebAssembly.Module;
+    /** Browsers allow a page only a few WebGL contexts, so every film has the same one. */
+    #painter: Painter | null = null;
     #subject: Subject | null = null;
+    #filming = new AbortController();
     #exporting = new AbortController();
 
-    constructor(core: Sledsong) {
-        this.#core = core;
-        this.#showOptions();
+    constructor(module: WebAssembly.Module) {
+        this.#module = module;
+        const options = this.#options;
+        const size = segments('Size', [[720, '720p'], [1080, '1080p']], shortSidePx => (options.value = {...options.value, shortSidePx}));
+        const lengths = [[null, 'Whole ride'], [30, 'Next 30 s'], [5, 'Next 5 s']] as const;
+        const length = segments<number | null>('Length', lengths, clipSeconds => (options.value = {...options.value, clipSeconds}));
+        box('video-options').append(size.element, length.element);
+        options.watch(value => {
+            size.show(value.shortSidePx);
+            length.show(value.clipSeconds);
+        });
         button('video-start').onclick = () => void this.#export();
-        button('video-start').disabled = !canExportVideo();
-        button('video-cancel').onclick = () => this.#exporting.abort();
+        // The second half of a double click on Export must not land here.
+        button('video-cancel').onclick = ({detail}) => detail > 1 || this.#exporting.abort();
         this.#dialog.onclose = () => {
             this.#exporting.abort();
-            this.#subject?.film.close();
+            this.#filming.abort();
+            this.#painter?.forget();
             this.#subject = null;
         };
     }
 
-    async open(ride: Ride, picture: Picture, playheadSeconds: number): Promise<void> {
-        const film = await openFilm(this.#core, ride, picture);
-        this.#subject?.film.close();
-        this.#subject = {ride, film, picture, playheadSeconds};
-        const tall = ride.outline.settings?.layout === 'tall';
-        this.#options.value = {...this.#options.value, ...(tall ? {vertical: true} : {})};
+    async open(ride: Ride, project: Project, playheadSeconds: number): Promise<void> {
+        this.#filming.abort();
+        const {signal} = (this.#filming = new AbortController());
+        const film = await Film.open(this.#module, ride, project.picture, signal);
+        if (film.view !== 'side' && (!this.#painter || this.#painter.isLost)) this.#painter = await loadPainter(document.createElement('canvas'));
+        const subject = (this.#subject = {ride, project, film, playheadSeconds});
+        const preview = contextOf(byId('video-preview', HTMLCanvasElement));
+        await this.#draw(subject, preview, sizeOf(project, previewShortSidePx), film.span, false, playheadSeconds);
+        const isSilent = !film.musicOf(ride) && !isClassic(film.view);
+        box('video-silent').hidden = !isSilent;
+        button('video-start').disabled = !canExportVideo();
         this.#say(canExportVideo() ? '' : 'This browser cannot encode video here. Save the track, and use sledsong render.');
         this.#dialog.showModal();
     }
 
-    #showOptions(): void {
-        const options = this.#options;
-        const change = (changes: Partial<Options>): void => void (options.value = {...options.value, ...changes});
-        const shape = segments('Shape', [[false, 'Wide'], [true, 'Vertical']], vertical => change({vertical}));
-        const size = segments('Size', [[720, '720p'], [1080, '1080p']], shortSidePx => change({shortSidePx}));
-        const lengths = [[null, 'Whole ride'], [30, 'Next 30 s'], [5, 'Next 5 s']] as const;
-        const length = segments<number | null>('Length', lengths, clipSeconds => change({clipSeconds}));
-        const strip = toggle('Strip of notes', on => change({strip: on}));
-        const credit = toggle('Credit line', on => change({credit: on}));
-        box('video-options').append(shape.element, size.element, length.element, strip.element, credit.element);
-        options.watch(value => {
-            shape.show(value.vertical);
-            size.show(value.shortSidePx);
-            length.show(value.clipSeconds);
-            strip.show(value.strip);
-            credit.show(value.credit);
-            strip.element.hidden = credit.element.hidden = this.#subject?.picture.view !== 'side';
-            this.#preview();
-        });
-    }
-
-    #preview(): void {
-        if (!this.#subject) return;
-        const {film, playheadSeconds} = this.#subject;
-        const canvas = byId('video-preview', HTMLCanvasElement);
-        Object.assign(canvas, sizeOf(this.#options.value.vertical, previewShortSidePx));
-        film.restyle(canvas.width, canvas.height, {...lookOf(this.#subject, this.#options.value), fade: false});
-        film.draw(contextOf(canvas), playheadSeconds);
+    async #draw({film, project}: Subject, context: CanvasRenderingContext2D, size: Size, excerpt: Span, fade: boolean, seconds: number): Promise<void> {
+        const painter = this.#painter;
+        if (film.view === 'side' || !painter) return film.drawSide(context, size, project.picture, {excerpt, fade}, seconds);
+        const frame = await film.worldAt(seconds, size);
+        for (const canvas of [painter.canvas, context.canvas]) resize(canvas, size);
+        painter.paint(frame);
+        context.drawImage(painter.canvas, 0, 0);
+        if (painter.isLost) throw new Error('the browser took away its 3D graphics; close this, and try again, perhaps at 720p');
     }
 
     async #export(): Promise<void> {
-        if (!this.#subject) return;
-        const {ride, film, picture} = this.#subject;
-        const options = this.#options.value;
-        const size = sizeOf(options.vertical, options.shortSidePx);
-        const look = lookOf(this.#subject, options);
-        const fileName = `${isClassic(picture.view) ? picture.view : stemOf(ride.source)}.mp4`;
+        const subject = this.#subject;
+        if (!subject) return;
+        const {ride, project, film} = subject;
+        const size = sizeOf(project, this.#options.value.shortSidePx);
+        const excerpt = excerptOf(subject, this.#options.value);
         const {signal} = (this.#exporting = new AbortController());
-        film.restyle(size.width, size.height, look);
         this.#setBusy(true);
         this.#say('');
         try {
             const video = await exportVideo({
                 ...size,
-                ...look.excerpt,
+                ...excerpt,
                 fps: framesPerSecond,
-                song: film.music,
-                fades: picture.view === 'side',
-                drawFrame: (context, seconds) => film.draw(context, seconds),
+                song: film.musicOf(ride),
+                fades: film.view === 'side',
+                drawFrame: (context, seconds) => this.#draw(subject, context, size, excerpt, true, seconds),
                 onProgress: share => (this.#bar.value = share),
                 signal,
             });
-            download(video, fileName);
-            this.#say(`Exported ${fileName}, ${(video.size / 1e6).toFixed(1)} MB.`);
+            download(video, fileNameOf(project));
+            this.#say(`Exported ${fileNameOf(project)}, ${(video.size / 1e6).toFixed(1)} MB.`);
         } catch (error) {
-            if (!signal.aborted) this.#say(`The export failed: ${messageOf(error)}`);
+            if (!isCancellation(error)) this.#say(`The export failed: ${messageOf(error)}`);
         } finally {
             this.#setBusy(false);
         }
@@ -140,7 +138,7 @@ export class VideoDialog {
         this.#bar.removeAttribute('value');
         this.#bar.hidden = button('video-cancel').hidden = !busy;
         button('video-start').hidden = byId('video-options', HTMLFieldSetElement).disabled = busy;
-        button(busy ? 'video-cancel' : 'video-start').focus();
+        (busy ? this.#bar : button('video-start')).focus();
     }
 
     #say(message: string): void {

@@ -8,7 +8,7 @@ import {
     Output,
     QUALITY_HIGH,
 } from 'mediabunny';
-import type {Watch} from '../sound/workers';
+import type {Watch} from '../workers';
 import type {VideoRequest} from './index';
 import {addSound, fadeEnds, mostMinutes, soundOf, soundShape} from './sound';
 
@@ -40,7 +40,7 @@ export async function encodeVideo(request: VideoRequest): Promise<Blob> {
     const frameCount = Math.round((toSeconds - fromSeconds) * fps);
     if (!(frameCount > 0)) throw new Error('the video would have no frames');
     if (frameCount > mostMinutes * 60 * fps) {
-        throw new Error(`the page exports at most ${mostMinutes} minutes; choose an excerpt, or use sledsong render`);
+        throw new Error(`the page exports at most ${mostMinutes} minutes; drag the clip's ends closer, or use sledsong render`);
     }
 
     const canvas = Object.assign(document.createElement('canvas'), {width, height});

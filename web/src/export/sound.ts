@@ -1,11 +1,12 @@
+import {proxy} from 'comlink';
 import {AudioSample, type AudioSampleSource} from 'mediabunny';
 import {excerptGain} from '../sound/excerpt';
 import {type Recording, recordingSamplesPerSecond} from '../sound/recording';
 import {type PlacedSong, readScore} from '../sound/score';
 import {type Chunk, normalise} from '../sound/soundtrack';
 import {soundFontUrl} from '../sound/synthesiser';
-import {askWorker, type Watch} from '../sound/workers';
-import type {SoundtrackRequest} from './soundtrack-worker';
+import {Helper, type Watch} from '../workers';
+import type {SoundtrackCalls} from './soundtrack-worker';
 
 export const soundShape = {sampleRate: recordingSamplesPerSecond, numberOfChannels: 2};
 
@@ -58,12 +59,11 @@ export async function soundOf(song: PlacedSong, fromSeconds: number, toSeconds: 
         normalise(chunks);
         return chunks;
     }
-    const request: SoundtrackRequest = {
-        soundFontUrl: soundFontUrl(),
-        score: await readScore(song, watch.signal),
-        stretch: {fromSeconds, toSeconds, samplesPerSecond: soundShape.sampleRate},
-    };
-    return askWorker(new Worker(new URL('./soundtrack-worker.ts', import.meta.url), {type: 'module'}), request, watch);
+    const score = await readScore(song, watch.signal);
+    const stretch = {fromSeconds, toSeconds, samplesPerSecond: soundShape.sampleRate};
+    const worker = new Worker(new URL('./soundtrack-worker.ts', import.meta.url), {type: 'module'});
+    const onProgress = proxy((share: number) => watch.onProgress?.(share));
+    return new Helper<SoundtrackCalls>(worker, watch.signal).askOnce(calls => calls.render(soundFontUrl(), score, stretch, onProgress));
 }
 
 export async function addSound(source: AudioSampleSource, data: Chunk, timestamp: number): Promise<void> {

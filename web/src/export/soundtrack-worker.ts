@@ -1,16 +1,16 @@
+import {expose, transfer} from 'comlink';
 import {Performer} from '../sound/performer';
 import type {Score} from '../sound/score';
 import {type Chunk, renderSoundtrack, type Stretch} from '../sound/soundtrack';
-import {answerOnce, fetchBytes} from '../sound/workers';
+import {fetchBytes} from '../workers';
 
-export interface SoundtrackRequest {
-    soundFontUrl: string;
-    score: Score;
-    stretch: Stretch;
-}
+const calls = {
+    async render(soundFontUrl: string, score: Score, stretch: Stretch, onProgress: (share: number) => void): Promise<Chunk[]> {
+        const performer = new Performer(await fetchBytes(soundFontUrl), stretch.samplesPerSecond);
+        const chunks = renderSoundtrack(performer, score, stretch, onProgress);
+        return transfer(chunks, chunks.map(chunk => chunk.buffer));
+    },
+};
 
-answerOnce<SoundtrackRequest, Chunk[]>(async ({soundFontUrl, score, stretch}, onProgress) => {
-    const performer = new Performer(await fetchBytes(soundFontUrl), stretch.samplesPerSecond);
-    const chunks = renderSoundtrack(performer, score, stretch, onProgress);
-    return {answer: chunks, transfer: chunks.map(chunk => chunk.buffer)};
-});
+export type SoundtrackCalls = typeof calls;
+expose(calls);

@@ -1,14 +1,15 @@
-import type {CheckReport, Cue} from '../core';
-import {kindName} from '../ui/words';
+import {type Cue, framesPerSecond} from '../core';
+import {directionName, kindName} from '../words';
+import type {RiddenTrack} from './ride';
 
 export interface Verdict {
-    /** Nobody crashes but on cue, and every cue that the track claims is met. */
+    /** Nobody crashes but on cue, and all that was claimed or asked for is done. */
     ok: boolean;
     headline: string;
     /** "120 landings" and the like. */
     counts: string[];
     /** In order of time. */
-    troubles: {label: string; frame: number}[];
+    troubles: {label: string; frame: number; why?: string}[];
     warnings: string[];
 }
 
@@ -16,7 +17,7 @@ function counted(count: number, noun: string): string {
     return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-export function verdictOf(report: CheckReport, figures: readonly string[]): Verdict {
+export function verdictOf({report, summary, outline}: RiddenTrack, figures: readonly string[]): Verdict {
     const {ok, cues, missed, riders, lines, physics, warnings, portabilityFaults} = report;
     const met = cues.filter(cue => cue.met);
     const asked = cues.length + missed.length;
@@ -31,10 +32,16 @@ export function verdictOf(report: CheckReport, figures: readonly string[]): Verd
         label: `Missed ${kindName(kind)}`,
         frame,
     }));
+    const refusals = (summary?.unmetDirections ?? []).map(direction => ({
+        label: `Not done: ${directionName(direction)}`,
+        frame: Math.round((direction.from + (outline.musicStart ?? 0)) * framesPerSecond),
+        why: `${direction.cause}; ${direction.help}`,
+    }));
+    const refused = refusals.length > 0 ? `, ${counted(refusals.length, 'direction')} not` : '';
     const uncued = crashes.length > 0 ? 'The ride has a crash' : 'No crash';
     return {
-        ok,
-        headline: asked > 0 ? `${met.length.toLocaleString('en')} of ${counted(asked, 'cue')} met` : uncued,
+        ok: ok && refusals.length === 0,
+        headline: asked > 0 ? `${met.length.toLocaleString('en')} of ${counted(asked, 'cue')} met${refused}` : uncued,
         counts: [
             ...count('landing', cue => cue.kind === 'landing'),
             ...count('bump', cue => cue.kind === 'bump'),
@@ -44,7 +51,7 @@ export function verdictOf(report: CheckReport, figures: readonly string[]): Verd
             counted(lines, 'line'),
             ...(asked > 0 ? [] : [`physics: ${physics.replaceAll(',', ', ')}`]),
         ],
-        troubles: [...crashes, ...misses].sort((a, b) => a.frame - b.frame),
-        warnings: [...warnings, ...portabilityFaults],
+        troubles: [...crashes, ...misses, ...refusals].sort((a, b) => a.frame - b.frame),
+        warnings: [...warnings, ...(summary?.warnings ?? []), ...portabilityFaults.map(fault => `the desktop Line Rider programs may ride this track differently, since ${fault}`)],
     };
 }

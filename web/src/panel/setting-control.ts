@@ -1,7 +1,7 @@
 import type {Setting} from '../core';
 import {chips, type Control, segments, slider, textBox, toggle} from '../ui/controls';
 import {make} from '../ui/dom';
-import {capitalised, kindTitle} from '../ui/words';
+import {capitalised, kindTitle} from '../words';
 
 /** A whole number with more values than this is typed. */
 const mostSliderSteps = 200;

@@ -1,5 +1,8 @@
-import {settingsOfOneSong, type Studio} from '../model/studio';
-import {box, byId, icon, make} from '../ui/dom';
+import {isFinished, settingsOfOneSong} from '../model/project';
+import type {Studio} from '../model/studio';
+import {segments, textBox} from '../ui/controls';
+import {box, button, byId, make} from '../ui/dom';
+import type {Shortcut} from '../ui/keys';
 import {settingControl} from './setting-control';
 
 /** A preset is a style of riding, and leaves these as they are. */
@@ -8,29 +11,39 @@ const keptByPresets = ['take', 'riders', 'scenery', 'layout', 'opening', 'ending
 function showPresets(studio: Studio): void {
     for (const {label, values} of studio.table.presets) {
         const style = Object.entries(values).filter(([key]) => !keptByPresets.includes(key));
-        const preset = make('button', {onclick: () => studio.change(Object.fromEntries(style))}, label);
+        const preset = make('button', {onclick: () => studio.changeSettings(Object.fromEntries(style))}, label);
         box('presets').append(preset);
-        studio.draft.watch(({settings}) => {
+        studio.project.watch(({settings}) => {
             preset.ariaPressed = String(style.every(([key, text]) => settings[key] === text));
         });
     }
 }
 
-export function showSettings(studio: Studio): void {
+/** Sets up the controls of the ride, and gives their keys. */
+export function showSettings(studio: Studio): Shortcut[] {
     showPresets(studio);
-    for (const setting of studio.table.settings) {
-        const {key, prominent, help} = setting;
-        const control = settingControl(setting, text => studio.change({[key]: text}));
+    const shape = segments('Shape', [['wide', 'Wide'], ['tall', 'Tall']], layout => studio.changeSettings({layout}));
+    const title = textBox('Title', 'The song’s own', text => studio.change({title: text.trim() || undefined}));
+    box('shape').append(shape.element);
+    box('title').append(title.element);
+
+    const others = studio.table.settings.filter(({key}) => key !== 'layout').sort((a, b) => Number(b.prominent) - Number(a.prominent));
+    for (const setting of others) {
+        const {key, kind, help} = setting;
+        const isSlider = kind === 'number' || kind === 'wholeNumber';
+        const control = settingControl(setting, text => studio.changeSettings({[key]: text}, isSlider ? key : ''));
         control.element.title = help;
-        if (key === 'take') {
-            control.element.classList.add('take');
-            control.element.append(make('button', {onclick: () => studio.newTake()}, icon('again'), 'New take'));
-        }
-        box(prominent ? 'prominent' : 'folded').append(control.element);
-        studio.draft.watch(({settings}) => control.show(settings[key]));
+        box('numbers').append(control.element);
+        studio.project.watch(({settings}) => control.show(settings[key]));
     }
-    studio.draft.watch(({song}) => {
-        byId('planning', HTMLFieldSetElement).disabled = !song;
-        box('planned-already').hidden = Boolean(song) || !studio.ride.value;
+    studio.project.watch(project => {
+        shape.show(project.settings.layout);
+        title.show(project.title ?? '');
+        box('player').dataset.shape = project.settings.layout;
+        for (const id of ['planning', 'planner']) byId(id, HTMLFieldSetElement).disabled = isFinished(project);
+        box('planned-already').hidden = !isFinished(project);
     });
+
+    const act = (button('new-take').onclick = () => void (isFinished(studio.project.value) || studio.newTake()));
+    return [{keys: ['n'], does: 'New take', act}];
 }

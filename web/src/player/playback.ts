@@ -1,5 +1,5 @@
 import {framesPerSecond} from '../core';
-import {Watched} from '../model/watched';
+import {Watched} from '../watched';
 import type {SongPlayer} from '../sound';
 
 export type Clock = Pick<SongPlayer, 'play' | 'pause' | 'seek' | 'playing' | 'rideSeconds' | 'rate' | 'muted'>;

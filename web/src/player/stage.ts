@@ -1,10 +1,9 @@
-import type {Scene} from '../core';
-import type {Picture} from '../model/picture';
-import type {Watched} from '../model/watched';
-import {contextOf, keepSharp} from '../ui/canvas';
+import type {Film} from '../film/film';
+import type {Studio} from '../model/studio';
+import {contextOf, sharpSizeOf} from '../ui/canvas';
 import {button, byId} from '../ui/dom';
-import {paint} from './paint';
 import type {Playback} from './playback';
+import {keepDrawn} from './redrawing';
 
 /** A press that moves less than this is a click. */
 const slopPx = 5;
@@ -17,43 +16,38 @@ export class Stage {
     readonly #context = contextOf(this.#canvas);
     readonly #recentre = button('recentre');
     readonly #playback: Playback;
-    readonly #picture: Watched<Picture>;
-    #scene: Scene | null = null;
+    readonly #redraw: () => void;
+    #film: Film | null = null;
     #dragPx = {x: 0, y: 0};
 
-    constructor(playback: Playback, picture: Watched<Picture>) {
+    constructor(playback: Playback, studio: Studio) {
         this.#playback = playback;
-        this.#picture = picture;
-        keepSharp(this.#canvas, () => this.#restyle());
-        picture.watch(() => this.#restyle());
-        reducedMotion.onchange = () => this.#restyle();
+        this.#redraw = keepDrawn(this.#canvas, playback, studio.status, async seconds => {
+            const look = {reducedMotion: reducedMotion.matches};
+            await this.#film?.drawSide(this.#context, sharpSizeOf(this.#canvas), studio.project.value.picture, look, seconds, this.#dragPx);
+        });
+        studio.project.watch(this.#redraw);
+        reducedMotion.onchange = this.#redraw;
         playback.seconds.watch(() => this.#look({x: 0, y: 0}));
         playback.playing.watch(playing => this.#canvas.classList.toggle('paused', !playing));
         this.#recentre.onclick = () => this.#look({x: 0, y: 0});
         this.#canvas.onpointerdown = event => this.#follow(event);
     }
 
-    /** It closes the scene when it is given the next, or none. */
-    show(scene: Scene | null): void {
-        this.#scene?.close();
-        this.#scene = scene;
-        this.#restyle();
-    }
-
-    #restyle(): void {
-        const look = {...this.#picture.value, title: true, strip: false, fade: false, reducedMotion: reducedMotion.matches};
-        this.#scene?.restyle(this.#canvas.width, this.#canvas.height, look);
-        this.#look(this.#dragPx);
+    show(film: Film | null): void {
+        this.#film = film;
+        this.#redraw();
     }
 
     #look(dragPx: {x: number; y: number}): void {
+        if (dragPx.x === this.#dragPx.x && dragPx.y === this.#dragPx.y) return;
         this.#dragPx = dragPx;
         this.#recentre.hidden = dragPx.x === 0 && dragPx.y === 0;
-        if (this.#scene) paint(this.#context, this.#scene.drawMoment(this.#playback.seconds.value, dragPx));
+        this.#redraw();
     }
 
     #follow(press: PointerEvent): void {
-        if (press.button !== 0 || !press.isPrimary || !this.#scene) return;
+        if (press.button !== 0 || !press.isPrimary || !this.#film) return;
         const canvas = this.#canvas;
         const start = this.#dragPx;
         let dragged = false;

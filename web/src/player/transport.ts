@@ -1,7 +1,7 @@
 import {segments} from '../ui/controls';
 import {box, button, setIcon} from '../ui/dom';
 import type {Shortcut} from '../ui/keys';
-import {clockTime} from '../ui/words';
+import {clockTime} from '../words';
 import type {Playback} from './playback';
 
 const skipSeconds = 5;

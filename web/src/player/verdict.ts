@@ -1,20 +1,22 @@
-import {type CheckReport, framesPerSecond} from '../core';
+import {framesPerSecond} from '../core';
+import type {Ride} from '../model/ride';
 import {verdictOf} from '../model/verdict';
 import {box, icon, make} from '../ui/dom';
-import {capitalised, clockTime} from '../ui/words';
+import {capitalised, clockTime} from '../words';
 
 /** He is seen coming up to the trouble. */
 const leadSeconds = 1;
 
-export function showVerdict(report: CheckReport, figures: readonly string[], seek: (seconds: number) => void): void {
-    const {ok, headline, counts, troubles, warnings} = verdictOf(report, figures);
-    const links = troubles.map(({label, frame}) => {
+export function showVerdict(ride: Ride, figures: readonly string[], seek: (seconds: number) => void): void {
+    const {ok, headline, counts, troubles, warnings} = verdictOf(ride, figures);
+    const links = troubles.map(({label, frame, why}) => {
         const seconds = frame / framesPerSecond;
-        return make('button', {onclick: () => seek(seconds - leadSeconds)}, `${label} at ${clockTime(seconds)}`);
+        const link = make('button', {onclick: () => seek(seconds - leadSeconds)}, `${label} at ${clockTime(seconds)}`);
+        return why ? make('p', {}, link, ` ${capitalised(why)}.`) : link;
     });
     box('verdict').replaceChildren(
         make('strong', {className: ok ? 'good' : 'bad'}, icon(ok ? 'tick' : 'warning'), headline),
-        ...counts.map(count => make('span', {}, count)),
+        ...counts.map(count => make('span', {className: 'roomy'}, count)),
         ...links,
         ...warnings.map(warning => make('p', {}, `${capitalised(warning)}.`)),
     );

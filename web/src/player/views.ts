@@ -1,80 +1,110 @@
-import type {Sledsong} from '../core';
+import {Film, makingsOf} from '../film/film';
 import {messageOf} from '../model/faults';
-import type {Picture} from '../model/picture';
+import {isClassic, type Picture, showsSled} from '../model/picture';
+import {alike} from '../model/project';
 import type {Ride} from '../model/ride';
 import type {Studio} from '../model/studio';
-import {durationOf, isClassic, makingsOf, musicIn, openWorld, showsSled} from '../model/view';
-import type {Watched} from '../model/watched';
 import type {PlacedSong, SongPlayer} from '../sound';
-import {WorldStage} from '../three/stage';
 import {box} from '../ui/dom';
+import {isCancellation} from '../workers';
 import type {Playback} from './playback';
 import {Stage} from './stage';
+import {WorldStage} from './world-stage';
 
 /** A ride in one view's time. */
 interface Showing {
     ride: Ride;
+    film: Film;
     music: PlacedSong | undefined;
 }
 
+/** A film that is up, or on its way. */
+interface Order {
+    makings: unknown[];
+    film: Promise<Film>;
+    ending: AbortController;
+}
+
 /** Another view of a ride, or another ride to the same song, goes on from the same place in the music. */
-function resumeSeconds(before: Showing, seconds: number, {ride, music}: Showing): number {
-    const related = ride === before.ride || (ride.song && ride.song.bytes === before.ride.song?.bytes);
+function resumeSeconds(before: Showing, seconds: number, {ride, music, film}: Showing): number {
+    const related = ride.track === before.ride.track || (ride.song && ride.song === before.ride.song);
     if (!related || seconds === 0) return 0;
-    return seconds - (before.music?.musicStartSeconds ?? 0) + (music?.musicStartSeconds ?? 0);
+    const there = seconds - (before.music?.musicStartSeconds ?? 0) + (music?.musicStartSeconds ?? 0);
+    return there < film.durationSeconds || ride.track === before.ride.track ? there : 0;
+}
+
+function soundsAlike(a?: PlacedSong, b?: PlacedSong): boolean {
+    const timesOf = (music?: PlacedSong): unknown => [music?.musicStartSeconds, music?.fromSeconds, music?.toSeconds];
+    return a?.midiBytes === b?.midiBytes && a?.recording === b?.recording && alike(timesOf(a), timesOf(b));
 }
 
 /** Puts the chosen view of each ride on the stage, with its sound, on the one clock. */
-export function showViews(core: Sledsong, studio: Studio, picture: Watched<Picture>, playback: Playback, sound: SongPlayer): void {
-    const stage = new Stage(playback, picture);
-    const worldStage = new WorldStage(playback);
-    const tell = (notice: string): void => void (studio.notices.value = [...new Set([...studio.notices.value, notice])]);
-    let shown: (Showing & {makings: unknown[]; classic: boolean}) | null = null;
+export function showViews(studio: Studio, playback: Playback, sound: SongPlayer): void {
+    const {status} = studio;
+    const stage = new Stage(playback, studio);
+    const worldStage = new WorldStage(playback, status);
+    let ordered: Order | null = null;
+    let shown: (Showing & {order: Order}) | null = null;
     /** Where the song was left. It waits there while a classic track is ridden. */
     let left: [Showing, number] | null = null;
 
-    const loadSound = ({ride, music}: Showing): void => {
+    const loadSound = (music?: PlacedSong): void => {
         if (!music) return sound.unload();
-        if (ride === shown?.ride && music.musicStartSeconds === shown.music?.musicStartSeconds) return;
-        sound.load(music.midiBytes, music).catch((error: unknown) => tell(`There is no sound: ${messageOf(error)}`));
+        const loading = (): Promise<void> => sound.load(music.midiBytes, music);
+        (sound.hasInstruments || music.recording ? loading() : status.during({label: 'Loading the instruments'}, loading))
+            .catch((error: unknown) => status.tell(`There is no sound: ${messageOf(error)}`));
     };
 
-    const show = (ride: Ride, chosen: Picture): void => {
-        const {view} = chosen;
-        const makings = makingsOf(ride, chosen);
-        if (makings.every((making, index) => making === shown?.makings[index])) return;
-        const scene = view === 'side' ? core.openScene(ride.track) : null;
-        const world = scene ? null : openWorld(core, ride, chosen);
-        const durationSeconds = durationOf(view, scene ?? world!);
-        const next = {ride, music: musicIn(view, ride, world), makings, classic: isClassic(view)};
-        if (shown && !shown.classic) left = [shown, playback.seconds.value];
-        const seconds = left && !next.classic ? resumeSeconds(...left, next) : 0;
-
-        box('player').dataset.view = view;
-        box('player').classList.toggle('coaster', !showsSled(view));
-        if (!showsSled(view)) playback.pause();
-        playback.open(durationSeconds, seconds < durationSeconds || ride === left?.[0].ride ? seconds : 0, next.classic);
-        stage.show(scene);
-        worldStage.show(world, !showsSled(view));
-        loadSound(next);
+    const show = (ride: Ride, film: Film, order: Order): void => {
+        const {view} = film;
+        const next = {ride, film, order, music: film.musicOf(ride)};
+        if (!soundsAlike(next.music, shown?.music)) loadSound(next.music);
+        if (film !== shown?.film) {
+            if (shown && !isClassic(shown.film.view)) left = [shown, playback.seconds.value];
+            shown?.order.ending.abort();
+            box('player').dataset.view = view;
+            box('player').classList.toggle('coaster', !showsSled(view));
+            if (!showsSled(view)) playback.pause();
+            playback.open(film.durationSeconds, left && !isClassic(view) ? resumeSeconds(...left, next) : 0, isClassic(view));
+            stage.show(view === 'side' ? film : null);
+            worldStage.show(view === 'side' ? null : film, !showsSled(view));
+        }
         shown = next;
     };
 
-    const follow = async (): Promise<void> => {
-        const ride = studio.ride.value;
-        if (!ride) return;
-        if (picture.value.view === 'side' || worldStage.loaded) return show(ride, picture.value);
-        show(ride, {...picture.value, view: 'side'});
-        await worldStage.load();
-        return follow();
+    const place = (ride: Ride, picture: Picture): Order => {
+        const makings = makingsOf(ride, picture);
+        const known = [ordered, shown?.order].find(order => order?.makings.every((making, index) => making === makings[index]));
+        if (ordered !== known && ordered !== shown?.order) ordered?.ending.abort();
+        if (known) return known;
+        const ending = new AbortController();
+        const is3d = picture.view !== 'side';
+        const film = status.during({label: is3d ? 'Loading the 3D world' : 'Setting the scene'}, async () => {
+            const [opened] = await Promise.all([Film.open(studio.workshop.module, ride, picture, ending.signal), is3d && worldStage.load()]);
+            return opened;
+        });
+        return {makings, film, ending};
     };
 
-    const followOrFallBack = (): void => {
-        follow().catch((error: unknown) => {
-            tell(`Cannot show that view: ${messageOf(error)}.`);
-            if (picture.value.view !== 'side') picture.value = {...picture.value, view: 'side'};
-        });
+    const follow = (): void => {
+        const ride = studio.ride.value;
+        if (!ride) return;
+        const {picture} = studio.project.value;
+        const order = (ordered = place(ride, picture));
+        order.film.then(
+            film => order === ordered && ride === studio.ride.value && show(ride, film, order),
+            (error: unknown) => {
+                order.ending.abort();
+                if (order !== ordered || isCancellation(error)) return;
+                ordered = null;
+                if (picture.view !== 'side') studio.changeView({view: 'side'});
+                status.tell(`Cannot show that view: ${messageOf(error)}.`);
+            },
+        );
     };
-    studio.ride.watch(followOrFallBack);
-    picture.watch(followOrFallBack);
+    studio.ride.watch(follow);
+    studio.project.watch(follow);
+
+    const noDevice = 'There is no sound: the browser cannot start an audio device. The ride plays in silence.';
+    sound.deaf.watch(deaf => (deaf ? status.tell(noDevice) : status.withdraw(noDevice)));
 }

@@ -7,6 +7,14 @@ export interface Run {
 
 export type AudioTime = Pick<AudioContext, 'currentTime' | 'getOutputTimestamp'>;
 
+/** For when there is no audio device. */
+export const wallTime: AudioTime = {
+    get currentTime() {
+        return performance.now() / 1000;
+    },
+    getOutputTimestamp: () => ({contextTime: performance.now() / 1000, performanceTime: performance.now()}),
+};
+
 /** Time for the audio thread to hear of a run before it starts. */
 const leadSeconds = 0.04;
 /** The device's reports jitter by less than this. A larger change is real: a stall, or another device. */

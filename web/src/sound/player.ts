@@ -1,13 +1,19 @@
-import {RideClock} from './clock';
+import {Watched} from '../watched';
+import {RideClock, wallTime} from './clock';
 import {Deck} from './deck';
 import {type Placement, readScore, type Score} from './score';
 import {Synthesiser} from './synthesiser';
 
+/** A device that has not started in this time may never. */
+const patienceMs = 1200;
+
 /** Plays a ride's music, and tells the picture what time it is. The clock runs with or without sound. */
 export class SongPlayer {
+    /** No device plays its sound, so it keeps time by itself. */
+    readonly deaf = new Watched(false);
     readonly #context = new AudioContext();
     readonly #volume = new GainNode(this.#context);
-    readonly #clock = new RideClock(this.#context);
+    #clock = new RideClock(this.#context);
     readonly #deck = new Deck(this.#volume);
     #synthesiser: Synthesiser | null = null;
     #synthesiserLoading: Promise<void> | null = null;
@@ -17,6 +23,9 @@ export class SongPlayer {
 
     private constructor() {
         this.#volume.connect(this.#context.destination);
+        this.#context.onstatechange = () => {
+            if (this.#context.state === 'running') this.#chooseClock();
+        };
     }
 
     /** Loads nothing: the synthesiser and its SoundFont come with the first song. */
@@ -47,9 +56,10 @@ export class SongPlayer {
         this.#deck.load(null, null);
     }
 
-    /** Browsers let sound start only after a click or a key. Until then the clock waits. */
+    /** Browsers let sound start only after a click or a key. */
     play(): void {
-        void this.#context.resume();
+        this.#context.resume().catch(() => this.#chooseClock());
+        setTimeout(() => this.#chooseClock(), patienceMs);
         if (!this.playing) this.#go(this.rideSeconds, true);
     }
 
@@ -59,6 +69,10 @@ export class SongPlayer {
 
     seek(rideSeconds: number): void {
         this.#go(rideSeconds, this.playing);
+    }
+
+    get hasInstruments(): boolean {
+        return this.#synthesiser !== null;
     }
 
     get playing(): boolean {
@@ -88,6 +102,15 @@ export class SongPlayer {
         const fadeSeconds = 0.005; // A step would click.
         this.#muted = muted;
         this.#volume.gain.setTargetAtTime(muted ? 0 : 1, this.#context.currentTime, fadeSeconds);
+    }
+
+    #chooseClock(): void {
+        const deaf = this.#context.state !== 'running';
+        if (deaf === this.deaf.value) return;
+        const {rideSeconds, playing} = this;
+        this.#clock = new RideClock(deaf ? wallTime : this.#context);
+        this.deaf.value = deaf;
+        this.#go(rideSeconds, playing);
     }
 
     #go(rideSeconds: number, playing: boolean): void {

@@ -1,10 +1,16 @@
-import {Sledsong} from '../../../apps/wasm/sledsong.js';
-import type {Score, ScoreRequest} from './score';
-import {answerOnce, fetchBytes} from './workers';
+import {expose} from 'comlink';
+import {Sledsong} from '../core';
+import {fetchBytes} from '../workers';
+import type {PlacedSong, Score} from './score';
 
-answerOnce<ScoreRequest, Score>(async ({moduleUrl, song}) => {
-    const core = await Sledsong.load(await fetchBytes(moduleUrl));
-    const {seconds, bytes, ports} = core.messages(song.midiBytes, song);
-    const rideSeconds = Float64Array.from(seconds, songSeconds => songSeconds + song.musicStartSeconds);
-    return {answer: {rideSeconds, bytes: Uint8Array.from(bytes), ports: Uint8Array.from(ports)}};
-});
+const calls = {
+    async read(moduleUrl: string, song: PlacedSong): Promise<Score> {
+        const core = await Sledsong.load(await fetchBytes(moduleUrl));
+        const {seconds, bytes, ports} = core.messages(song.midiBytes, song);
+        const rideSeconds = Float64Array.from(seconds, songSeconds => songSeconds + song.musicStartSeconds);
+        return {rideSeconds, bytes: Uint8Array.from(bytes), ports: Uint8Array.from(ports)};
+    },
+};
+
+export type ScoreCalls = typeof calls;
+expose(calls);

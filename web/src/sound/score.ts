@@ -1,5 +1,6 @@
 import type {Recording} from './recording';
-import {askWorker, siteUrl} from './workers';
+import {Helper, siteUrl} from '../workers';
+import type {ScoreCalls} from './score-worker';
 
 /** Where a song lies in a ride: ride time is song time plus `musicStartSeconds`. */
 export interface Placement {
@@ -24,13 +25,8 @@ export interface Score {
     ports: Uint8Array;
 }
 
-export interface ScoreRequest {
-    moduleUrl: string;
-    song: PlacedSong;
-}
-
 /** The core reads the file, so the sound has the very times that the track was planned on, whatever the file's oddities. */
 export function readScore(song: PlacedSong, signal?: AbortSignal): Promise<Score> {
     const worker = new Worker(new URL('./score-worker.ts', import.meta.url), {type: 'module'});
-    return askWorker(worker, {moduleUrl: siteUrl('sledsong.wasm'), song} satisfies ScoreRequest, {signal});
+    return new Helper<ScoreCalls>(worker, signal).askOnce(calls => calls.read(siteUrl('sledsong.wasm'), song));
 }

@@ -1,7 +1,7 @@
 import type {Run} from './clock';
 import type {Score} from './score';
 import workletUrl from './synthesiser-worklet?worker&url';
-import {fetchBytes, siteUrl} from './workers';
+import {fetchBytes, siteUrl} from '../workers';
 
 export type Order = {score: Score | null} | {run: Run | null};
 

@@ -1,5 +1,6 @@
 import {Color, LinearSRGBColorSpace, MathUtils, PerspectiveCamera, Scene, WebGLRenderer} from 'three';
-import type {Camera, View, World} from '../core';
+import type {Camera} from '../core';
+import type {WorldFrame} from '../film/film-worker';
 import {Materials} from './materials';
 import {Piece} from './piece';
 
@@ -14,7 +15,6 @@ export class Painter {
     readonly #glow = new Piece(this.#materials.glow, 2);
     /** Those that have come into view so far. */
     readonly #chunks = new Map<number, Piece>();
-    #world: World | null = null;
 
     constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext) {
         this.#renderer = new WebGLRenderer({canvas, context});
@@ -25,14 +25,18 @@ export class Painter {
         return this.#renderer.domElement;
     }
 
-    /** `view` must be the last thing that the core gave, since its meshes lie in the module's memory. */
-    paint(world: World, view: View): void {
-        if (world !== this.#world) this.forget();
+    /** The browser may take its graphics away at any time, and what is painted then is blank. */
+    get isLost(): boolean {
+        return this.#renderer.getContext().isContextLost();
+    }
+
+    paint(view: WorldFrame): void {
+        if (view.sky) this.#takeOn(view.sky);
         this.#solid.fill(view.solid);
         this.#glow.fill(view.glow);
-        if (!this.#world) this.#takeOn(world);
+        for (const [index, mesh] of view.newChunks) this.#chunks.set(index, new Piece(this.#materials.solid).fill(mesh));
 
-        const pieces = [...view.chunks.map(index => this.#chunk(world, index)), this.#solid, this.#glow];
+        const pieces = [...view.chunks.flatMap(index => this.#chunks.get(index) ?? []), this.#solid, this.#glow];
         this.#scene.clear().add(this.#stars.object);
         for (const piece of pieces) this.#scene.add(piece.seenFrom(view.camera.position));
 
@@ -47,20 +51,12 @@ export class Painter {
         for (const piece of [...this.#chunks.values(), this.#stars, this.#solid, this.#glow]) piece.free();
         this.#chunks.clear();
         this.#scene.clear();
-        this.#world = null;
     }
 
-    #takeOn(world: World): void {
-        this.#world = world;
-        this.#stars.fill(world.farStars());
-        const sky = this.#materials.sky.fromArray(world.skyColour).divideScalar(255);
-        this.#scene.background = new Color().setFromVector3(sky);
-    }
-
-    #chunk(world: World, index: number): Piece {
-        const piece = this.#chunks.get(index) ?? new Piece(this.#materials.solid).fill(world.chunk(index));
-        this.#chunks.set(index, piece);
-        return piece;
+    #takeOn({colour, stars}: NonNullable<WorldFrame['sky']>): void {
+        this.forget();
+        this.#stars.fill(stars);
+        this.#scene.background = new Color().setFromVector3(this.#materials.sky.fromArray(colour).divideScalar(255));
     }
 
     #aim({forward, up, fieldOfView, nearest, furthest, fogFrom}: Camera, aspect: number): void {

@@ -1,4 +1,4 @@
-import {clockTime, kindTitle} from '../ui/words';
+import {clockTime, kindTitle} from '../words';
 import {type Mark, type Marks, thinned, tickSeconds} from './marks';
 
 export interface Inks {
@@ -13,10 +13,9 @@ export interface Inks {
 }
 
 const pieceLanePx = 15;
-const figureLanePx = 15;
 const rulerPx = 16;
 
-/** Draws a ride's marks in lanes: set pieces, figures, notes over speed, and a ruler. Sizes are in CSS pixels. */
+/** Draws a ride's marks in lanes: set pieces, notes over speed, and a ruler. Sizes are in CSS pixels. */
 export class Chart {
     readonly #pen: CanvasRenderingContext2D;
     readonly #marks: Marks;
@@ -30,12 +29,12 @@ export class Chart {
         this.#marks = marks;
         this.#inks = inks;
         this.#width = width;
-        this.#ceiling = pieceLanePx + (marks.figures.length > 0 ? figureLanePx : 0);
+        this.#ceiling = pieceLanePx;
         this.#floor = height - rulerPx;
     }
 
     x(seconds: number): number {
-        return (seconds / this.#marks.durationSeconds) * this.#width;
+        return this.#widthOf(seconds - this.#marks.axis.from);
     }
 
     y(pitch?: number): number {
@@ -52,15 +51,19 @@ export class Chart {
         this.#speeds();
         if (this.#marks.waveform.length === 0) this.#notes();
         this.#sections();
-        this.#figures();
+        this.#tune();
         this.#setPieces();
         this.#cues();
     }
 
+    #widthOf(seconds: number): number {
+        return (seconds / (this.#marks.axis.to - this.#marks.axis.from)) * this.#width;
+    }
+
     #ruler(): void {
         const pen = this.#pen;
-        const step = tickSeconds(this.#marks.durationSeconds, 64 / this.#width);
-        for (let seconds = 0; this.x(seconds) < this.#width - 30; seconds += step) {
+        const step = tickSeconds(this.#marks.axis.to - this.#marks.axis.from, 64 / this.#width);
+        for (let seconds = 0; this.x(seconds) < this.#width - 30 && seconds <= this.#marks.durationSeconds; seconds += step) {
             const x = Math.round(this.x(seconds));
             pen.fillStyle = this.#inks.rule;
             pen.fillRect(x, this.#floor, 1, rulerPx - 3);
@@ -85,17 +88,18 @@ export class Chart {
 
     #speeds(): void {
         const pen = this.#pen;
-        const curves = this.#marks.speeds.map(speeds => thinned(speeds, Math.ceil(this.#width / 6)));
+        const {durationSeconds} = this.#marks;
+        const curves = this.#marks.speeds.map(speeds => thinned(speeds, Math.ceil(this.#widthOf(durationSeconds) / 6) + 1));
         const scale = (this.#floor - this.#ceiling - 6) / Math.max(...curves.flat(), 1);
         pen.fillStyle = pen.strokeStyle = this.#inks.speed;
         pen.lineJoin = 'round';
         for (const curve of curves) {
             pen.beginPath();
-            curve.forEach((speed, i) => pen.lineTo((i / (curve.length - 1)) * this.#width, this.#floor - speed * scale));
+            curve.forEach((speed, i) => pen.lineTo(this.x((i / (curve.length - 1)) * durationSeconds), this.#floor - speed * scale));
             pen.globalAlpha = 0.5;
             pen.stroke();
-            pen.lineTo(this.#width, this.#floor);
-            pen.lineTo(0, this.#floor);
+            pen.lineTo(this.x(durationSeconds), this.#floor);
+            pen.lineTo(this.x(0), this.#floor);
             pen.globalAlpha = 0.09;
             pen.fill();
         }
@@ -105,7 +109,8 @@ export class Chart {
     #notes(): void {
         this.#pen.fillStyle = this.#inks.note;
         for (const {seconds, lastsSeconds, pitch} of this.#marks.notes) {
-            this.#pen.fillRect(this.x(seconds), this.y(pitch) - 0.75, Math.max(this.x(lastsSeconds), 1), 1.5);
+            if (this.y(pitch) > this.#floor || this.y(pitch) < this.#ceiling) continue;
+            this.#pen.fillRect(this.x(seconds), this.y(pitch) - 0.75, Math.max(this.#widthOf(lastsSeconds), 1), 1.5);
         }
     }
 
@@ -122,20 +127,18 @@ export class Chart {
         });
     }
 
-    #figures(): void {
+    /** A thread through it, which breaks at a rest. The climax has a star. */
+    #tune(): void {
         const pen = this.#pen;
-        const height = figureLanePx - 2;
-        for (const {seconds, lastsSeconds, kind} of this.#marks.figures) {
-            const [x, width] = [this.x(seconds), Math.max(this.x(lastsSeconds) - 2, 2)];
-            pen.fillStyle = this.#inks.rule;
-            pen.beginPath();
-            pen.roundRect(x, pieceLanePx + 2, width, height, 3);
-            pen.fill();
-            const name = kindTitle(kind);
-            if (pen.measureText(name).width + 6 > width) continue;
-            pen.fillStyle = this.#inks.text;
-            pen.fillText(name, x + 4, pieceLanePx + 2.5 + height / 2);
-        }
+        const {tune, climaxSeconds} = this.#marks;
+        pen.strokeStyle = pen.fillStyle = this.#inks.softText;
+        pen.globalAlpha = 0.55;
+        pen.beginPath();
+        tune.forEach(({seconds, pitch}, i) => pen[i > 0 && seconds - tune[i - 1].seconds < 1.5 ? 'lineTo' : 'moveTo'](this.x(seconds), this.y(pitch)));
+        pen.stroke();
+        pen.globalAlpha = 1;
+        pen.fillStyle = this.#inks.trouble;
+        if (climaxSeconds !== undefined) pen.fillText('★', this.x(climaxSeconds) - 4, this.#floor - 7);
     }
 
     #setPieces(): void {
@@ -145,7 +148,7 @@ export class Chart {
             const x = this.x(seconds);
             pen.fillStyle = this.#inks.piece;
             pen.beginPath();
-            pen.roundRect(x, pieceLanePx - 2, Math.max(this.x(lastsSeconds) - 1, 2), 3, 1.5);
+            pen.roundRect(x, pieceLanePx - 2, Math.max(this.#widthOf(lastsSeconds) - 1, 2), 3, 1.5);
             pen.fill();
             const name = kindTitle(kind);
             const endX = x + pen.measureText(name).width;

@@ -1,35 +1,51 @@
+import type {Stretch} from '../model/directing';
+import {showsSled} from '../model/picture';
+import {isFinished, sameSong} from '../model/project';
 import type {Ride} from '../model/ride';
+import type {Studio} from '../model/studio';
 import type {Playback} from '../player/playback';
-import {contextOf, keepSharp} from '../ui/canvas';
-import {box, byId} from '../ui/dom';
-import {clockTime} from '../ui/words';
+import {contextOf, sharpSizeOf, watchSize} from '../ui/canvas';
+import {box, byId, make} from '../ui/dom';
+import {followDrags} from '../ui/drag';
+import {Watched} from '../watched';
+import {clockTime} from '../words';
 import {Chart} from './chart';
+import {showClip} from './clip';
+import {percentOf} from './grip';
 import {type Marks, marksOf} from './marks';
+import {PhraseLane} from './phrases';
 
-/** The chart is drawn only when it changes. An unseen slider lies over it, for the pointer, keys and screen readers. */
+/** The whole song from left to right. An unseen slider stands for its playhead, for keys and screen readers. */
 export class Timeline {
+    /** In the song's time, as is the axis. */
+    readonly selection = new Watched<Stretch | null>(null);
+    readonly #axis = new Watched<Stretch>({from: 0, to: 1});
+    readonly phrases = new PhraseLane(this.selection, this.#axis);
     readonly #canvas = byId('chart', HTMLCanvasElement);
-    readonly #figures: readonly string[];
-    #marks: Marks | null = null;
+    readonly #studio: Studio;
+    readonly #playback: Playback;
+    #shown: {ride: Ride; marks: Marks} | null = null;
     #pitchColours: readonly string[] = [];
 
-    constructor(playback: Playback, figures: readonly string[]) {
-        this.#figures = figures;
+    constructor(studio: Studio, playback: Playback) {
+        this.#studio = studio;
+        this.#playback = playback;
         const slider = byId('position', HTMLInputElement);
-        const playhead = box('playhead');
-        keepSharp(this.#canvas, () => this.#draw());
         slider.oninput = () => playback.seek(slider.valueAsNumber);
+        followDrags(box('scrub'), box('scrub'), ({share}) => {
+            const {from, to} = this.#rideAxis();
+            playback.seek(from + share * (to - from));
+        });
         playback.seconds.watch(seconds => {
             slider.max = `${playback.durationSeconds}`;
             slider.valueAsNumber = seconds;
             slider.ariaValueText = clockTime(seconds);
-            playhead.style.translate = `${(100 * seconds) / (playback.durationSeconds || 1)}%`;
+            box('playhead').style.translate = percentOf(seconds, this.#rideAxis());
         });
-    }
-
-    show(ride: Ride): void {
-        this.#marks = marksOf(ride, this.#figures);
-        this.#draw();
+        watchSize(this.#canvas, () => this.#draw());
+        showClip(studio, this.#axis);
+        studio.ride.watch(ride => ride && this.#show(ride));
+        studio.project.watch(() => this.#showDirections());
     }
 
     /** Its other colours are the style sheet's, as they are now. */
@@ -38,9 +54,36 @@ export class Timeline {
         this.#draw();
     }
 
+    /** A coaster has only a plain bar. */
+    #rideAxis(): Stretch {
+        const own = showsSled(this.#studio.project.value.picture.view) && this.#shown?.marks.axis;
+        return own || {from: 0, to: this.#playback.durationSeconds || 1};
+    }
+
+    #show(ride: Ride): void {
+        const marks = marksOf(ride, this.#studio.table.figures);
+        const {musicStart = 0} = ride.outline;
+        if (isFinished(ride.project) || !sameSong(ride.project.song, this.#shown?.ride.project.song ?? null)) this.selection.value = null;
+        this.#shown = {ride, marks};
+        this.#axis.value = {from: marks.axis.from - musicStart, to: marks.axis.to - musicStart};
+        this.phrases.show(marks.phrases.map(({seconds, lastsSeconds, kind}) => ({from: seconds - musicStart, to: seconds + lastsSeconds - musicStart, figure: kind})), musicStart);
+        box('phrases').inert = isFinished(ride.project);
+        this.#showDirections();
+        this.#draw();
+    }
+
+    #showDirections(): void {
+        const axis = this.#axis.value;
+        box('direction-marks').replaceChildren(...this.#studio.project.value.directions.map(({from, to = from}) => {
+            const mark = make('i');
+            Object.assign(mark.style, {left: percentOf(from, axis), right: `max(0%, 100% - ${percentOf(to, axis)})`});
+            return mark;
+        }));
+    }
+
     #draw(): void {
         const canvas = this.#canvas;
-        if (!this.#marks || canvas.clientWidth === 0) return;
+        if (!this.#shown || canvas.clientWidth === 0) return;
         const style = getComputedStyle(canvas);
         const ink = (name: string): string => style.getPropertyValue(`--${name}`);
         const inks = {
@@ -53,9 +96,8 @@ export class Timeline {
             trouble: ink('bad'),
             pitches: this.#pitchColours,
         };
-        const pen = contextOf(canvas);
-        pen.setTransform(canvas.width / canvas.clientWidth, 0, 0, canvas.height / canvas.clientHeight, 0, 0);
-        pen.clearRect(0, 0, canvas.clientWidth, canvas.clientHeight);
-        new Chart(pen, this.#marks, inks, canvas.clientWidth, canvas.clientHeight).draw();
+        const pen = contextOf(Object.assign(canvas, sharpSizeOf(canvas)));
+        pen.scale(canvas.width / canvas.clientWidth, canvas.height / canvas.clientHeight);
+        new Chart(pen, this.#shown.marks, inks, canvas.clientWidth, canvas.clientHeight).draw();
     }
 }

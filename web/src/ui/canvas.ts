@@ -4,18 +4,17 @@ export function contextOf(canvas: HTMLCanvasElement, alpha = true): CanvasRender
     return context;
 }
 
-/** Keeps one of the canvas's pixels to each of the screen's. Resizing clears it, so `onResize` must draw at once. */
-export function keepSharp(canvas: HTMLCanvasElement, onResize: () => void): void {
-    const fit = (): void => {
-        canvas.width = Math.max(1, Math.round(canvas.clientWidth * devicePixelRatio));
-        canvas.height = Math.max(1, Math.round(canvas.clientHeight * devicePixelRatio));
-        onResize();
-    };
+/** With one of its pixels to each of the screen's. */
+export function sharpSizeOf({clientWidth, clientHeight}: HTMLCanvasElement): {width: number; height: number} {
+    return {width: Math.max(1, Math.round(clientWidth * devicePixelRatio)), height: Math.max(1, Math.round(clientHeight * devicePixelRatio))};
+}
+
+export function watchSize(canvas: HTMLCanvasElement, onResize: () => void): void {
     // A window that is dragged to another screen keeps its size, but not its density.
     const watchDensity = (): void => {
         const density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-        for (const listener of [fit, watchDensity]) density.addEventListener('change', listener, {once: true});
+        for (const listener of [onResize, watchDensity]) density.addEventListener('change', listener, {once: true});
     };
-    new ResizeObserver(fit).observe(canvas);
+    new ResizeObserver(onResize).observe(canvas);
     watchDensity();
 }

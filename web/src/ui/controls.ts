@@ -1,6 +1,7 @@
 // Labelled controls. Each reports what the user chose, and shows only what it is told to.
 
-import {make} from './dom';
+import {icon, make} from './dom';
+import {followDrags} from './drag';
 
 export interface Control<Value> {
     element: HTMLElement;
@@ -10,7 +11,7 @@ export interface Control<Value> {
 let idCount = 0;
 const newId = (): string => `control-${++idCount}`;
 
-function labelled(label: string, input: HTMLInputElement): HTMLLabelElement {
+function labelled(label: string, input: HTMLElement): HTMLLabelElement {
     input.id = newId();
     return make('label', {htmlFor: input.id}, label);
 }
@@ -32,15 +33,42 @@ export function slider(label: string, scale: Scale, choose: (value: number) => v
         readout.textContent = input.ariaValueText = text(value);
         input.style.setProperty('--share', `${Math.max(value - least, 0) / (most - least)}`);
     };
-    input.addEventListener('input', () => mark(input.valueAsNumber));
-    input.addEventListener(live ? 'input' : 'change', () => choose(input.valueAsNumber));
+    let shown = least;
+    let held = false;
+    const show = (value: number): void => {
+        shown = value;
+        // A plan that ends in the middle of a drag must not snatch the thumb.
+        if (!held) mark((input.valueAsNumber = value));
+    };
+    input.oninput = () => choose(input.valueAsNumber);
+    // The input itself would jump to a finger that only meant to scroll, so it takes only keys.
+    const groove = make('div', {className: 'groove'}, input);
+    const thumbRadiusPx = 8;
+    followDrags(groove, groove, ({share, phase}) => {
+        held = phase === 'move';
+        if (phase === 'cancel') return show(shown);
+        input.valueAsNumber = least + share * (most - least);
+        mark(input.valueAsNumber);
+        if (live || !held) choose(input.valueAsNumber);
+    }, thumbRadiusPx);
+    return {element: make('div', {className: 'field slider'}, labelled(label, input), readout, groove), show};
+}
+
+export function menu(label: string, options: readonly (readonly [string, string])[], choose: (value: string) => void): Control<string> {
+    const select = make('select', {onchange: () => choose(select.value)}, ...options.map(([value, text]) => make('option', {value}, text)));
+    return {element: make('div', {className: 'field'}, labelled(label, select), select), show: value => (select.value = value)};
+}
+
+/** As six digits, or undefined for the theme's own. */
+export function colourWell(label: string, choose: (colour?: string) => void): Control<string | undefined> {
+    const input = make('input', {type: 'color', oninput: () => choose(input.value.slice(1))});
+    const reset = make('button', {className: 'round quiet', ariaLabel: `The theme's ${label.toLowerCase()}`, onclick: () => choose()}, icon('cross'));
     return {
-        element: make('div', {className: 'field slider'}, labelled(label, input), readout, input),
-        show(value) {
-            // A plan that ends in the middle of a drag must not snatch the thumb.
-            if (!live && input.matches(':active')) return;
-            input.valueAsNumber = value;
-            mark(value);
+        element: make('div', {className: 'field'}, labelled(label, input), reset, input),
+        show(colour) {
+            input.value = `#${colour ?? '888888'}`;
+            input.classList.toggle('unset', !colour);
+            reset.hidden = !colour;
         },
     };
 }

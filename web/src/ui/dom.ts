@@ -27,6 +27,17 @@ export function icon(name: string): SVGElement {
     return svg;
 }
 
+/** An item of a list, with a button that takes it away. The focus then goes to the list, and not back to the page's top. */
+export function removable(text: string, remove: () => void): HTMLLIElement {
+    const onclick = (): void => {
+        item.parentElement?.focus({preventScroll: true});
+        remove();
+    };
+    const cross = make('button', {className: 'round quiet', ariaLabel: `Remove: ${text}`, onclick}, icon('cross'));
+    const item = make('li', {}, make('span', {}, text), cross);
+    return item;
+}
+
 export function setIcon(holder: HTMLElement, name: string): void {
     holder.querySelector('use')?.setAttribute('href', `#${name}`);
 }

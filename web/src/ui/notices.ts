@@ -1,4 +1,4 @@
-import type {Watched} from '../model/watched';
+import type {Watched} from '../watched';
 import {box, icon, make} from './dom';
 
 export function showNotices(notices: Watched<readonly string[]>): void {

@@ -7,7 +7,7 @@ export const scratch = () => scratchFolder({after: onTestFinished});
 
 /** A tab that lasts as long as the test, and fails it on a console error or a request for anything but the site. */
 export async function openTab(browser, siteUrl, options = {}) {
-    const context = await browser.newContext({viewport: {width: 1100, height: 800}, ...options});
+    const context = await browser.newContext({viewport: {width: 1000, height: 720}, serviceWorkers: 'block', ...options});
     const faults = [];
     context.on('console', message => message.type() === 'error' && faults.push(message.text()));
     context.on('weberror', fault => faults.push(fault.error().message));

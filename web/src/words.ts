@@ -22,3 +22,8 @@ export function kindTitle(kind: string): string {
 export function capitalised(text: string): string {
     return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+export function directionName({word, value}: {word: string; value?: string}): string {
+    const own: Record<string, string> = {'land': 'hit', 'rest': 'no hit', 'new-take': 'another take'};
+    return `${own[word] ?? kindName(word)}${!value ? '' : word === 'text' ? ` “${value}”` : ` ${value}`}`;
+}

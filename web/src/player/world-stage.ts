@@ -1,9 +1,12 @@
-import type {Glance, World} from '../core';
-import type {Playback} from '../player/playback';
-import {keepSharp} from '../ui/canvas';
+import type {Glance} from '../core';
+import {type Film, resize} from '../film/film';
+import type {Status} from '../model/status';
+import {loadPainter, type Painter} from '../three';
+import {sharpSizeOf} from '../ui/canvas';
 import {box, button, byId} from '../ui/dom';
 import {followGestures} from './gestures';
-import {loadPainter, type Painter} from './index';
+import type {Playback} from './playback';
+import {keepDrawn} from './redrawing';
 
 const ahead: Glance = {across: 0, down: 0};
 
@@ -11,19 +14,19 @@ const ahead: Glance = {across: 0, down: 0};
 export class WorldStage {
     readonly #canvas = byId('world', HTMLCanvasElement);
     readonly #playback: Playback;
+    readonly #redraw: () => void;
     #loading: Promise<void> | null = null;
     #painter: Painter | null = null;
-    #world: World | null = null;
+    #film: Film | null = null;
     #glance = ahead;
     /** The time at which the overview was put up, if it is up. It stays until the time is another. */
     #overviewSeconds: number | null = null;
     #hasOverview = false;
-    #request = 0;
 
-    constructor(playback: Playback) {
+    constructor(playback: Playback, status: Status) {
         this.#playback = playback;
-        keepSharp(this.#canvas, () => this.#draw());
-        this.#canvas.addEventListener('webglcontextrestored', () => this.#drawSoon());
+        this.#redraw = keepDrawn(this.#canvas, playback, status, seconds => this.#draw(seconds));
+        this.#canvas.addEventListener('webglcontextrestored', this.#redraw);
         playback.seconds.watch(() => this.#follow());
         playback.playing.watch(() => this.#follow());
         button('look-ahead').onclick = () => this.#look(ahead);
@@ -44,10 +47,6 @@ export class WorldStage {
         });
     }
 
-    get loaded(): boolean {
-        return this.#painter !== null;
-    }
-
     /** Must have resolved before a world is shown. After a failure, the next call tries again. */
     load(): Promise<void> {
         this.#loading ??= loadPainter(this.#canvas).then(
@@ -60,14 +59,13 @@ export class WorldStage {
         return this.#loading;
     }
 
-    /** It closes the world when it is given the next, or none. One that has an overview waits there, paused. */
-    show(world: World | null, hasOverview: boolean): void {
-        this.#painter?.forget();
-        this.#world?.close();
-        this.#world = world;
+    /** One that has an overview waits there, paused. */
+    show(film: Film | null, hasOverview: boolean): void {
+        if (!film) this.#painter?.forget();
+        this.#film = film;
         this.#hasOverview = hasOverview;
         this.#overviewSeconds = null;
-        this.#canvas.hidden = !world;
+        this.#canvas.hidden = !film;
         if (hasOverview) this.#showOverview();
         else this.#look(ahead);
     }
@@ -80,35 +78,26 @@ export class WorldStage {
 
     #follow(): void {
         const {playing, seconds} = this.#playback;
-        if (this.#overviewSeconds !== null && (playing.value || seconds.value !== this.#overviewSeconds)) {
-            this.#overviewSeconds = null;
-            this.#glance = ahead;
-        }
-        // Playing sets the time once in each frame, and waiting for the next would put the picture behind the sound.
-        if (playing.value) this.#draw();
-        else this.#drawSoon();
+        const leaves = this.#overviewSeconds !== null && (playing.value || seconds.value !== this.#overviewSeconds);
+        if (leaves) this.#overviewSeconds = null;
+        if (leaves || !playing.value) this.#look(leaves ? ahead : this.#glance);
+        else button('overview').hidden = true;
     }
 
     #look(glance: Glance): void {
         this.#glance = glance;
-        if (!this.#playback.playing.value || !this.#world) this.#drawSoon();
-    }
-
-    #drawSoon(): void {
-        this.#request ||= requestAnimationFrame(() => this.#draw());
-    }
-
-    #draw(): void {
-        cancelAnimationFrame(this.#request);
-        this.#request = 0;
-        const world = this.#world;
         const above = this.#overviewSeconds !== null;
         box('prompt').hidden = !above;
         button('overview').hidden = !this.#hasOverview || above || this.#playback.playing.value;
-        button('look-ahead').hidden = above || this.#glance === ahead;
-        if (!world) return;
-        const aspect = this.#canvas.width / this.#canvas.height;
-        const seconds = this.#playback.seconds.value;
-        this.#painter?.paint(world, above ? world.overview(aspect, this.#glance) : world.viewAt(seconds, aspect, this.#glance));
+        button('look-ahead').hidden = above || glance === ahead;
+        this.#redraw();
+    }
+
+    async #draw(seconds: number): Promise<void> {
+        if (!this.#film) return;
+        const size = sharpSizeOf(this.#canvas);
+        const frame = await this.#film.worldAt(this.#overviewSeconds === null ? seconds : null, size, this.#glance);
+        resize(this.#canvas, size);
+        this.#painter?.paint(frame);
     }
 }

@@ -3,7 +3,7 @@ import {cssColour, write} from './labels';
 
 // As src/scene/draw_list.hpp has them.
 const verb = {move: 0, line: 1, cubic: 2, close: 3};
-const paints = {fill: 0, stroke: 1, text: 2, clip: 3, blend: 4, glow: 5};
+const paints = {fill: 0, stroke: 1, text: 2, clip: 3, blend: 4, glow: 5, face: 6, backdrop: 7};
 const shapeBytes = 16;
 const axisBytes = 20;
 const glowAt = (share: number): number => (1 - share) ** 2 * (1 + 0.6 * share);
@@ -26,8 +26,24 @@ function blend(context: CanvasRenderingContext2D, colour: string, axes: DataView
     context.fill();
 }
 
+/** It covers the traced path, which is `heightPx` high or else square. */
+function fillWith(context: CanvasRenderingContext2D, image: ImageBitmap | undefined, axes: DataView, at: number, heightPx = 0): void {
+    if (!image) return;
+    const [x, y, edgeX, edgeY] = [0, 4, 8, 12].map(offset => axes.getFloat32(at + offset, true));
+    const widthPx = 2 * Math.hypot(edgeX - x, edgeY - y);
+    const scale = Math.max(widthPx / image.width, (heightPx || widthPx) / image.height);
+    context.save();
+    context.clip();
+    context.translate(x, y);
+    context.rotate(Math.atan2(edgeY - y, edgeX - x));
+    context.scale(scale, scale);
+    context.imageSmoothingQuality = 'medium';
+    context.drawImage(image, -image.width / 2, -image.height / 2);
+    context.restore();
+}
+
 /** Puts the core's picture on the whole canvas. */
-export function paint(context: CanvasRenderingContext2D, list: DrawList): void {
+export function paint(context: CanvasRenderingContext2D, list: DrawList, images: {face?: ImageBitmap; backdrop?: ImageBitmap}): void {
     const {background, shapes, verbs, coordinates: xy, axes, labels} = list;
     context.fillStyle = cssColour(background);
     context.fillRect(0, 0, context.canvas.width, context.canvas.height);
@@ -68,6 +84,12 @@ export function paint(context: CanvasRenderingContext2D, list: DrawList): void {
                 break;
             case paints.glow:
                 glow(context, xy[at - 2], xy[at - 1], shapes.getFloat32(shape + 8, true), shapes.getUint32(shape + 1));
+                break;
+            case paints.face:
+                fillWith(context, images.face, axes, axisBytes * nextAxis++);
+                break;
+            case paints.backdrop:
+                fillWith(context, images.backdrop, axes, axisBytes * nextAxis++, context.canvas.height);
                 break;
             case paints.clip:
                 context.restore();

@@ -1,0 +1,47 @@
+#include "given_look.hpp"
+
+#include <fmt/format.h>
+
+#include "buffers.hpp"
+#include "theme/colour_text.hpp"
+#include "track/field.hpp"
+
+namespace sledsong::wasm {
+namespace {
+
+template <class Choice>
+void read_choice(const track::Field& field, std::span<const std::string_view> names, Choice& choice,
+                 std::optional<Error>& fault) {
+    if (!field.given()) return;
+    const auto found = std::ranges::find(names, field.text());
+    if (found == names.end())
+        fault = Error{fmt::format("a place must be one of {}", fmt::join(names, ", "))};
+    else
+        choice = static_cast<Choice>(found - names.begin());
+}
+
+}  // namespace
+
+Result<scene::Look> with_given_details(scene::Look look) {
+    const std::string text = take(settings_in);
+    const Result<track::Json> json = track::parse_json(text.empty() ? "{}" : text);
+    if (!json) return json.error();
+    std::optional<Error> fault;
+    const track::Field given(*json, fault);
+    read_choice(given["titlePlace"], scene::title_place_names, look.title_place, fault);
+    read_choice(given["words"], scene::word_place_names, look.words, fault);
+    if (given["keepsTitle"].flag_or(false)) look.title_span.to_seconds = 1e9;
+    look.has_face = given["hasFace"].flag_or(false);
+    look.has_backdrop = given["hasBackdrop"].flag_or(false);
+    for (const theme::Role& role : theme::roles()) {
+        const std::string typed = given["colours"][role.name].text_or_empty();
+        if (typed.empty()) continue;
+        const std::optional<Colour> colour = theme::colour_typed(typed);
+        if (!colour) return Error{fmt::format("{} must be {}", role.name, theme::colour_wanted)};
+        look.colours.emplace_back(role.colour, *colour);
+    }
+    if (fault) return *fault;
+    return look;
+}
+
+}  // namespace sledsong::wasm

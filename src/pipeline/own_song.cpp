@@ -1,0 +1,66 @@
+#include "pipeline/own_song.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "pipeline/shown_music.hpp"
+
+namespace sledsong::pipeline {
+namespace {
+
+std::string vtt_stamp_of(double seconds) {
+    const auto thousandths = std::llround(std::clamp(seconds, 0.0, 1e6) * 1000);
+    return fmt::format("{:02}:{:02}:{:02}.{:03}", thousandths / 3'600'000, thousandths / 60'000 % 60,
+                       thousandths / 1000 % 60, thousandths % 1000);
+}
+
+}  // namespace
+
+bool was_planned_on(const Choreography& choreography, const Song& song) {
+    // A recording is heard a little differently through another decoder.
+    constexpr double least_share = 0.7;
+    constexpr double reach_seconds = 1.0 / frames_per_second;
+    std::vector<std::pair<int, double>> onsets;
+    for (const Note& note : song.notes)
+        onsets.emplace_back(note.pitch, note.onset_seconds + choreography.music_start_seconds);
+    std::ranges::sort(onsets);
+    int held = 0;
+    int found = 0;
+    const auto look_for = [&](int pitch, int frame) {
+        const double seconds = static_cast<double>(frame) / frames_per_second;
+        const auto next = std::ranges::lower_bound(onsets, std::pair(pitch, seconds - reach_seconds));
+        ++held;
+        if (next != onsets.end() && *next <= std::pair(pitch, seconds + reach_seconds)) ++found;
+    };
+    for (const ShownNote& note : choreography.music.notes) {
+        if (note.role != Role::chord) look_for(note.pitch, note.frame);
+    }
+    // The first release saved no notes but his hits.
+    for (const Cue& cue : held == 0 ? std::span(choreography.cues) : std::span<const Cue>{}) {
+        if (is_hit(cue.kind) && cue.pitch >= 0) look_for(cue.pitch, cue.frame);
+    }
+    return held > 0 && found >= least_share * held;
+}
+
+std::string given_lyrics_of(const Choreography& choreography, const Song& song) {
+    const Lyrics& lyrics = choreography.music.lyrics;
+    if (lyrics.empty() || lyrics == shown_lyrics_of(song.lyrics, choreography)) return {};
+    const auto stamp = [&](double seconds) { return vtt_stamp_of(seconds - choreography.music_start_seconds); };
+    std::string text = "WEBVTT\n";
+    for (const auto& [syllables, end_seconds] : lyrics) {
+        text += fmt::format("\n{} --> {}\n", stamp(syllables.front().seconds), stamp(end_seconds));
+        for (const Syllable& syllable : syllables) {
+            text += fmt::format("<{}>", stamp(syllable.seconds));
+            for (const char letter : syllable.text)
+                text += std::string_view("&<>[{\\").find(letter) != std::string_view::npos
+                            ? fmt::format("&#{};", int{letter})
+                            : std::string(1, letter);
+        }
+        text += '\n';
+    }
+    return text;
+}
+
+}  // namespace sledsong::pipeline

@@ -1,0 +1,19 @@
+import type {SettingsTable} from '../core';
+import {moveNames} from '../model/directing';
+import {box, make} from '../ui/dom';
+import {kindTitle} from '../words';
+
+const pictures = import.meta.glob<string>(
+    ['../../../docs/pictures/*.png', '!**/{coaster-*,scenery,step,tall,trio}.png'],
+    {query: '?url', import: 'default', eager: true},
+);
+
+/** A button with a picture for each figure, and then for each set piece. */
+export function showFigures(table: SettingsTable, choose: (name: string) => void): void {
+    const names = [...table.figures, ...moveNames(table).filter(name => !table.figures.includes(name))];
+    box('figures').append(...names.map(name => {
+        const picture = make('img', {loading: 'lazy', alt: '', width: 128, height: 64, src: pictures[`../../../docs/pictures/${name}.png`] ?? ''});
+        const title = table.directionWords.find(word => word.name === name)?.meaning ?? '';
+        return make('button', {title, onclick: () => choose(name)}, picture, kindTitle(name));
+    }));
+}

@@ -1,0 +1,73 @@
+// Whatever of the core's work grows with the song.
+
+import {expose} from 'comlink';
+import {type Edits, framesPerSecond, type Outline, Sledsong} from '../core';
+import type {Tags} from '../sound';
+import {clockTime} from '../words';
+import {type Brief, keptSeconds} from './project';
+import type {RiddenTrack, Song} from './ride';
+
+type TrackBytes = Uint8Array<ArrayBuffer>;
+
+let core: Sledsong;
+
+const ridden = (track: TrackBytes): RiddenTrack => ({track, report: core.check(track), outline: core.outline(track)});
+
+/** The first frame on which the second is not as the first. */
+function partingFrame(a: Outline, b: Outline): number {
+    const frames = a.speeds.map((speeds, rider) => speeds.findIndex((speed, frame) => speed !== (b.speeds[rider]?.[frame] ?? speed)));
+    return Math.min(...frames.filter(frame => frame >= 0));
+}
+
+const calls = {
+    async start(module: WebAssembly.Module): Promise<void> {
+        core = await Sledsong.load(module);
+    },
+
+    hear: (samples: Int16Array, tags: Tags): Uint8Array => core.hear(samples, tags),
+    read: (bytes: Uint8Array, name: string): Song => ({bytes, info: core.info(bytes, {name}), notes: core.notes(bytes)}),
+    offsetSeconds: (song: Uint8Array, heard: Uint8Array): number | null => core.offsetSeconds(song, heard),
+    recognise: (track: Uint8Array, song: Uint8Array): {lyrics: string} | null => core.recognise(track, song),
+
+    cueSheet(song: Uint8Array, {settings, directions, sheet}: Brief): TrackBytes {
+        return core.writeCues(sheet?.cues ?? core.draft(song, settings, directions));
+    },
+
+    /** A track without cues of its own is set to the music, if its ride goes with that. */
+    ride(file: TrackBytes, music?: Uint8Array): RiddenTrack {
+        const plain = ridden(file);
+        if (!music || plain.outline.settings) return plain;
+        const {track, ...fitted} = core.fit(file, music);
+        return fitted.matches ? {...ridden(track), fitted} : plain;
+    },
+
+    /** It keeps as much of a saved track as the brief allows. `losses` say what of that it could not. */
+    plan(song: Uint8Array, name: string, brief: Brief, saved: {track: TrackBytes; brief: Brief} | null, onProgress: (share: number) => void): RiddenTrack & {losses?: string[]} {
+        const planned = (retake?: Edits['retake']): RiddenTrack => {
+            const edits = {directions: brief.directions, cues: brief.sheet?.cues, lyrics: brief.lyrics?.text, title: brief.title, retake};
+            const {track, summary} = core.plan(song, {name, settings: brief.settings, edits, onProgress});
+            return {...ridden(track), summary};
+        };
+        const fresh = planned();
+        if (!saved) return fresh;
+        const {outline, report} = ridden(saved.track);
+        const musicStart = outline.musicStart ?? 0;
+        const lastHitFrame = report.cues.reduce((last, {frame}) => Math.max(last, frame), 0);
+        const keptFrame = Math.floor((keptSeconds(saved.brief, brief, lastHitFrame / framesPerSecond - musicStart) + musicStart) * framesPerSecond);
+        const frame = Math.min(keptFrame, report.duration);
+        const losses = outline.hasDrawnScenery ? ['the scenery that was drawn by hand is left out'] : [];
+        // As a rule it would be planned just so again, and then a link to it gives the same bytes.
+        if (frame <= (report.cues.at(0)?.frame ?? 0) || partingFrame(outline, fresh.outline) >= frame) return {...fresh, losses};
+        try {
+            const retaken = planned({track: saved.track, frame});
+            const parting = partingFrame(outline, retaken.outline);
+            if (parting < frame - framesPerSecond) losses.push(`the ride changes from ${clockTime(parting / framesPerSecond)}, the last place at which it could be taken up`);
+            return {...retaken, losses};
+        } catch (error) {
+            return {...fresh, losses: [...losses, (error as Error).message]};
+        }
+    },
+};
+
+export type CoreCalls = typeof calls;
+expose(calls);

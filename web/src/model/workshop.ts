@@ -1,0 +1,107 @@
+import {proxy, type Remote} from 'comlink';
+import {checkFileSize, type Sledsong} from '../core';
+import {decodeRecording, type Recording} from '../sound';
+import {fetchBytes, Helper, siteUrl} from '../workers';
+import type {CoreCalls} from './core-worker';
+import {type Project, sameBrief, sameRide, sameSong, sameTrack, type Source, stemOf} from './project';
+import type {Ride, RiddenTrack, Song} from './ride';
+import type {Status} from './status';
+
+/** As much of a file as tells its kind. */
+export const tellingBytes = 2 ** 20;
+
+/** So many are remembered, for undoing to be instant. A recording takes 23 MB a minute. */
+const mostSongs = 3;
+const mostRides = 8;
+
+export async function bytesOf(file: File): Promise<Uint8Array<ArrayBuffer>> {
+    checkFileSize(file.size);
+    return new Uint8Array(await file.arrayBuffer());
+}
+
+/** Makes songs and rides, away from the page's thread. Aborting the controller, or Cancel, ends a job. */
+export class Workshop {
+    readonly module: WebAssembly.Module;
+    readonly #core: Sledsong;
+    readonly #status: Status;
+    #songs: {source: Source; song: Promise<Song>; job: AbortController}[] = [];
+    #rides: Ride[] = [];
+
+    constructor(core: Sledsong, module: WebAssembly.Module, status: Status) {
+        this.#core = core;
+        this.module = module;
+        this.#status = status;
+    }
+
+    ask<Answer>(label: string, job: AbortController, question: (calls: Remote<CoreCalls>, onProgress: (share: number) => void) => Promise<Answer>): Promise<Answer> {
+        return this.#status.during({label, cancel: () => job.abort()}, onProgress => this.#inWorker(job, calls => question(calls, proxy(onProgress))));
+    }
+
+    /** It goes on being read while the settings change, and is stopped only by Cancel. */
+    songOf(source: Source): Promise<Song> {
+        let known = this.#songs.find(entry => sameSong(entry.source, source));
+        if (!known) {
+            const job = new AbortController();
+            known = {source, job, song: this.#read(source, job)};
+            known.song.catch(() => (this.#songs = this.#songs.filter(entry => entry.job !== job)));
+        }
+        this.#songs = [known, ...this.#songs.filter(entry => entry !== known)].slice(0, mostSongs);
+        return known.song;
+    }
+
+    async rideOf(project: Project, job: AbortController): Promise<Ride> {
+        const known = this.#rides.find(ride => sameRide(ride.project, project));
+        if (known) return {...known, project};
+        const song = project.song && (await this.songOf(project.song));
+        const recording = song && project.recording ? await this.#placed(project.recording, song, job) : song?.recording;
+        const ridden = this.#rides.find(ride => sameTrack(ride.project, project)) ?? (await this.#trackOf(project, song, job));
+        const ride = {...ridden, project, song, recording};
+        this.#rides = [ride, ...this.#rides.filter(other => sameSong(other.project.song, project.song))].slice(0, mostRides);
+        return ride;
+    }
+
+    #inWorker<Answer>(job: AbortController, question: (calls: Remote<CoreCalls>) => Promise<Answer>): Promise<Answer> {
+        const worker = new Worker(new URL('./core-worker.ts', import.meta.url), {type: 'module'});
+        return new Helper<CoreCalls>(worker, job.signal).askOnce(async calls => {
+            await calls.start(this.module);
+            return question(calls);
+        });
+    }
+
+    async #read(source: Source, job: AbortController): Promise<Song> {
+        const {file, name} = source;
+        if (!file || this.#core.identify(await file.slice(0, tellingBytes).arrayBuffer()) === 'song') {
+            return this.ask('Loading the song', job, async calls => {
+                const bytes = file ? await bytesOf(file) : new Uint8Array(await fetchBytes(siteUrl(`songs/${name}.mid`)));
+                return calls.read(bytes, stemOf(source));
+            });
+        }
+        return this.ask('Listening', job, async calls => {
+            const {recording, samples, tags, warnings} = await decodeRecording(file);
+            const song = await calls.read(await calls.hear(samples, tags), stemOf(source));
+            return {...song, recording, info: {...song.info, warnings: [...warnings, ...song.info.warnings]}};
+        });
+    }
+
+    async #placed(file: File, song: Song, job: AbortController): Promise<Recording | undefined> {
+        const known = this.#rides.find(ride => ride.project.recording === file && ride.song === song);
+        if (known) return known.recording;
+        const {bytes, recording} = await this.songOf({kind: 'file', name: file.name, file});
+        const offsetSeconds = await this.ask('Lining up the recording', job, calls => calls.offsetSeconds(song.bytes, bytes));
+        if (offsetSeconds === null) this.#status.tell(`${file.name} does not match the song's notes and tempo, so both start together.`);
+        return recording && {...recording, offsetSeconds: offsetSeconds ?? 0};
+    }
+
+    async #trackOf(project: Project, song: Song | null, job: AbortController): Promise<RiddenTrack> {
+        const {settings, directions, sheet, lyrics, title, track: opened} = project;
+        const track = opened && (await bytesOf(opened.file));
+        if (track && (!opened.brief || sameBrief(opened.brief, project))) return this.ask('Riding the track', job, calls => calls.ride(track, song?.bytes));
+        if (!song || !project.song) throw new Error('no song is open');
+        const name = stemOf(project.song);
+        const saved = track && opened.brief ? {track, brief: opened.brief} : null;
+        const brief = {settings, directions, sheet, lyrics, title};
+        const {losses = [], ...ridden} = await this.ask('Planning the ride', job, (calls, onProgress) => calls.plan(song.bytes, name, brief, saved, onProgress));
+        this.#status.tell(...losses.map(loss => `Of ${opened?.file.name}, ${loss}. Undo brings it back.`));
+        return ridden;
+    }
+}
