@@ -5,33 +5,23 @@ import process from 'node:process';
 import {hostSite, launchChromium} from '../web/tests/support/browsers.js';
 
 const stretches = 24;
-const framesEach = 25;
+const stretchMs = 500;
 
-/** Runs in the tab. The page does all of a frame's work in one callback. */
-function timeCallbacks() {
-    const request = requestAnimationFrame;
-    window.frameMs = [];
-    window.requestAnimationFrame = callback =>
-        request(now => {
-            const start = performance.now();
-            callback(now);
-            window.frameMs.push(performance.now() - start);
-        });
-}
-
-/** Runs in the tab. */
-async function playFrom(slider, {share, frames}) {
-    slider.value = share * slider.max;
-    slider.dispatchEvent(new Event('input'));
-    const first = window.frameMs.length;
-    while (window.frameMs.length < first + frames) await new Promise(resolve => setTimeout(resolve, 50));
-    return window.frameMs.slice(first, first + frames);
+/** Runs in the worker that holds the scene, which answers once for each frame. */
+function timeAnswers() {
+    const answer = self.postMessage.bind(self);
+    let start = 0;
+    self.frameMs = [];
+    self.addEventListener('message', () => (start = performance.now()), {capture: true});
+    self.postMessage = (...given) => {
+        answer(...given);
+        self.frameMs.push(performance.now() - start);
+    };
 }
 
 const [browser, site] = await Promise.all([launchChromium(), hostSite()]);
 try {
-    const tab = await browser.newPage({viewport: {width: 1920, height: 1080}});
-    await tab.addInitScript(timeCallbacks);
+    const tab = await browser.newPage({viewport: {width: 1920, height: 1080}, serviceWorkers: 'block'});
     await tab.goto(`${site.url}?file=any`);
     await tab.getByText('Choose that file').waitFor();
     await tab.getByLabel('Song or track file').setInputFiles(process.argv[2]);
@@ -39,24 +29,24 @@ try {
     console.log(`${await tab.locator('#length').innerText()} ${await tab.getByLabel('Verdict').innerText()}`);
     const session = await tab.context().newCDPSession(tab);
     await session.send('Performance.enable', {timeDomain: 'threadTicks'});
-    const soFar = async () => {
-        const {metrics} = await session.send('Performance.getMetrics');
-        const cpuMs = 1000 * metrics.find(({name}) => name === 'ScriptDuration').value;
-        return {cpuMs, frames: await tab.evaluate(() => window.frameMs.length)};
-    };
-    console.log('| Theme | Mean CPU time, ms | Median wall time, ms | 95th percentile, ms |\n|---|---|---|---|');
+    const worker = tab.workers().find(each => each.url().includes('film-worker'));
+    await worker.evaluate(timeAnswers);
+    const scriptMs = async () => 1000 * (await session.send('Performance.getMetrics')).metrics.find(({name}) => name === 'ScriptDuration').value;
+    const timeline = tab.getByLabel('Timeline');
+    const duration = Number(await timeline.getAttribute('max'));
+    console.log("| Theme | CPU time on the page's thread, ms | Wall time in its worker, ms |\n|---|---|---|");
     for (const theme of await tab.getByRole('radiogroup', {name: 'Theme'}).locator('label').allInnerTexts()) {
         await tab.getByLabel(theme, {exact: true}).check();
-        const times = [];
-        const before = await soFar();
+        await tab.waitForTimeout(stretchMs);
+        await worker.evaluate(() => (self.frameMs = []));
+        const before = await scriptMs();
         for (let i = 0; i < stretches; ++i) {
-            times.push(...(await tab.getByLabel('Timeline').evaluate(playFrom, {share: i / stretches, frames: framesEach})));
+            await timeline.fill(`${Math.floor((duration * i) / stretches)}`);
+            await tab.waitForTimeout(stretchMs);
         }
-        times.sort((a, b) => a - b);
-        const after = await soFar();
-        const cpuMs = (after.cpuMs - before.cpuMs) / (after.frames - before.frames);
-        const figures = [cpuMs, times[times.length >> 1], times[Math.floor(0.95 * times.length)]];
-        console.log(`| ${theme} | ${figures.map(figure => figure.toFixed(1)).join(' | ')} |`);
+        const [after, frameMs] = [await scriptMs(), await worker.evaluate(() => self.frameMs)];
+        const means = [after - before, frameMs.reduce((sum, ms) => sum + ms)].map(ms => (ms / frameMs.length).toFixed(1));
+        console.log(`| ${theme} | ${means.join(' | ')} |`);
     }
 } finally {
     await Promise.all([browser.close(), site.close()]);
