@@ -30,6 +30,7 @@ constexpr double most_loop_pull_back = 1.3;
 constexpr double most_feat_pull_back = 1.5;
 constexpr double most_prospect_pull_back = 3;
 constexpr double most_shaft_pull_back = 1.55;
+constexpr double climax_pull_back = 1.05;
 constexpr double delicate_pull_back = 0.72;
 
 /// On a phone he is never less of the picture's width than this.
@@ -111,8 +112,7 @@ double closest_at(std::size_t frame, std::span<const int> intensity_percents) {
 }
 
 /// For each frame, how many times the usual field the camera takes in.
-Series pull_backs_of(const Brief& brief, const ride::Ride& ride, std::span<const int> intensity_percents, double zoom,
-                     double most) {
+Series pull_backs_of(const Brief& brief, const ride::Ride& ride, const ShownMusic& music, double zoom, double most) {
     Series speeds(brief.company.size());
     for (std::size_t frame = 0; frame < speeds.size(); ++frame) {
         // A plunge crosses a wide picture sooner than a sprint does.
@@ -126,7 +126,7 @@ Series pull_backs_of(const Brief& brief, const ride::Ride& ride, std::span<const
     for (std::size_t frame = 0; frame < needs.size(); ++frame) {
         const double company = excess_of(brief.company[frame], brief.field_at(frame) * (zoom * roaming_share));
         needs[frame] = std::max(
-            {closest_at(frame, intensity_percents), std::sqrt(speeds[frame] / easy_speed_px_per_frame), company});
+            {closest_at(frame, music.intensity_percents), std::sqrt(speeds[frame] / easy_speed_px_per_frame), company});
     }
     // A look ahead is brief, since he is small in it.
     Series glances(needs.size());
@@ -138,6 +138,11 @@ Series pull_backs_of(const Brief& brief, const ride::Ride& ride, std::span<const
             double& own = (glance ? glances : needs)[frame];
             own = std::max(own, need);
         }
+    }
+    // The climax is his, and not the sun's.
+    for (int frame = -40; music.climax_frame && !brief.company_counts && frame < 140; ++frame) {
+        const auto at = static_cast<std::size_t>(*music.climax_frame + frame);
+        if (at < needs.size()) needs[at] = std::min(needs[at], climax_pull_back);
     }
     // Riders who would be under the words are the one thing that it goes further back for.
     const auto most_at = [&](std::size_t frame) {
@@ -267,7 +272,7 @@ Camera::Camera(std::span<const ride::Ride> rides, const std::optional<Choreograp
                                        brief.whole_field *
                                            (zoom * prospect_share * std::min(most_pull_back, most_prospect_pull_back))),
                           std::back_inserter(brief.sights));
-        pull_backs = pull_backs_of(brief, first, planned.music.intensity_percents, zoom, most_pull_back);
+        pull_backs = pull_backs_of(brief, first, planned.music, zoom, most_pull_back);
     }
     const Series directed_pull_backs = pull_backs_for(DirectedLook(choreography), pull_backs.size());
     std::ranges::transform(pull_backs, directed_pull_backs, pull_backs.begin(), std::multiplies{});

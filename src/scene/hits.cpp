@@ -75,6 +75,7 @@ Hits::Hits(const Track& track, std::span<const ride::Ride> rides) {
             if (strokes[i].lines.empty() || !is_on_show(track, track.lines[strokes[i].struck])) continue;
             const int next_frame = std::exchange(next_hit_frames[cue.rider], cue.frame);
             measure_hit(hit, ride, track.lines[strokes[i].struck]);
+            for (const std::uint32_t place : strokes[i].lines) pad_ids_.push_back(track.lines[place].id);
             hit.leisure = ramp(quickest_frames, leisurely_frames, next_frame - cue.frame);
             hit.pad = Pad(track.lines, strokes[i].lines, ride::stretch(ride.frames, cue.frame, next_frame));
         } else {
@@ -83,6 +84,7 @@ Hits::Hits(const Track& track, std::span<const ride::Ride> rides) {
         hits_.push_back(std::move(hit));
     }
     std::ranges::reverse(hits_);
+    std::ranges::sort(pad_ids_);
 
     std::vector<Box> boxes;
     for (const Hit& hit : hits_) {

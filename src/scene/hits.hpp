@@ -39,7 +39,11 @@ public:
     /// The hits whose pads overlap the box.
     std::vector<const Hit*> pads_in(const Box& box) const;
 
+    /// Of the lines that are drawn as pads, in order.
+    std::span<const std::int32_t> pad_ids() const { return pad_ids_; }
+
 private:
+    std::vector<std::int32_t> pad_ids_;
     std::vector<Hit> hits_;
     BoxTree index_;
 };

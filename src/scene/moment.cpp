@@ -25,8 +25,11 @@ void draw_rider(const Moment& moment, int rider, double frame) {
 
 void draw_behind_rider(const Moment& moment, int rider) {
     const double radius = moment.view.at_least(26, 110 * dot_px_of(moment.list.size));
-    moment.track_pen().glow(body_at(moment.world.rides[rider], moment.frame), radius, moment.palette.aura);
-    draw_rim(moment.list, moment.view, moment.palette, figure_in(moment, rider, moment.frame), moment.style.rim_width);
+    moment.track_pen().glow(body_at(moment.world.rides[rider], moment.frame), radius,
+                            faded(moment.palette.aura, 1 - moment.revealed));
+    if (moment.revealed < 0.5)
+        draw_rim(moment.list, moment.view, moment.palette, figure_in(moment, rider, moment.frame),
+                 moment.style.rim_width);
 }
 
 }  // namespace sledsong::scene

@@ -63,10 +63,7 @@ struct Scene::State {
         world.strokes.draw_halos(list, moment.view, palette, manner);
         draw_afterglow(moment);
         draw_flashes(moment);
-        for (int rider = 0; look.trail && rider < riders; ++rider) {
-            if (moment.style.thread > 0) draw_thread(moment, rider);
-            if (moment.style.trail > 0) draw_trail(moment, rider);
-        }
+        for (int rider = 0; look.trail && moment.style.trail > 0 && rider < riders; ++rider) draw_trail(moment, rider);
         draw_sparks(moment);
         for (int rider = 0; rider < riders; ++rider) draw_behind_rider(moment, rider);
         // From far off, plain pads would only fur the line of his path.
@@ -74,6 +71,8 @@ struct Scene::State {
             world.strokes.draw(list, moment.view, palette, manner);
             draw_pads(moment, 2 * least_width_px);
         }
+        for (int rider = 0; look.trail && moment.style.thread > 0 && rider < riders; ++rider)
+            draw_thread(moment, rider);
         draw_track_words(moment, words, overlay.clear_of_title(free_px, overlay.title().opacity_at(seconds, 0)));
         draw_beads(moment);
         // The camera keeps the riders clear of these. Where it cannot, they go in front.
@@ -111,7 +110,8 @@ Scene::~Scene() = default;
 void Scene::restyle(Size size, const Look& look) {
     State& state = *state_;
     state.size = {std::max(1, size.width_px), std::max(1, size.height_px)};
-    if (look.show_boost != state.look.show_boost) state.world.strokes = Strokes(state.world.track, look.show_boost);
+    if (look.show_boost != state.look.show_boost)
+        state.world.strokes = Strokes(state.world.track, look.show_boost, state.world.hits.pad_ids());
     state.look = look;
     const Span asked = look.excerpt.value_or(usual_span());
     state.shown = span_within(asked.from_seconds, asked.to_seconds, duration_seconds());

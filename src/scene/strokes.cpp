@@ -101,7 +101,7 @@ Strokes::Style Strokes::style_of(const Line& line, const Layer* layer, const Tra
     return style;
 }
 
-Strokes::Strokes(const Track& track, bool show_boost) {
+Strokes::Strokes(const Track& track, bool show_boost, std::span<const std::int32_t> pad_ids) {
     const std::vector<Line> lines = lines_to_show(track, show_boost);
     curves_ = curves_of(lines);
     std::map<std::int32_t, const Layer*> layers;
@@ -115,7 +115,8 @@ Strokes::Strokes(const Track& track, bool show_boost) {
         const Line& line = lines[curves_[i].line];
         const Layer* layer = layer_of(line);
         if (layer != nullptr && !layer->visible) continue;
-        const Style style = style_of(line, layer, track);
+        Style style = style_of(line, layer, track);
+        style.is_pad = line.type == LineType::plain && std::ranges::binary_search(pad_ids, line.id);
         if (runs_.empty() || !curves_[i].joined || runs_.back().first + runs_.back().count != i ||
             runs_.back().count == most_curves_in_run || runs_.back().style != style)
             runs_.push_back({.first = i, .style = style});
@@ -186,14 +187,18 @@ void Strokes::draw(DrawList& list, const View& view, const Palette& palette, con
         trace_curves(pen, curves, 0, seen.grown(own_width), view.scale);
         pen.stroke(style.ink && manner.has_land ? palette.soft_ink : palette.of_scenery(style.colour), own_width);
     });
+    // A pad that is faint would show its line through it.
+    const auto is_passed_over = [&](const Style& style) {
+        return style.type == LineType::scenery || (style.is_pad && manner.has_words);
+    };
     for_each_row(palette.casing.alpha > 0 ? runs : std::span<const std::uint32_t>{},
                  [&](std::span<const Curve> curves, const Style& style) {
-                     if (style.type == LineType::scenery) return;
+                     if (is_passed_over(style)) return;
                      trace_curves(pen, curves, width / 2, seen, view.scale);
                      pen.stroke(palette.casing, (1 + 0.6 * manner.casing_width) * width);
                  });
     for_each_row(runs, [&](std::span<const Curve> curves, const Style& style) {
-        if (style.type == LineType::scenery) return;
+        if (is_passed_over(style)) return;
         if (style.type == LineType::red) {
             trace_curves(pen, curves, width * 1.25, seen, view.scale);
             pen.stroke(palette.red_line, width);

@@ -26,14 +26,15 @@ void trace_curves(Pen& pen, std::span<const Curve> curves, double depth, const B
 /// The lines of a track's visible layers, ready to draw.
 class Strokes {
 public:
-    explicit Strokes(const Track& track, bool show_boost = false);
+    explicit Strokes(const Track& track, bool show_boost = false, std::span<const std::int32_t> pad_ids = {});
 
     /// How they are drawn in one picture.
     struct Manner {
         double least_width_px = 1;  ///< Of the picture.
         double width = 1;           ///< A factor on the usual.
-        bool has_words = false;     ///< The picture sets the title and the words, and lights the notes, by itself.
-        bool has_land = false;      ///< And draws its own land and sky.
+        bool has_words =
+            false;              ///< The picture sets the title and the words, and lights the notes and pads, by itself.
+        bool has_land = false;  ///< And draws its own land and sky.
         double casing_width = 1;
     };
 
@@ -59,6 +60,7 @@ private:
         bool flipped = false;  ///< Red lines only: they push against the curve's heading.
         std::optional<Ink> ink;
         int hue = -1;  ///< Of a rider's own lines.
+        bool is_pad = false;
 
         friend bool operator==(const Style&, const Style&) = default;
     };

@@ -40,8 +40,8 @@ World::World(Track ridden)
     : track(std::move(ridden)),
       rides(ride::ride_track(track, ride::Detail::poses)),
       distances_px(distances_of(rides)),
-      strokes(track),
       hits(track, rides),
+      strokes(track, false, hits.pad_ids()),
       pulse(track, hits),
       seed(seed_of(hits.between(0, last_frame()))),
       terrain(strokes.has_hand_drawn_scenery() ? Terrain() : Terrain(rides)) {}

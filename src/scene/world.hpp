@@ -22,8 +22,8 @@ struct World {
     Track track;
     std::vector<ride::Ride> rides;                  ///< One for each rider, and at least one.
     std::vector<std::vector<double>> distances_px;  ///< How far each has come, on each frame.
-    Strokes strokes;
     Hits hits;
+    Strokes strokes;
     Pulse pulse;
     std::uint64_t seed = 0;  ///< From the tune, so that each song has land of its own.
     Terrain terrain;         ///< None where a person has drawn scenery, which brings its own land.

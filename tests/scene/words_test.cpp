@@ -46,8 +46,13 @@ TEST(Lyrics, LightUpAsTheyAreSungInCaptionsOrAlongTheTrack) {
     EXPECT_THAT(lit_words_in(sung_at(scene, 2)), ElementsAre("Twinkle star|"));
     // A line with one time is lit word by word.
     EXPECT_THAT(lit_words_in(sung_at(scene, 4.8)), ElementsAre("How I wonder |what you are, up above"));
-    scene.restyle({640, 360}, {.title = false});
+    scene.restyle({640, 360}, {.title = false, .words = WordPlace::track});
     EXPECT_THAT(lit_words_in(sung_at(scene, 1.5)), ::testing::IsSupersetOf({"Twinkle|", "|star"}));
+    // They go there by themselves where he never turns back.
+    Settings plain{.beam = 2};
+    for (const CueKind kind : set_piece_kinds) plain.set_pieces.set(kind, false);
+    const Scene onwards(sung_track(plain), {640, 360}, {.title = false});
+    EXPECT_THAT(lit_words_in(sung_at(onwards, 1.5)), ::testing::IsSupersetOf({"Twinkle|", "|star"}));
     scene.restyle({640, 360}, {.title = false, .words = WordPlace::none});
     EXPECT_THAT(lit_words_in(sung_at(scene, 1.5)), ::testing::IsEmpty());
 }

@@ -3,10 +3,9 @@
 import type {Sledsong} from './core';
 import {readAddress, writeAddress} from './model/address';
 import {messageOf} from './model/faults';
-import {History} from './model/history';
 import {defaultPicture} from './model/picture';
 import type {Project} from './model/project';
-import {Storage} from './model/storage';
+import {resumed, Storage} from './model/storage';
 import {Studio} from './model/studio';
 import {oneAtATime} from './workers';
 
@@ -35,9 +34,10 @@ export async function openStudio(core: Sledsong, module: WebAssembly.Module): Pr
     const addressOf = (project: Project): string => writeAddress(project, table, usual);
     const {faults, ...linked} = readAddress(location.search, core, usual);
     const storage = new Storage();
-    const restoring = storage.restore(core, linked, location.search === '', project => addressOf(project) === addressOf(linked));
     // If it cannot be read it cannot be written either, and that is told.
-    const studio = new Studio(core, module, await restoring.catch(() => new History<Project>(linked)));
+    const stored = await storage.load(core, usual).catch(() => []);
+    const steps = resumed(stored, linked, location.search === '', project => addressOf(project) === addressOf(linked));
+    const studio = new Studio(core, module, steps, stored.flatMap(each => each.slice(-1)));
     studio.status.tell(...faults.map(fault => `In the link, ${fault}. The default is used.`));
 
     keepAddress(studio, addressOf);

@@ -59,7 +59,7 @@ describe.each(browsers)('in %s', name => {
         await press('f', 'm');
         await tab.getByRole('button', {name: 'Mute', pressed: true}).waitFor();
         await tab.evaluate(() => document.fullscreenElement && document.exitFullscreen());
-        expect(new URL(tab.url()).search).toBe('?song=mountain-king&to=12&beam=1');
+        await expect.poll(() => new URL(tab.url()).search).toBe('?song=mountain-king&to=12&beam=1');
 
         await press('Tab');
         await tab.getByRole('slider', {name: 'Zoom'}).focus();

@@ -79,9 +79,24 @@ describe('edits', () => {
         const visitor = await arriveAtRide('?to=12&beam=2&direct=5+flip');
         const before = await visitor.track();
         expect(kindsOf(before)).toContain('flip');
-        await visitor.drop({'mine.txt': '0:05 flip\n0:30 loop\n'});
-        await expect.poll(() => visitor.verdict()).toMatch(/1 direction not.*Not done: loop.*outside the music/s);
-        expect((await visitor.track()).lines).toEqual(before.lines);
+        await visitor.drop({'mine.txt': '0:05 flip\n0:11.9 coil\n0:30 loop\n'});
+        await expect.poll(() => visitor.verdict()).toMatch(/1 direction not done.*1 direction outside the clip.*Not done: coil at 0:13 \w+/s);
+        expect(linesUntil(await visitor.track(), 9)).toEqual(linesUntil(before, 9));
+        expect(kindsOf(await visitor.track())).toContain('flip');
+    });
+
+    test('a second pick or text takes the place of the first, and nothing is directed while another song loads', async () => {
+        const visitor = await arriveAtRide('?to=12&beam=1');
+        const {tab} = visitor;
+        await visitor.press('Direct');
+        for (const name of ['Figure', 'Loop', 'Figure', 'Stairs', 'Text']) await visitor.press(name);
+        await tab.keyboard.type('One\n');
+        await visitor.press('Text');
+        await tab.keyboard.type(' two\n');
+        await expect.poll(() => new URL(tab.url()).searchParams.getAll('direct').map(line => line.replace(/\S+ /, ''))).toEqual(['stairs', 'text "One two"']);
+        await tab.getByRole('combobox', {name: 'Song'}).selectOption('can-can');
+        await tab.waitForURL(/can-can/);
+        expect(await tab.getByRole('button', {name: 'Wild'}).isVisible()).toBe(false);
     });
 
     test('another take outlasts scenery and other edits, and the settings still work', async () => {

@@ -3,7 +3,8 @@ import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
 
-import {recordTune} from '../../tests/support/recording.js';
+import {midiOf} from '../../tests/support/midi.js';
+import {recordTune, tunePitches} from '../../tests/support/recording.js';
 import {core} from './support/core.js';
 import {browsers, bundled, useSite} from './support/site.js';
 import {scratch} from './support/tab.js';
@@ -34,6 +35,37 @@ describe.each(browsers)('in %s', name => {
             await visitor.press('Undo');
             expect(await visitor.trackDigest()).toBe(digest);
         }
+    });
+});
+
+describe('work on a song', () => {
+    const {arrive, openWith} = useSite();
+    const [tune, other] = [midiOf(tunePitches), midiOf([...tunePitches, 60])];
+
+    test('comes back with it, after another song and a reload, and lyrics may come before their song', async () => {
+        const visitor = await openWith({'a.mid': tune}, '&direct=1+wild');
+        const directed = await visitor.trackDigest();
+        await visitor.drop({'b.lrc': lyrics});
+        await visitor.press(/^Remove: Lyrics/);
+        await visitor.press('Undo');
+        await visitor.drop({'b.mid': other});
+        await visitor.tab.waitForURL(/file=b.mid$/);
+        expect((await visitor.track()).sledsong.music.lyrics).toHaveLength(1);
+        await visitor.tab.reload();
+        await visitor.settle();
+        await visitor.drop({'a.mid': tune});
+        await visitor.tab.waitForURL(/wild/);
+        await visitor.press(/^Remove: Lyrics/);
+        expect(await visitor.trackDigest()).toBe(directed);
+    });
+
+    test("waits for a link's own file after a wrong one", async () => {
+        const visitor = await arrive('?file=a.mid&direct=1+wild');
+        await visitor.tab.getByRole('button', {name: 'Choose that file'}).waitFor();
+        await visitor.drop({'b.mid': other});
+        await expect.poll(() => visitor.alerts()).toContain('were made for a.mid');
+        await visitor.drop({'a.mid': tune});
+        await visitor.tab.waitForURL(/file=a.mid&direct=1.wild/);
     });
 });
 
@@ -81,7 +113,8 @@ describe('a saved track', () => {
         await visitor.tab.getByText('This is a finished track').waitFor();
         await visitor.drop({'elise.mid': bundled('fur-elise')});
         await expect.poll(() => visitor.alerts()).toContain('elise.mid is not the music of a.track.json');
-        await visitor.press('Undo');
+        await visitor.drop({'right.mid': song});
+        await visitor.tab.getByText('Keeping the ride of').waitFor();
         expect(readFileSync(await visitor.saveTrack()).equals(namesake)).toBe(true);
     });
 

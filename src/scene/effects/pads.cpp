@@ -61,7 +61,7 @@ double prominence_of(const Moment& moment, const Hit& hit) {
     if (moment.is_still() || moment.style.hollow == 0) return 1;
     const double age = moment.frame - hit.frame;
     const double own =
-        age < 0 ? mix(0.42, 1, ease(-95, -55, age)) : mix(0.6, 1, ease(150, 90, age - hit.pad.slide_frames()));
+        age < 0 ? mix(0.55, 1, ease(-95, -55, age)) : mix(0.7, 1, ease(150, 90, age - hit.pad.slide_frames()));
     return mix(own, 1, moment.revealed);
 }
 
@@ -184,8 +184,8 @@ void draw_pad(const Moment& moment, Pen& pen, const Hit& hit, double width) {
     if (moment.frame < hit.frame) return;
     const std::vector<Curve> part = all_lit ? std::vector<Curve>{} : hit.pad.between(0, lit_px);
     const std::span<const Curve> lit = all_lit ? hit.pad.curves() : part;
-    if (palette.is_dark() && near && opacity > 0.6)
-        draw_glow(pen, view, hit.pad, lit_px, width, faded(colour, 0.8 * (opacity - 0.6)));
+    if (palette.is_dark() && near && opacity > 0.7)
+        draw_glow(pen, view, hit.pad, lit_px, width, faded(colour, 1.07 * (opacity - 0.7)));
     const double flash = std::max(flash_of(hit, moment.frame), held_light_of(hit, moment.frame));
     // With no colour to tell them apart, a pad that he has left thins, and those to come stand out.
     const double spent_share =

@@ -63,7 +63,7 @@ void draw_medallion(const Moment& moment, Vec2 offset_px) {
         .again()
         .stroke(palette.ink, 5 * dot_px * shown);
     Moment close = moment;
-    close.view = {Box{middle, middle}.grown(radius), body + Vec2{2.5, -2.5}, radius / 15.5};
+    close.view = {Box{middle, middle}.grown(radius), body + Vec2{1, -2.5}, radius / 17};
     draw_rider(close, 0, moment.frame);
 }
 

@@ -54,10 +54,12 @@ Vec2 Brush::slid() const {
 
 double Brush::level(double share) const {
     double rest = rest_level(share) - moment.travel.sway_dots * std::min(layer.depth, 0.25);
-    // Land that is as near as the track keeps under all of it.
-    if (is_land(layer.kind) && layer.depth >= 1)
-        rest = std::max(
-            rest, moment.view.to_picture(moment.world.strokes.bounds().high).y / dot_px + layer.size * tallness() + 30);
+    // Land that is as near as the track keeps under all of it, and is rather gone than a sliver.
+    if (is_land(layer.kind) && layer.depth >= 1) {
+        const double under =
+            moment.view.to_picture(moment.world.strokes.bounds().high).y / dot_px + layer.size * tallness() + 30;
+        rest = std::max(rest, under + 6 * std::max(0.0, under - corner.y));
+    }
     // Land goes down out of the picture, as the new comes up.
     const double sunk = corner.y - rest + 1.7 * layer.size * tallness();
     return rest + (is_solid && is_land(layer.kind)

@@ -92,9 +92,12 @@ private:
     }
 
     /// From 0 to 1, for what lies so far into the music that is on the page.
-    double written_at(double frames) const { return ease(8, 22, std::min(frames, line_frames_ - frames)); }
+    double written_at(double frames) const { return shown_ * ease(8, 22, std::min(frames, line_frames_ - frames)); }
 
     void draw_staff(Staff staff, double middle_y, double first_frame) {
+        // As on a score's first page, the title has the place of a staff.
+        shown_ = brush_.beside_title({brush_.corner.x / 2, middle_y}, {brush_.corner.x, 2 * space_});
+        const Colour line_colour = faded(brush_.line, shown_);
         const bool treble = staff <= Staff::tune;
         const auto place_of = [&](double frame) {
             const double x = left_x_ + std::fmod(frame, line_frames_) * dots_per_frame_;
@@ -105,12 +108,12 @@ private:
             std::vector<Vec2> points;
             for (double x = 1.5 * space_; points.empty() || points.back().x < brush_.corner.x; x += 40)
                 points.push_back({x, middle_y + line * space_ + ripple_at(x)});
-            brush_.pen.through(points).stroke(brush_.line, brush_.layer.width);
+            brush_.pen.through(points).stroke(line_colour, brush_.layer.width);
         }
         Pen margin = brush_.pen.within({1.5 * space_, middle_y + ripple_at(3 * space_)}, {space_, 0}, {0, space_});
         // One line joins the staves of a system.
-        margin.segment({0, -2}, {0, staff == Staff::bass ? 2 : gap_ / space_ - 2}).stroke(brush_.line, 0.3);
-        draw_clef(margin, {2.4, 0}, treble, brush_.shade);
+        margin.segment({0, -2}, {0, staff == Staff::bass ? 2 : gap_ / space_ - 2}).stroke(line_colour, 0.3);
+        draw_clef(margin, {2.4, 0}, treble, faded(brush_.shade, shown_));
 
         const std::vector<WrittenNote> notes =
             notes_on(staff, moment_.world, std::floor(first_frame / beam_group_frames) * beam_group_frames,
@@ -150,14 +153,13 @@ private:
         }
     }
 
-    /// It takes its pitch's colour as it sounds, dries to ink, and fades near him or the title.
+    /// It takes its pitch's colour as it sounds, dries to ink, and fades near him.
     Colour ink_of(const WrittenNote& note, Vec2 at) const {
         const double age = moment_.frame - note.frame;
         const Colour wet = mix(moment_.palette.of_pitch(note.pitch), brush_.shade,
                                ease(note.held_frames + 10, note.held_frames + 50, age));
         return faded(age < 0 || moment_.is_still() ? brush_.fill : wet,
-                     brush_.beside_title(at, {space_, 2 * space_}) *
-                         (moment_.is_still() ? 1 : mix(0.15, 1, ease(110, 300, length(at - rider_)))));
+                     (moment_.is_still() ? 1 : mix(0.15, 1, ease(110, 300, length(at - rider_)))));
     }
 
     void draw_group(std::span<const WrittenNote> notes, bool treble, double shown, const auto& place_of) {
@@ -202,6 +204,7 @@ private:
     double dots_per_frame_ = 1;
     double line_frames_ = 1;  ///< How much of the music a staff holds.
     double now_ = 0;
+    double shown_ = 1;  ///< Of the staff that is being drawn.
 };
 
 }  // namespace

@@ -63,7 +63,7 @@ void Captions::draw(DrawList& list, const Lettering& lettering, double seconds) 
             pen,
             {{middle_px_ - width_px / 2, baseline_px(rows_under + static_cast<int>(rows.size()) - 1) - 0.9 * size_px_},
              {middle_px_ + width_px / 2, baseline_px(rows_under) + 0.3 * size_px_}},
-            0.4 * size_px_, shown);
+            0.16 * size_px_, shown);
         for (std::size_t i = 0; i < rows.size(); ++i) {
             const auto [place, size] = rows[i];
             Label label = lettering.label_of(std::string_view(line.text).substr(place, size), shown);

@@ -21,13 +21,11 @@ struct Lettering {
                 .lit = faded(palette.sung, opacity)};
     }
 
-    /// Clears a box for words, with an edge so soft, if the theme's world is too busy to read them against.
-    void clear(Pen& pen, const Box& box, double edge, double opacity) const {
-        constexpr int veils = 7;
-        for (int veil = 0; veil < veils && palette.word_panel.alpha > 0; ++veil) {
-            const double out = edge * veil / veils;
-            pen.rounded(box.grown(out), edge + out).fill(faded(palette.word_panel, opacity * (veil == 0 ? 0.7 : 0.25)));
-        }
+    /// A label for words to be read against, a margin beyond their box. One that hides what is under it has an edge.
+    void clear(Pen& pen, const Box& box, double margin, double opacity) const {
+        if (palette.word_panel.alpha == 0) return;
+        pen.rounded(box.grown(margin), 3 * margin).fill(faded(palette.word_panel, opacity));
+        if (palette.word_panel.alpha == 255) pen.again().stroke(faded(palette.ink, opacity), 0.2 * margin);
     }
 
     Colour unsung(double opacity) const { return faded(palette.unsung, opacity); }

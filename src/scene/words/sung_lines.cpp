@@ -76,10 +76,15 @@ PlacedLines placed_lines(const Lyrics& lyrics, const DirectedLook& directed, Wor
                          const std::function<bool(Span)>& suits_track) {
     PlacedLines placed;
     if (place == WordPlace::none) return placed;
-    for (SungLine& line : sung_lines_of(lyrics)) {
-        const bool on_track =
-            place == WordPlace::track ||
-            (place == WordPlace::usual && suits_track({line.steps.front().seconds, line.steps.back().seconds}));
+    std::vector<SungLine> lines = sung_lines_of(lyrics);
+    const auto suits = [&](const SungLine& line) {
+        return suits_track({line.steps.front().seconds, line.steps.back().seconds});
+    };
+    // Words that kept changing their place would be hard to follow.
+    const bool mostly_suit =
+        place == WordPlace::usual && 5 * std::ranges::count_if(lines, suits) >= 4 * std::ssize(lines);
+    for (SungLine& line : lines) {
+        const bool on_track = place == WordPlace::track || (mostly_suit && suits(line));
         (on_track ? placed.along_track : placed.captions).push_back(std::move(line));
     }
     for (const auto& [span, text] : directed.captions()) {

@@ -148,8 +148,8 @@ void draw_track_words(const Moment& moment, std::span<const TrackWord> words, co
         label.lit_bytes = word->line.lit_bytes_at(seconds);
         Pen pen = moment.track_pen().within(word->middle, across, quarter_turn(across));
         const Vec2 corner{0.86 * half.x / word->size_px, 0.4};
-        // A veil round each word would be a row of blots.
-        if (moment.palette.word_panel.alpha == 255) lettering.clear(pen, {-corner, corner}, 0.22, shown);
+        // A see-through label round each word would be a row of blots.
+        if (moment.palette.word_panel.alpha == 255) lettering.clear(pen, {-corner, corner}, 0.12, shown);
         pen.text(std::move(label), {0, 0.34}, 1, 2 * half.x / word->size_px, lettering.unsung(shown));
     }
 }

@@ -1,6 +1,6 @@
 import type {Direction} from '../core';
-import {directionFor, isGiven, liesWithin, type Stretch, touches, withDirection} from '../model/directing';
-import {isFinished, keyOf} from '../model/project';
+import {directionFor, isGiven, liesWithin, moveNames, type Stretch, touches, withDirection} from '../model/directing';
+import {keyOf} from '../model/project';
 import type {Studio} from '../model/studio';
 import type {Playback} from '../player/playback';
 import type {Timeline} from '../timeline/timeline';
@@ -30,6 +30,12 @@ export function showDirector(studio: Studio, playback: Playback, {selection, phr
     };
     const within = (words: readonly string[]) => (other: Direction): boolean => words.includes(other.word) && liesWithin(other, stretch());
 
+    /** The stretch has one such at most, and with no value none. */
+    const setValue = (word: string, value: string): void => {
+        const others = studio.project.value.directions.filter(other => !within([word])(other));
+        studio.change({directions: value ? withDirection(others, directionFor(stretch(), word, value)) : others});
+    };
+
     const openDrawer = (wanted: string): void => {
         const id = box(wanted).hidden ? wanted : 'notes';
         for (const drawer of drawers) box(drawer).hidden = drawer !== id;
@@ -44,26 +50,29 @@ export function showDirector(studio: Studio, playback: Playback, {selection, phr
     button('pick-figure').onclick = () => openDrawer('figures');
     showFigures(studio.table, name => {
         const {figures} = studio.table;
-        if (figures.includes(name)) toggle(directionFor(stretch(), name), within(figures));
-        else toggle(directionFor(moment(), name));
+        const direction = directionFor(figures.includes(name) ? stretch() : moment(), name);
+        // A second pick at one place is a change of mind. A set piece can lie over a figure.
+        const isRival = ({word, from}: Direction): boolean => moveNames(studio.table).includes(word) && !figures.includes(word) && Math.abs(from - direction.from) < 1;
+        toggle(direction, other => isRival(other) || (figures.includes(name) && within(figures)(other)));
         openDrawer('notes');
         button('pick-figure').focus({preventScroll: true});
     });
     const text = byId('text', HTMLInputElement);
-    button('add-text').onclick = () => openDrawer('text-form');
+    button('add-text').onclick = () => {
+        text.value = studio.project.value.directions.find(within(['text']))?.value ?? '';
+        openDrawer('text-form');
+    };
     box('text-form').onsubmit = event => {
         event.preventDefault();
-        if (text.value.trim()) toggle(directionFor(stretch(), 'text', text.value.trim()), within(['text']));
-        text.value = '';
+        setValue('text', text.value.trim());
         openDrawer('notes');
         button('add-text').focus({preventScroll: true});
     };
     const theme = byId('stretch-theme', HTMLSelectElement);
     theme.append(...themes.map(value => make('option', {value}, capitalised(value))));
-    theme.onchange = () => {
-        const others = studio.project.value.directions.filter(other => !within(['theme'])(other));
-        studio.change({directions: theme.value ? withDirection(others, directionFor(stretch(), 'theme', theme.value)) : others});
-    };
+    theme.onchange = () => setValue('theme', theme.value);
+    button('last-phrase').onclick = () => phrases.step(-1);
+    button('next-phrase').onclick = () => phrases.step(1);
     new NoteRow(studio, playback);
 
     const show = (): void => {
@@ -71,12 +80,12 @@ export function showDirector(studio: Studio, playback: Playback, {selection, phr
         const clock = (seconds: number): string => clockTime(seconds + musicStart(), 1);
         box('director').hidden = !selection.value;
         button('direct').ariaExpanded = String(Boolean(selection.value));
-        button('direct').hidden = isFinished(studio.project.value);
+        button('direct').hidden = !studio.mayDirect;
         box('stretch').textContent = `${clock(stretch().from)}–${clock(stretch().to)}`;
         for (const mood of moods) button(mood).ariaPressed = String(isGiven(directions, directionFor(stretch(), mood)));
         theme.value = directions.find(within(['theme']))?.value ?? '';
         box('directions').replaceChildren(...directions.filter(direction => touches(direction, stretch())).map(direction => {
-            const name = `${capitalised(directionName(direction))} at ${clock(direction.from)}`;
+            const name = `${capitalised(directionName(direction))} ${direction.from + musicStart() < 0 ? 'before the clip' : `at ${clock(direction.from)}`}`;
             return removable(name, () => studio.change({directions: directions.filter(other => other !== direction)}));
         }));
     };
@@ -88,12 +97,11 @@ export function showDirector(studio: Studio, playback: Playback, {selection, phr
         if (chosen && !holdsPlayhead(chosen)) playback.seek(chosen.from + musicStart() + 1e-6);
     });
 
-    const mayDirect = (): boolean => studio.ride.value !== null && !isFinished(studio.project.value);
-    const openOrClose = (): void => void (selection.value ? (selection.value = null) : mayDirect() && phrases.selectAt(playheadSeconds()));
+    const openOrClose = (): void => void (selection.value ? (selection.value = null) : studio.mayDirect && phrases.selectAt(playheadSeconds()));
     button('direct').onclick = openOrClose;
     return [
         {keys: ['e'], does: 'Direct this phrase', act: openOrClose},
-        {keys: ['['], does: 'Select from here', act: () => mayDirect() && phrases.moveEnd('from', playheadSeconds())},
-        {keys: [']'], does: 'Select up to here', act: () => mayDirect() && phrases.moveEnd('to', playheadSeconds())},
+        {keys: ['['], does: 'Select from here', act: () => studio.mayDirect && phrases.moveEnd('from', playheadSeconds())},
+        {keys: [']'], does: 'Select up to here', act: () => studio.mayDirect && phrases.moveEnd('to', playheadSeconds())},
     ];
 }

@@ -8,11 +8,13 @@ const pictures = import.meta.glob<string>(
     {query: '?url', import: 'default', eager: true},
 );
 
-/** A button with a picture for each figure, and then for each set piece. */
+const first = ['loop', 'flip', 'coil', 'spiral', 'double-loop', 'plunge', 'peaks', 'pendulum'];
+
+/** A button with a picture for each figure and set piece, the showiest first. */
 export function showFigures(table: SettingsTable, choose: (name: string) => void): void {
-    const names = [...table.figures, ...moveNames(table).filter(name => !table.figures.includes(name))];
+    const names = [...new Set([...first, ...moveNames(table)])];
     box('figures').append(...names.map(name => {
-        const picture = make('img', {loading: 'lazy', alt: '', width: 128, height: 64, src: pictures[`../../../docs/pictures/${name}.png`] ?? ''});
+        const picture = make('img', {loading: 'lazy', alt: '', width: 92, height: 46, src: pictures[`../../../docs/pictures/${name}.png`] ?? ''});
         const title = table.directionWords.find(word => word.name === name)?.meaning ?? '';
         return make('button', {title, onclick: () => choose(name)}, picture, kindTitle(name));
     }));

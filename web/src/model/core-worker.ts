@@ -35,7 +35,12 @@ const calls = {
 
     /** A track without cues of its own is set to the music, if its ride goes with that. */
     ride(file: TrackBytes, music?: Uint8Array): RiddenTrack {
-        const plain = ridden(file);
+        let plain: RiddenTrack;
+        try {
+            plain = ridden(file);
+        } catch (error) {
+            throw new Error(`it is not a Line Rider track, or it is damaged: ${(error as Error).message}`, {cause: error});
+        }
         if (!music || plain.outline.settings) return plain;
         const {track, ...fitted} = core.fit(file, music);
         return fitted.matches ? {...ridden(track), fitted} : plain;

@@ -1,6 +1,6 @@
 import type {Sledsong} from '../core';
 import {isClassic} from './picture';
-import {type Brief, isFinished, lacksFile, type Project, settingsOfOneSong, type Source} from './project';
+import {type Brief, isFinished, lacksFile, type Project, settingsOfOneSong, type Source, stemOf} from './project';
 import type {Song} from './ride';
 import {isTheme, readText} from './texts';
 import {bytesOf, tellingBytes, type Workshop} from './workshop';
@@ -24,8 +24,11 @@ export class Opening {
     readonly #job: AbortController;
     readonly #changes: Change[] = [];
     readonly #start: Project;
+    readonly #earlier: readonly Project[];
 
-    constructor(core: Sledsong, workshop: Workshop, job: AbortController, project: Project) {
+    /** `earlier` are those that it may go on from, the latest last. */
+    constructor(core: Sledsong, workshop: Workshop, job: AbortController, project: Project, earlier: readonly Project[]) {
+        this.#earlier = earlier;
         this.#core = core;
         this.#workshop = workshop;
         this.#job = job;
@@ -60,17 +63,24 @@ export class Opening {
         if (song.notes.length === 0) throw new Error('it has no notes');
         this.notices.push(...song.info.warnings.map(warning => `${source.name}: ${warning}`));
         const now = this.#now;
-        if (now.track && suitsOpenTrack) {
-            if (await this.#join(now.track.file, source, song)) return;
-            if (isFinished(now)) this.notices.push(`${source.name} is not the music of ${now.track.file.name}, so it gets a ride of its own. Undo brings that track back.`);
+        // The right song may come only after a wrong one.
+        const waiting = now.track ?? this.#earlier.slice(-1).find(project => !project.song)?.track;
+        if (waiting && suitsOpenTrack && (await this.#join(waiting.file, source, song, waiting === now.track))) return;
+        if (now.track && isFinished(now) && suitsOpenTrack) {
+            this.notices.push(`${source.name} is not the music of ${now.track.file.name}, so it gets a ride of its own. Undo brings that track back.`);
         }
-        // A link's parts, excerpt and directions are for its file, whatever that is called by now.
-        const goesOn = lacksFile(now) ? source.kind === 'file' : now.song?.name === source.name && !now.track;
-        const settings = this.#settingsFor(song, goesOn ? now.settings : {});
+
+        const work = suitsOpenTrack ? this.#workFor(source, now) : undefined;
+        const settings = this.#settingsFor(song, work?.settings ?? {});
+        const lyrics = work?.lyrics ?? (now.lyrics && stemOf(now.lyrics) === stemOf(source) ? now.lyrics : undefined);
+        if (now.lyrics && !lyrics) this.notices.push(`The lyrics stay with the song that you left. If they are for ${source.name}, open them again.`);
+        const isDirected = work && work !== now && (work.directions.length > 0 || work.sheet);
         this.#changes.push(project => ({
-            ...(goesOn ? project : {directions: []}),
+            directions: [],
+            ...work,
+            lyrics,
             song: source,
-            settings: {...project.settings, ...settings},
+            settings: {...(isDirected ? work : project).settings, ...settings},
             picture: project.picture,
         }));
         this.#leaveClassic();
@@ -98,6 +108,19 @@ export class Opening {
         const kind = this.#core.identify(head);
         if (kind === 'recording' && file.type.startsWith('image/')) return 'image';
         return kind === 'track' && isTheme(new TextDecoder().decode(head)) ? 'text' : kind;
+    }
+
+    /** The project that was left on this song, or the link that is waiting for it. */
+    #workFor(source: Source, now: Project): Project | undefined {
+        // A link's parts, excerpt and directions are for its file, whatever that is called by now.
+        if (lacksFile(now) && source.file) {
+            const hasDirections = now.directions.length > 0 && now.song?.name !== source.name;
+            if (hasDirections) this.notices.push(`The link's directions were made for ${now.song?.name}. If ${source.name} is another song, open that one.`);
+            return now;
+        }
+        const isIts = ({song, track}: Project): boolean =>
+            song?.kind === source.kind && song.name === source.name && (!song.file || song.file.size === source.file?.size) && (!track || Boolean(track.brief));
+        return [...this.#earlier, now].findLast(isIts);
     }
 
     /** Those of one song, as far as they suit this one. */
@@ -130,7 +153,7 @@ export class Opening {
     }
 
     /** If the song is the track's music. One that Sledsong planned on it is taken up where it was left. */
-    async #join(file: File, source: Source, song: Song): Promise<boolean> {
+    async #join(file: File, source: Source, song: Song, mayFit = true): Promise<boolean> {
         const track = await bytesOf(file);
         const [{outline, report, fitted}, known] = await this.#workshop.ask('Matching the track', this.#job, calls =>
             Promise.all([calls.ride(track, song.bytes), calls.recognise(track, song.bytes)]),
@@ -144,7 +167,7 @@ export class Opening {
                 title: report.label === song.info.title ? undefined : report.label,
             };
             this.#changes.push(({picture, song: before, recording}) => ({...brief, song: source, track: {file, brief}, recording: before === source ? recording : undefined, picture}));
-        } else if (fitted) {
+        } else if (fitted && mayFit) {
             this.notices.push(`Playing ${source.name}. ${fitted.text}.${fitted.ambiguous ? ' The ride fits another place in it nearly as well.' : ''}`);
             this.#changes.push(({settings, picture}) => ({song: source, track: {file}, settings, directions: [], picture}));
         } else {

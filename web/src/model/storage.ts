@@ -3,6 +3,7 @@
 import {createStore, delMany, entries, set, type UseStore} from 'idb-keyval';
 import type {Sledsong} from '../core';
 import {History} from './history';
+import type {Picture} from './picture';
 import {lacksFile, type Project, sameSong, sourceOf} from './project';
 
 const mostProjects = 8;
@@ -20,20 +21,13 @@ const keyFor = (project: Project): string => `${sourceOf(project).kind} ${source
 export class Storage {
     readonly #store: UseStore = createStore('sledsong', 'projects');
 
-    /**
-     * A bare address goes on with the last project, and so does one that `isItsLink`. Any other link is a step on from
-     * what was kept for its song, so that it can be undone.
-     */
-    async restore(core: Sledsong, linked: Project, isBare: boolean, isItsLink: (project: Project) => boolean): Promise<History<Project>> {
-        const all = (await entries<string, Stored>(this.#store)).sort(([, a], [, b]) => b.savedMs - a.savedMs);
-        await delMany(all.slice(mostProjects).map(([key]) => key), this.#store);
-        const stored = all.find(([key]) => isBare || key === keyFor(linked))?.[1];
+    /** The steps of each project, from the one that was left first to the last. */
+    async load(core: Sledsong, usual: Picture): Promise<Project[][]> {
+        const all = (await entries<string, Stored>(this.#store)).sort(([, a], [, b]) => a.savedMs - b.savedMs);
+        await delMany(all.slice(0, -mostProjects).map(([key]) => key), this.#store);
         // A later release may have more settings, and more in a picture.
-        const steps = (stored?.steps ?? []).map(step => ({...step, settings: core.readSettings(step.settings), picture: {...linked.picture, ...step.picture}}));
-        const last = steps.at(-1);
-        if (!last) return new History(linked);
-        if (isBare || isItsLink(last)) return new History(last, steps.slice(0, -1));
-        return new History({...linked, ...(lacksFile(linked) && {song: last.song, track: last.track?.brief ? undefined : last.track})}, steps);
+        const completed = (step: Project): Project => ({...step, settings: core.readSettings(step.settings), picture: {...usual, ...step.picture}});
+        return all.slice(-mostProjects).map(([, {steps}]) => steps.map(completed));
     }
 
     async save({past, present: {value: project}}: History<Project>): Promise<void> {
@@ -42,4 +36,16 @@ export class Storage {
         const steps = [...past.slice(first).slice(-mostSteps), project];
         await set(keyFor(project), {format: 1, savedMs: Date.now(), steps} satisfies Stored, this.#store);
     }
+}
+
+/**
+ * A bare address goes on with the last project, and so does one that `isItsLink`. Any other link is a step on from what
+ * was kept for its song, so that it can be undone.
+ */
+export function resumed(stored: Project[][], linked: Project, isBare: boolean, isItsLink: (project: Project) => boolean): History<Project> {
+    const steps = stored.findLast(([first]) => isBare || keyFor(first) === keyFor(linked)) ?? [];
+    const last = steps.at(-1);
+    if (!last) return new History(linked);
+    if (isBare || isItsLink(last)) return new History(last, steps.slice(0, -1));
+    return new History({...linked, ...(lacksFile(linked) && {song: last.song, track: last.track?.brief ? undefined : last.track})}, steps);
 }

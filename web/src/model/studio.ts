@@ -5,7 +5,7 @@ import {messageOf, withLabels} from './faults';
 import type {History} from './history';
 import {Opening} from './opening';
 import type {Picture} from './picture';
-import {alike, lacksFile, type Project, sameRide, sameTrack} from './project';
+import {alike, isFinished, lacksFile, type Project, sameRide, sameSong, sameTrack} from './project';
 import type {Ride} from './ride';
 import {Status} from './status';
 import {Workshop} from './workshop';
@@ -20,10 +20,13 @@ export class Studio {
     /** It lags behind the project while the next is made. */
     readonly ride = new Watched<Ride | null>(null);
     readonly #core: Sledsong;
+    readonly #stored: readonly Project[];
     #making: {project: Project; job: AbortController} | null = null;
     #opening = new AbortController();
 
-    constructor(core: Sledsong, module: WebAssembly.Module, history: History<Project>) {
+    /** `stored` are the projects that earlier visits left. */
+    constructor(core: Sledsong, module: WebAssembly.Module, history: History<Project>, stored: readonly Project[]) {
+        this.#stored = stored;
         this.#core = core;
         this.table = core.settingsTable();
         this.workshop = new Workshop(core, module, this.status);
@@ -34,6 +37,12 @@ export class Studio {
 
     get isInStep(): boolean {
         return this.ride.value !== null && sameRide(this.ride.value.project, this.project.value);
+    }
+
+    /** Whether the timeline is the project's own, and not that of a song that it has left or of a finished track. */
+    get mayDirect(): boolean {
+        const [project, ride] = [this.project.value, this.ride.value];
+        return ride !== null && sameSong(ride.project.song, project.song) && !isFinished(project) && !isFinished(ride.project);
     }
 
     /** One step. Quick changes of one `kind` are undone together. */
@@ -79,14 +88,12 @@ export class Studio {
     async open(take: (opening: Opening) => Promise<void>): Promise<void> {
         this.#opening.abort();
         const job = (this.#opening = new AbortController());
-        const opening = new Opening(this.#core, this.workshop, job, this.project.value);
+        const opening = new Opening(this.#core, this.workshop, job, this.project.value, [...this.#stored, ...this.history.past]);
         this.status.clear();
         try {
             await take(opening);
             job.signal.throwIfAborted();
-            const project = opening.appliedTo(this.project.value);
-            if (lacksFile(this.project.value)) this.project.value = project;
-            else this.history.step(project);
+            this.history.step(opening.appliedTo(this.project.value));
             this.status.tell(...opening.notices);
         } catch (error) {
             if (job.signal.aborted && job !== this.#opening) return;

@@ -28,16 +28,20 @@ export function verdictOf({report, summary, outline}: RiddenTrack, figures: read
     const crashes = riders.flatMap(({crashFrame: frame}, index) =>
         frame === null || met.some(cue => cue.kind === 'crash' && cue.rider === index) ? [] : [{label: riders.length > 1 ? `Rider ${index + 1} crashes` : 'Crash', frame}],
     );
-    const misses = [...cues.filter(cue => !cue.met), ...missed].map(({kind, frame}) => ({
-        label: `Missed ${kindName(kind)}`,
-        frame,
-    }));
-    const refusals = (summary?.unmetDirections ?? []).map(direction => ({
-        label: `Not done: ${directionName(direction)}`,
-        frame: Math.round((direction.from + (outline.musicStart ?? 0)) * framesPerSecond),
-        why: `${direction.cause}; ${direction.help}`,
-    }));
-    const refused = refusals.length > 0 ? `, ${counted(refusals.length, 'direction')} not` : '';
+    const {from, to} = outline.settings ?? {};
+    const unmet = summary?.unmetDirections ?? [];
+    const refusals = unmet
+        .filter(direction => (direction.to ?? direction.from) >= Number(from || 0) && direction.from <= Number(to || Infinity))
+        .map(direction => ({
+            label: `Not done: ${directionName(direction)}`,
+            frame: Math.round((direction.from + (outline.musicStart ?? 0)) * framesPerSecond),
+            why: `${direction.cause}; ${direction.help}`,
+        }));
+    const misses = [...cues.filter(cue => !cue.met), ...missed]
+        .filter(({kind}) => !unmet.some(({word}) => word === kind))
+        .map(({kind, frame}) => ({label: `Missed ${kindName(kind)}`, frame}));
+    const refused = refusals.length > 0 ? `, and ${counted(refusals.length, 'direction')} not done` : '';
+    const unused = unmet.length - refusals.length;
     const uncued = crashes.length > 0 ? 'The ride has a crash' : 'No crash';
     return {
         ok: ok && refusals.length === 0,
@@ -49,6 +53,7 @@ export function verdictOf({report, summary, outline}: RiddenTrack, figures: read
             ...count('figure', cue => figures.includes(cue.kind)),
             ...count('set piece', cue => cue.endFrame !== undefined && !figures.includes(cue.kind)),
             counted(lines, 'line'),
+            ...(unused > 0 ? [`${counted(unused, 'direction')} outside the clip`] : []),
             ...(asked > 0 ? [] : [`physics: ${physics.replaceAll(',', ', ')}`]),
         ],
         troubles: [...crashes, ...misses, ...refusals].sort((a, b) => a.frame - b.frame),

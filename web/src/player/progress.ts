@@ -13,7 +13,7 @@ export function showProgress(studio: Studio): void {
         const task = tasks.value.find(({cancel}) => cancel) ?? tasks.value.at(-1);
         const empty = !task && !studio.ride.value;
         box('cancelled').hidden = !empty || lacksFile(project);
-        box('wanted').hidden = !empty || !lacksFile(project);
+        box('wanted').hidden = Boolean(task) || !lacksFile(project);
         box('wanted-name').textContent = sourceOf(project).name;
         box('working').hidden = !task;
         box('working').classList.toggle('alone', !studio.ride.value);
@@ -24,4 +24,5 @@ export function showProgress(studio: Studio): void {
     };
     tasks.watch(show);
     studio.ride.watch(show);
+    studio.project.watch(show);
 }

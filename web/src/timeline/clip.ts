@@ -1,5 +1,4 @@
 import type {Stretch} from '../model/directing';
-import {isFinished} from '../model/project';
 import type {Studio} from '../model/studio';
 import {box} from '../ui/dom';
 import type {Watched} from '../watched';
@@ -38,7 +37,7 @@ export function showClip(studio: Studio, axis: Watched<Stretch>): void {
     holder.append(grips.from.element, grips.to.element);
 
     const show = (): void => {
-        holder.hidden = !studio.ride.value?.song || isFinished(studio.project.value);
+        holder.hidden = !studio.mayDirect;
         if (!holder.querySelector('.held')) draw(chosen());
     };
     axis.watch(show);

@@ -45,7 +45,7 @@ export class PhraseLane {
             return make('input', {type: 'radio', name: 'phrase', ariaLabel, onchange: () => this.#select(phrase)});
         });
         this.#lane.replaceChildren(...phrases.map(({from, to, figure}, i) => {
-            const band = make('div', {}, this.#radios[i], make('span', {ariaHidden: 'true'}, kindTitle(figure)));
+            const band = make('div', {}, this.#radios[i], make('span', {ariaHidden: 'true', className: 'name'}, kindTitle(figure) || `${i + 1}`), make('span', {ariaHidden: 'true', className: 'number'}, `${i + 1}`));
             Object.assign(band.style, {left: percentOf(from, this.#axis.value), right: `calc(100% - ${percentOf(to, this.#axis.value)})`});
             return band;
         }));
@@ -56,6 +56,12 @@ export class PhraseLane {
     /** The phrase that is nearest. */
     selectAt(seconds: number): void {
         const phrase = this.#phrases.find(({to}) => seconds < to) ?? this.#phrases.at(-1);
+        if (phrase) this.#select(phrase);
+    }
+
+    step(way: -1 | 1): void {
+        const {from = 0} = this.#selection.value ?? {};
+        const phrase = way > 0 ? this.#phrases.find(each => each.from > from + shortestSeconds) : this.#phrases.findLast(each => each.from < from - shortestSeconds);
         if (phrase) this.#select(phrase);
     }
 

@@ -1,6 +1,5 @@
 import type {Stretch} from '../model/directing';
 import {showsSled} from '../model/picture';
-import {isFinished, sameSong} from '../model/project';
 import type {Ride} from '../model/ride';
 import type {Studio} from '../model/studio';
 import type {Playback} from '../player/playback';
@@ -24,7 +23,7 @@ export class Timeline {
     readonly #canvas = byId('chart', HTMLCanvasElement);
     readonly #studio: Studio;
     readonly #playback: Playback;
-    #shown: {ride: Ride; marks: Marks} | null = null;
+    #marks: Marks | null = null;
     #pitchColours: readonly string[] = [];
 
     constructor(studio: Studio, playback: Playback) {
@@ -56,24 +55,26 @@ export class Timeline {
 
     /** A coaster has only a plain bar. */
     #rideAxis(): Stretch {
-        const own = showsSled(this.#studio.project.value.picture.view) && this.#shown?.marks.axis;
+        const own = showsSled(this.#studio.project.value.picture.view) && this.#marks?.axis;
         return own || {from: 0, to: this.#playback.durationSeconds || 1};
     }
 
     #show(ride: Ride): void {
         const marks = marksOf(ride, this.#studio.table.figures);
         const {musicStart = 0} = ride.outline;
-        if (isFinished(ride.project) || !sameSong(ride.project.song, this.#shown?.ride.project.song ?? null)) this.selection.value = null;
-        this.#shown = {ride, marks};
+        const selection = this.selection.value;
+        if (selection && (selection.to + musicStart < 0 || selection.from + musicStart > marks.durationSeconds)) this.selection.value = null;
+        this.#marks = marks;
         this.#axis.value = {from: marks.axis.from - musicStart, to: marks.axis.to - musicStart};
         this.phrases.show(marks.phrases.map(({seconds, lastsSeconds, kind}) => ({from: seconds - musicStart, to: seconds + lastsSeconds - musicStart, figure: kind})), musicStart);
-        box('phrases').inert = isFinished(ride.project);
         this.#showDirections();
         this.#draw();
     }
 
     #showDirections(): void {
         const axis = this.#axis.value;
+        box('phrases').inert = !this.#studio.mayDirect;
+        if (!this.#studio.mayDirect) this.selection.value = null;
         box('direction-marks').replaceChildren(...this.#studio.project.value.directions.map(({from, to = from}) => {
             const mark = make('i');
             Object.assign(mark.style, {left: percentOf(from, axis), right: `max(0%, 100% - ${percentOf(to, axis)})`});
@@ -83,7 +84,7 @@ export class Timeline {
 
     #draw(): void {
         const canvas = this.#canvas;
-        if (!this.#shown || canvas.clientWidth === 0) return;
+        if (!this.#marks || canvas.clientWidth === 0) return;
         const style = getComputedStyle(canvas);
         const ink = (name: string): string => style.getPropertyValue(`--${name}`);
         const inks = {
@@ -98,6 +99,6 @@ export class Timeline {
         };
         const pen = contextOf(Object.assign(canvas, sharpSizeOf(canvas)));
         pen.scale(canvas.width / canvas.clientWidth, canvas.height / canvas.clientHeight);
-        new Chart(pen, this.#shown.marks, inks, canvas.clientWidth, canvas.clientHeight).draw();
+        new Chart(pen, this.#marks, inks, canvas.clientWidth, canvas.clientHeight).draw();
     }
 }
