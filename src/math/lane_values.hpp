@@ -11,6 +11,7 @@ inline constexpr std::size_t lane_count = 8;
 /// One number for each lane, in a form that code for any processor can share. Floats have twice the lanes.
 template <class Number>
 struct alignas(64) LaneArray {
+    // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): it is constant, which the check can't see in a template.
     static constexpr std::size_t count = lane_count * sizeof(double) / sizeof(Number);
 
     // A plain array has no member functions that a file built for one processor could lend to the rest.

@@ -23,6 +23,7 @@ bool was_planned_on(const Choreography& choreography, const Song& song) {
     constexpr double least_share = 0.7;
     constexpr double reach_seconds = 1.0 / frames_per_second;
     std::vector<std::pair<int, double>> onsets;
+    onsets.reserve(song.notes.size());
     for (const Note& note : song.notes)
         onsets.emplace_back(note.pitch, note.onset_seconds + choreography.music_start_seconds);
     std::ranges::sort(onsets);

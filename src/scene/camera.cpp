@@ -141,8 +141,8 @@ Series pull_backs_of(const Brief& brief, const ride::Ride& ride, const ShownMusi
     }
     // The climax is his, and not the sun's.
     for (int frame = -40; music.climax_frame && !brief.company_counts && frame < 140; ++frame) {
-        const auto at = static_cast<std::size_t>(*music.climax_frame + frame);
-        if (at < needs.size()) needs[at] = std::min(needs[at], climax_pull_back);
+        const int at = *music.climax_frame + frame;
+        if (at >= 0 && at < std::ssize(needs)) needs[at] = std::min(needs[at], climax_pull_back);
     }
     // Riders who would be under the words are the one thing that it goes further back for.
     const auto most_at = [&](std::size_t frame) {

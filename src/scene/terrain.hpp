@@ -31,7 +31,7 @@ struct Land {
 class Terrain {
 public:
     Terrain() = default;
-    explicit Terrain(std::span<const ride::Ride> rides);
+    explicit Terrain(std::span<const ride::Ride> ridden);
 
     /// The mountain is the last.
     std::span<const Land> lands() const { return lands_; }

@@ -32,7 +32,7 @@ cp -r "$project/examples/plan" example
 example found -DCMAKE_PREFIX_PATH="$folder/installed"
 
 git init --quiet --initial-branch=main repository
-cp -r "$project"/{CMakeLists.txt,cmake,include,src} repository
+cp -r "$project"/{CMakeLists.txt,cmake,include,src,themes} repository
 git -C repository add .
 git -C repository -c user.name=Sledsong -c user.email= commit --quiet --message=Sledsong
 # Unoptimised, which builds in half the time and is one more build that must give the same bytes.

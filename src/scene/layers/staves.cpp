@@ -139,8 +139,8 @@ private:
         const std::span<const ShownNote> all = moment_.world.pulse.between(Role::chord, 0, first_frame + line_frames_);
         for (std::size_t i = all.size(); i-- > 0 && all[i].frame > first_frame;) {
             const double shown = written_at(all[i].frame - first_frame);
-            const double end_frame = std::min<double>(
-                moment_.frame, std::min(all[i].frame + 90, i + 1 < all.size() ? all[i + 1].frame : INT_MAX));
+            const int fade_frame = std::min(all[i].frame + 90, i + 1 < all.size() ? all[i + 1].frame : INT_MAX);
+            const double end_frame = std::min<double>(moment_.frame, fade_frame);
             const Vec2 bar = place_of(all[i].frame) - Vec2{1.2 * space_, 0};
             const Box wash{
                 bar - Vec2{0, 2 * space_},
