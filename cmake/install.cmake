@@ -11,7 +11,6 @@ install(FILES cmake/sledsong-config.cmake ${PROJECT_BINARY_DIR}/sledsong-config-
     DESTINATION ${package_folder})
 install(FILES LICENSE README.md TYPE DOC)
 install(FILES src/scenery/hershey/NOTICE TYPE DOC RENAME hershey-fonts.txt)
-install(FILES /usr/share/doc/libkissfft-dev/copyright TYPE DOC RENAME kissfft.txt OPTIONAL)
 install(DIRECTORY docs TYPE DOC)
 
 if(NOT SLEDSONG_PROGRAM)

@@ -1,17 +1,15 @@
-# The libraries that the core uses: fmt::fmt, nlohmann_json::nlohmann_json and utf8cpp, and the header of KISS FFT.
+# The libraries that the core uses: fmt::fmt, nlohmann_json::nlohmann_json and utf8cpp.
 if(NOT SLEDSONG_WASM)
     find_package(fmt REQUIRED)
     find_package(nlohmann_json REQUIRED)
     find_package(utf8cpp REQUIRED)
-    find_path(SLEDSONG_KISSFFT kissfft/kissfft.hh REQUIRED)
-    include_directories(SYSTEM ${SLEDSONG_KISSFFT})
     return()
 endif()
 
 # The cross build must not see the host's /usr/include, so it gets a folder of links to just these headers.
 set(linked_headers ${PROJECT_BINARY_DIR}/linked_headers)
 file(MAKE_DIRECTORY ${linked_headers})
-foreach(name fmt kissfft nlohmann utf8cpp)
+foreach(name fmt nlohmann utf8cpp)
     file(CREATE_LINK /usr/include/${name} ${linked_headers}/${name} SYMBOLIC)
 endforeach()
 include_directories(SYSTEM ${linked_headers})

@@ -20,7 +20,6 @@ const copies = [
     {src: '/usr/share/sounds/sf2/TimGM6mb.sf2', dest: '.'},
     licence('/usr/share/doc/timgm6mb-soundfont/copyright', 'TimGM6mb'),
     licence('/usr/share/common-licenses/GPL-2', 'GPL-2'),
-    licence('/usr/share/doc/libkissfft-dev/copyright', 'kissfft'),
     licence('src/scenery/hershey/NOTICE', 'hershey-fonts'),
     licence('LICENSE', 'sledsong'),
     ...[...libraries, ...fonts, 'workbox-core'].map(name => licence(`node_modules/${name}/LICEN[CS]E`, name.replace('@', '').replace('/', '-'))),

@@ -73,8 +73,9 @@ std::optional<Error> save_classic(const CoasterRequest& request, const std::stri
 
 std::optional<Error> save_song_coaster(const RenderRequest& request, const Settings& chosen,
                                        const RenderOptions& options, const std::string& path) {
-    const Result<SongFile> file = load_song(request.input_path, request.planning.text_encoding, chosen.to_seconds);
+    Result<SongFile> file = load_song(request.input_path, request.planning.text_encoding, chosen.to_seconds);
     if (!file) return about(request.input_path, file.error());
+    if (auto fault = follow_audio(*file, {request.audio_path, options.audio_offset_seconds})) return fault;
     Result<SoundtrackSource> sound = open_sound(request, options, &*file);
     if (!sound) return sound.error();
     const Result<Edits> edits = edits_for(request.planning);

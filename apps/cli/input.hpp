@@ -16,6 +16,8 @@ namespace sledsong::cli {
 struct SongFile {
     Song song;
     std::optional<media::Recording> recording;  ///< None for a MIDI file.
+    /// Where its time 0 falls in the recording that is to be played in its place, once that has been listened to.
+    std::optional<double> audio_offset_seconds;
 };
 
 using SongOrTrack = std::variant<SongFile, Track>;

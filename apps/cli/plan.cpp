@@ -61,8 +61,9 @@ ExitStatus run_plan(const PlanRequest& request, const Inputs& inputs) {
     if (!chosen) return complain(chosen.error());
     const Result<Edits> edits = edits_for(request.planning);
     if (!edits) return complain(edits.error());
-    const Result<SongFile> file = load_song(request.song_path, request.planning.text_encoding, chosen->to_seconds);
+    Result<SongFile> file = load_song(request.song_path, request.planning.text_encoding, chosen->to_seconds);
     if (!file) return complain(request.song_path, file.error());
+    if (const auto fault = follow_audio(*file, {request.audio_path})) return complain(*fault);
     std::optional<BundleFolder> bundle;
     if (request.bundle_path) {
         Result<BundleFolder> opened = BundleFolder::open(request, inputs, *file);

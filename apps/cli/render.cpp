@@ -111,7 +111,10 @@ ExitStatus run_render(const RenderRequest& request, const Inputs& inputs) {
     Result<SongOrTrack> input =
         load_song_or_track(request.input_path, request.planning.text_encoding, chosen->to_seconds, request.physics);
     if (!input) return complain(request.input_path, input.error());
-    const auto* song = std::get_if<SongFile>(&*input);
+    auto* song = std::get_if<SongFile>(&*input);
+    if (const auto fault =
+            song != nullptr ? follow_audio(*song, {request.audio_path, options->audio_offset_seconds}) : std::nullopt)
+        return complain(*fault);
     Result<SoundtrackSource> sound = song != nullptr ? open_sound(request, *options, song) : SoundtrackSource{};
     if (!sound) return complain(sound.error());
 

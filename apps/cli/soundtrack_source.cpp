@@ -5,8 +5,8 @@
 #include "console.hpp"
 #include "media/recording.hpp"
 #include "output.hpp"
+#include "pipeline/performance.hpp"
 #include "progress_bar.hpp"
-#include "sledsong/recording.hpp"
 
 namespace sledsong::cli {
 namespace {
@@ -21,21 +21,28 @@ Result<media::Synthesiser> open_synthesiser(const std::optional<std::string>& so
                  Error::Kind::failed};
 }
 
-Result<double> offset_in(const media::Recording& recording, const Song& song) {
-    if (recording.is_pipe()) return Error{"a pipe cannot be both listened to and played; give --audio-offset"};
-    const Result<Song> heard = media::hear_notes(recording);
-    if (!heard) return heard.error();
-    const std::optional<double> offset = find_offset_seconds(song, *heard);
-    if (offset) {
-        tell(fmt::format("the song's time 0 falls at {:.3f} s of {}", *offset, recording.path));
-    } else {
-        warn(recording.path,
-             "it does not match the song's notes and tempo, so both start together; see --audio-offset");
-    }
-    return offset.value_or(0);
-}
-
 }  // namespace
+
+std::optional<Error> follow_audio(SongFile& file, const SoundFlags& flags) {
+    if (!flags.audio_path || flags.audio_offset_seconds) return std::nullopt;
+    const std::string& path = *flags.audio_path;
+    const Result<media::Recording> recording = media::open_recording(path);
+    if (!recording) return about(path, recording.error());
+    if (recording->is_pipe()) return about(path, {"a pipe cannot be both listened to and played; give --audio-offset"});
+    const Result<Song> heard = media::hear_notes(*recording);
+    if (!heard) return about(path, heard.error());
+    const auto [offset, timing] = pipeline::performance_of(file.song, *heard);
+    file.audio_offset_seconds = offset;
+    if (timing) {
+        file.song = retimed(std::move(file.song), *timing);
+        tell(fmt::format("the song follows the tempo of {}, and all times are that recording's", path));
+    } else if (offset) {
+        tell(fmt::format("the song's time 0 falls at {:.3f} s of {}", *offset, path));
+    } else {
+        warn(path, "it does not match the song's notes, so both start together; see --audio-offset");
+    }
+    return std::nullopt;
+}
 
 void SoundtrackSource::follow(const Settings& chosen, double start_seconds) {
     excerpt = {chosen.from_seconds.value_or(excerpt.from_seconds), chosen.to_seconds.value_or(excerpt.to_seconds)};
@@ -60,10 +67,8 @@ Result<SoundtrackSource> source_for(const SongFile& file, const SoundFlags& flag
         source->synthesiser = *std::move(synthesiser);
     } else if (flags.soundfont_path) {
         return about(source->recording->path, {"a recording is played as it is, without --soundfont"});
-    } else if (flags.audio_path && !flags.audio_offset_seconds) {
-        const Result<double> offset = offset_in(*source->recording, file.song);
-        if (!offset) return about(*flags.audio_path, offset.error());
-        source->recording_offset_seconds = *offset;
+    } else if (file.audio_offset_seconds) {
+        source->recording_offset_seconds = *file.audio_offset_seconds;
     }
     return source;
 }

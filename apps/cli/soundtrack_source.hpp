@@ -32,6 +32,9 @@ struct SoundFlags {
     std::optional<std::string> soundfont_path;
 };
 
+/// Finds the song in the recording that is to stand for it, and gives it that recording's tempo. Errors name the file.
+[[nodiscard]] std::optional<Error> follow_audio(SongFile& file, const SoundFlags& flags);
+
 /// The song's own sound, or the recording that is to stand for it. Errors name the file.
 Result<SoundtrackSource> source_for(const SongFile& file, const SoundFlags& flags);
 

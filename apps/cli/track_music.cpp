@@ -38,7 +38,7 @@ Result<SoundtrackSource> set_to_music(Track& track, const RenderRequest& request
         return SoundtrackSource{};
     }
     const std::string& path = request.song_path ? *request.song_path : *request.audio_path;
-    const Result<SongFile> file =
+    Result<SongFile> file =
         request.song_path ? load_music(path, request.planning.text_encoding) : load_audio_as_music(path);
     if (!file) return about(path, file.error());
 
@@ -46,6 +46,7 @@ Result<SoundtrackSource> set_to_music(Track& track, const RenderRequest& request
     const bool both = request.song_path && request.audio_path;
     SoundFlags flags{.soundfont_path = request.soundfont_path};
     if (both) flags = {request.audio_path, options.audio_offset_seconds, request.soundfont_path};
+    if (const auto fault = follow_audio(*file, flags)) return *fault;
     Result<SoundtrackSource> source = options.has_sound() ? source_for(*file, flags) : SoundtrackSource{};
     if (!source) return source;
 

@@ -10,6 +10,7 @@ namespace sledsong::wasm {
 namespace {
 
 constexpr std::string_view heard_tag = "heard";
+constexpr std::string_view timed_tag = "timed";
 
 Result<Song> unpacked(std::string_view text) {
     const Result<track::Json> json = track::parse_json(text);
@@ -20,7 +21,7 @@ Result<Song> unpacked(std::string_view text) {
         const track::Field list = root[key];
         for (std::size_t i = 0; i < list.list_size(); ++i) read(list.at(i));
     };
-    Song song{.title = root["title"].text_or_empty(), .artist = root["artist"].text_or_empty()};
+    Song song{.title = root["title"].text_or_empty(), .artist = root["artist"].text_or_empty(), .is_heard = true};
     for_each("parts", [&](const track::Field& part) {
         song.parts.push_back({.name = part["name"].text(),
                               .channel = part["channel"].whole_number(),
@@ -43,7 +44,40 @@ Result<Song> unpacked(std::string_view text) {
     return song;
 }
 
+Result<Song> song_in(std::string_view file) {
+    return file.starts_with(heard_tag) ? unpacked(file.substr(heard_tag.size())) : read_midi(file);
+}
+
+/// A list of times in pairs, and then the song.
+Result<Song> timed_song_in(std::string_view text) {
+    const std::size_t end = std::min(text.find(']'), text.size() - 1) + 1;
+    const Result<track::Json> json = track::parse_json(text.substr(0, end));
+    if (!json) return json.error();
+    std::optional<Error> fault;
+    const track::Field times(*json, fault);
+    Timing timing;
+    for (std::size_t i = 0; i + 1 < times.list_size(); i += 2) {
+        const TimePair pair{times.at(i).number_or(0), times.at(i + 1).number_or(0)};
+        if (timing.empty() || (pair.song_seconds > timing.back().song_seconds &&
+                               pair.recording_seconds > timing.back().recording_seconds))
+            timing.push_back(pair);
+    }
+    if (fault) return *fault;
+    Result<Song> song = song_in(text.substr(end));
+    return song ? retimed(*std::move(song), timing) : song;
+}
+
 }  // namespace
+
+std::string packed(const Timing& timing) {
+    std::vector<double> times;
+    for (const auto& [song_seconds, recording_seconds] : timing)
+        times.insert(times.end(), {song_seconds, recording_seconds});
+    track::JsonWriter json;
+    json.list(times);
+    const std::string text = std::move(json).finish();
+    return std::string(timed_tag) + text.substr(0, text.find(']') + 1);
+}
 
 std::string packed(const Song& heard) {
     track::JsonWriter json;
@@ -68,7 +102,7 @@ Result<Song> given_song(Buffer buffer) {
     const std::string name = take(name_in);
     const std::string file = take(buffer);
     Result<Song> song =
-        file.starts_with(heard_tag) ? unpacked(std::string_view(file).substr(heard_tag.size())) : read_midi(file);
+        file.starts_with(timed_tag) ? timed_song_in(std::string_view(file).substr(timed_tag.size())) : song_in(file);
     if (song) pipeline::fall_back_on_name(*song, name);
     return song;
 }

@@ -91,6 +91,25 @@ export class Sledsong {
     }
 
     /**
+     * Finds the song in a recording that may have a tempo of its own.
+     * @param {Uint8Array} song
+     * @param {Uint8Array} heard
+     * @returns {{song: Uint8Array, offsetSeconds: number} | null} `song` is the one given if that keeps time, or else
+     *     stands for it as it was performed. Null if they do not match.
+     */
+    follow(song, heard) {
+        /** @type {number | null} */
+        const offsetSeconds = this.#instance.run('follow', {file: song, secondFile: heard});
+        if (offsetSeconds !== null) return {song, offsetSeconds};
+        const timing = this.#instance.bytes();
+        if (timing.length === 0) return null;
+        const performed = new Uint8Array(timing.length + song.length);
+        performed.set(timing);
+        performed.set(song, timing.length);
+        return {song: performed, offsetSeconds: 0};
+    }
+
+    /**
      * Finds where the song starts in any track's ride, and which hits are on its notes.
      * @param {Uint8Array} track
      * @param {Core.FileBytes} song

@@ -12,6 +12,7 @@
 #include "pipeline/file_kind.hpp"
 #include "pipeline/music_fit.hpp"
 #include "pipeline/own_song.hpp"
+#include "pipeline/performance.hpp"
 #include "pipeline/reports.hpp"
 #include "pipeline/song_report.hpp"
 #include "settings_json.hpp"
@@ -105,6 +106,18 @@ SLEDSONG_EXPORT("offset") Status run_offset() {
     track::JsonWriter json;
     json.value(find_offset_seconds(*song, *heard));
     return replied(std::move(json).finish());
+}
+
+/// Replies as `offset` does, or else with null and the bytes of a timing.
+SLEDSONG_EXPORT("follow") Status run_follow() {
+    const Result<Song> song = given_song();
+    if (!song) return refused(song.error());
+    const Result<Song> heard = given_song(second_file_in);
+    if (!heard) return refused(heard.error());
+    const auto [offset, timing] = pipeline::performance_of(*song, *heard);
+    track::JsonWriter json;
+    json.value(offset);
+    return replied(std::move(json).finish(), timing ? packed(*timing) : "");
 }
 
 SLEDSONG_EXPORT("read_cues") Status run_read_cues() { return replied_with_cues(read_cue_csv(take(file_in))); }

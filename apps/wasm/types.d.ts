@@ -297,6 +297,7 @@ export type Command =
     | 'identify'
     | 'hear'
     | 'offset'
+    | 'follow'
     | 'fit'
     | 'recognise'
     | 'is_cue_sheet'

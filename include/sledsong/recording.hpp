@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "sledsong/result.hpp"
 #include "sledsong/song.hpp"
@@ -17,5 +18,22 @@ Result<Song> read_recording(std::span<const std::int16_t> samples);
 
 /// Where in a recording a song's time 0 falls. Nothing if they are not the same music at the same tempo.
 std::optional<double> find_offset_seconds(const Song& song, const Song& recording);
+
+struct TimePair {
+    double song_seconds = 0;
+    double recording_seconds = 0;
+};
+
+/// How a performance goes through a song. Both times rise, and run evenly from one pair to the next.
+using Timing = std::vector<TimePair>;
+
+/// Follows a recording through its changes of tempo. Nothing if it is not of the same music.
+std::optional<Timing> find_timing(const Song& song, const Song& recording);
+
+/// Whether one offset would do as well.
+bool keeps_to(const Timing& timing, double offset_seconds);
+
+/// The song as it was performed, in the recording's time. Past the last pair it keeps its pace.
+Song retimed(Song song, const Timing& timing);
 
 }  // namespace sledsong

@@ -58,6 +58,7 @@ struct Song {
     std::vector<double> syllable_seconds;  ///< When each piece of the lyrics is sung, in order.
     std::string artist;                    ///< UTF-8; may be empty.
     Lyrics lyrics;
+    bool is_heard = false;  ///< Its notes were heard in a recording, and are rough.
 };
 
 /// The largest file that `read_midi` takes.

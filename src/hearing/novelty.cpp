@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cmath>
 #include <numeric>
+
+#include "hearing/doublings.hpp"
 
 namespace sledsong::hearing {
 namespace {
@@ -20,13 +21,6 @@ constexpr float quietest_share = 1.0F / 1000;
 constexpr float least_hiss_growth = 0.15F;
 
 using Bins = std::array<float, bin_count>;
-
-/// A logarithm to base 2 that is exact at its powers and the same on every build.
-float doublings(float ratio) {
-    const auto bits = std::bit_cast<std::int32_t>(ratio);
-    const float part = static_cast<float>(bits & 0x7F'FFFF) * 0x1p-23F;
-    return static_cast<float>((bits >> 23) - 127) + part + 0.3466F * part * (1 - part);
-}
 
 /// About the same for each octave above 400 Hz, and 1 in all.
 Bins bin_weights(const Spectrum& spectrum) {

@@ -59,7 +59,7 @@ Result<Song> read_recording(std::span<const std::int16_t> samples) {
     }
     const hearing::Novelty novelty = hearing::novelty_of(samples);
     const std::vector<hearing::Onset> onsets = hearing::find_onsets(novelty);
-    Song song;
+    Song song{.is_heard = true};
     hearing::PitchFinder finder;
     for (std::size_t i = 0; i < onsets.size(); ++i) {
         const double gap_seconds = i + 1 < onsets.size() ? onsets[i + 1].seconds - onsets[i].seconds : 1;

@@ -1,11 +1,10 @@
 #pragma once
 
-#include <complex>
 #include <cstdint>
-#include <kissfft/kissfft.hh>
 #include <span>
 #include <vector>
 
+#include "hearing/fourier.hpp"
 #include "sledsong/recording.hpp"
 
 namespace sledsong::hearing {
@@ -34,10 +33,9 @@ public:
     std::span<const float> from(Sound sound, std::ptrdiff_t first_sample);
 
 private:
-    kissfft<double> fft_;
-    std::vector<double> window_;
-    std::vector<double> windowed_;
-    std::vector<std::complex<double>> bins_;
+    Fourier fourier_;
+    std::vector<float> window_;
+    std::vector<float> windowed_;
     std::vector<float> amplitudes_;
 };
 

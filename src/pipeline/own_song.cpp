@@ -36,7 +36,9 @@ bool was_planned_on(const Choreography& choreography, const Song& song) {
         if (next != onsets.end() && *next <= std::pair(pitch, seconds + reach_seconds)) ++found;
     };
     for (const ShownNote& note : choreography.music.notes) {
-        if (note.role != Role::chord) look_for(note.pitch, note.frame);
+        // With lyrics, a recording's tune is their words.
+        const bool is_word = note.role == Role::tune && song.is_heard && !choreography.music.lyrics.empty();
+        if (note.role != Role::chord && !is_word) look_for(note.pitch, note.frame);
     }
     // The first release saved no notes but his hits.
     for (const Cue& cue : held == 0 ? std::span(choreography.cues) : std::span<const Cue>{}) {

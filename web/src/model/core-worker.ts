@@ -26,8 +26,13 @@ const calls = {
 
     hear: (samples: Int16Array, tags: Tags): Uint8Array => core.hear(samples, tags),
     read: (bytes: Uint8Array, name: string): Song => ({bytes, info: core.info(bytes, {name}), notes: core.notes(bytes)}),
-    offsetSeconds: (song: Uint8Array, heard: Uint8Array): number | null => core.offsetSeconds(song, heard),
     recognise: (track: Uint8Array, song: Uint8Array): {lyrics: string} | null => core.recognise(track, song),
+
+    /** It gives the song again only if the recording has changed its times. */
+    follow(bytes: Uint8Array, name: string, heard: Uint8Array): {song?: Song; offsetSeconds: number} | null {
+        const found = core.follow(bytes, heard);
+        return found && {offsetSeconds: found.offsetSeconds, song: found.song === bytes ? undefined : calls.read(found.song, name)};
+    },
 
     cueSheet(song: Uint8Array, {settings, directions, sheet}: Brief): TrackBytes {
         return core.writeCues(sheet?.cues ?? core.draft(song, settings, directions));

@@ -143,7 +143,10 @@ export class Opening {
     async #takeTrack(file: File, cameWithSong: boolean): Promise<void> {
         const now = this.#now;
         const source = lacksFile(now) ? null : now.song;
-        if (source && (await this.#join(file, source, await this.#workshop.songOf(source)))) return;
+        for (const recording of source ? new Set([now.recording, undefined]) : []) {
+            const {song} = await this.#workshop.musicOf(source!, recording, this.#job);
+            if (await this.#join(file, source!, song, true, recording)) return;
+        }
         const track = await bytesOf(file);
         const {outline} = await this.#workshop.ask('Riding the track', this.#job, calls => calls.ride(track));
         if (cameWithSong) this.notices.push(`${source?.name} is not the music of ${file.name}, which is shown without it.`);
@@ -153,7 +156,7 @@ export class Opening {
     }
 
     /** If the song is the track's music. One that Sledsong planned on it is taken up where it was left. */
-    async #join(file: File, source: Source, song: Song, mayFit = true): Promise<boolean> {
+    async #join(file: File, source: Source, song: Song, mayFit = true, recording?: File): Promise<boolean> {
         const track = await bytesOf(file);
         const [{outline, report, fitted}, known] = await this.#workshop.ask('Matching the track', this.#job, calls =>
             Promise.all([calls.ride(track, song.bytes), calls.recognise(track, song.bytes)]),
@@ -166,10 +169,10 @@ export class Opening {
                 lyrics: known.lyrics ? {name: `The words saved in ${file.name}`, text: known.lyrics} : undefined,
                 title: report.label === song.info.title ? undefined : report.label,
             };
-            this.#changes.push(({picture, song: before, recording}) => ({...brief, song: source, track: {file, brief}, recording: before === source ? recording : undefined, picture}));
+            this.#changes.push(({picture}) => ({...brief, song: source, track: {file, brief, recording}, recording, picture}));
         } else if (fitted && mayFit) {
             this.notices.push(`Playing ${source.name}. ${fitted.text}.${fitted.ambiguous ? ' The ride fits another place in it nearly as well.' : ''}`);
-            this.#changes.push(({settings, picture}) => ({song: source, track: {file}, settings, directions: [], picture}));
+            this.#changes.push(({settings, picture}) => ({song: source, track: {file}, recording, settings, directions: [], picture}));
         } else {
             return false;
         }

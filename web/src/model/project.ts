@@ -27,7 +27,7 @@ export interface Project extends Brief {
     /** To be played in place of the song's notes. */
     recording?: File;
     /** One that was opened. If it was planned on the song it has its brief, and is kept as far as that still holds. */
-    track?: {file: File; brief?: Brief};
+    track?: {file: File; brief?: Brief; recording?: File};
     picture: Picture;
 }
 

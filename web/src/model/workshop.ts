@@ -14,6 +14,11 @@ export const tellingBytes = 2 ** 20;
 const mostSongs = 3;
 const mostRides = 8;
 
+interface Music {
+    song: Song;
+    recording?: Recording;
+}
+
 export async function bytesOf(file: File): Promise<Uint8Array<ArrayBuffer>> {
     checkFileSize(file.size);
     return new Uint8Array(await file.arrayBuffer());
@@ -26,6 +31,7 @@ export class Workshop {
     readonly #status: Status;
     #songs: {source: Source; song: Promise<Song>; job: AbortController}[] = [];
     #rides: Ride[] = [];
+    #performed: {written: Song; file: File; music: Music} | null = null;
 
     constructor(core: Sledsong, module: WebAssembly.Module, status: Status) {
         this.#core = core;
@@ -49,12 +55,25 @@ export class Workshop {
         return known.song;
     }
 
+    /** The song as it is heard, which a recording that is played in its place may have given another tempo. */
+    async musicOf(source: Source, file: File | undefined, job: AbortController): Promise<Music> {
+        const written = await this.songOf(source);
+        if (!file) return {song: written, recording: written.recording};
+        if (this.#performed?.written === written && this.#performed.file === file) return this.#performed.music;
+        const {bytes, recording} = await this.songOf({kind: 'file', name: file.name, file});
+        const found = await this.ask('Following the recording', job, calls => calls.follow(written.bytes, stemOf(source), bytes));
+        if (!found) this.#status.tell(`${file.name} does not match the song's notes, so both start together.`);
+        const music = {song: found?.song ?? written, recording: recording && {...recording, offsetSeconds: found?.offsetSeconds ?? 0}};
+        this.#performed = {written, file, music};
+        return music;
+    }
+
     async rideOf(project: Project, job: AbortController): Promise<Ride> {
         const known = this.#rides.find(ride => sameRide(ride.project, project));
         if (known) return {...known, project};
-        const song = project.song && (await this.songOf(project.song));
-        const recording = song && project.recording ? await this.#placed(project.recording, song, job) : song?.recording;
-        const ridden = this.#rides.find(ride => sameTrack(ride.project, project)) ?? (await this.#trackOf(project, song, job));
+        const {song, recording} = project.song ? await this.musicOf(project.song, project.recording, job) : {song: null, recording: undefined};
+        const earlier = this.#rides.find(ride => ride.song === song && sameTrack(ride.project, project));
+        const ridden = earlier ?? (await this.#trackOf(project, song, job));
         const ride = {...ridden, project, song, recording};
         this.#rides = [ride, ...this.#rides.filter(other => sameSong(other.project.song, project.song))].slice(0, mostRides);
         return ride;
@@ -83,19 +102,12 @@ export class Workshop {
         });
     }
 
-    async #placed(file: File, song: Song, job: AbortController): Promise<Recording | undefined> {
-        const known = this.#rides.find(ride => ride.project.recording === file && ride.song === song);
-        if (known) return known.recording;
-        const {bytes, recording} = await this.songOf({kind: 'file', name: file.name, file});
-        const offsetSeconds = await this.ask('Lining up the recording', job, calls => calls.offsetSeconds(song.bytes, bytes));
-        if (offsetSeconds === null) this.#status.tell(`${file.name} does not match the song's notes and tempo, so both start together.`);
-        return recording && {...recording, offsetSeconds: offsetSeconds ?? 0};
-    }
-
     async #trackOf(project: Project, song: Song | null, job: AbortController): Promise<RiddenTrack> {
         const {settings, directions, sheet, lyrics, title, track: opened} = project;
         const track = opened && (await bytesOf(opened.file));
-        if (track && (!opened.brief || sameBrief(opened.brief, project))) return this.ask('Riding the track', job, calls => calls.ride(track, song?.bytes));
+        // Another recording, or none, may have moved its notes.
+        const isAsOpened = opened?.brief && opened.recording === project.recording && sameBrief(opened.brief, project);
+        if (track && (!opened.brief || isAsOpened)) return this.ask('Riding the track', job, calls => calls.ride(track, song?.bytes));
         if (!song || !project.song) throw new Error('no song is open');
         const name = stemOf(project.song);
         const saved = track && opened.brief ? {track, brief: opened.brief} : null;
