@@ -15,3 +15,8 @@ target_link_libraries(fit_tune PRIVATE sledsong_listen)
 
 add_executable(survey EXCLUDE_FROM_ALL survey/main.cpp)
 target_link_libraries(survey PRIVATE sledsong_pipeline)
+
+# docs/hearing.md tells how to fit the ear again.
+file(GLOB sources CONFIGURE_DEPENDS ear/*.cpp)
+add_executable(fit_ear EXCLUDE_FROM_ALL ${sources} tune/labelled.cpp)
+target_link_libraries(fit_ear PRIVATE sledsong_hearing sledsong_listen sledsong_lyrics sledsong_media fluidsynth)

@@ -12,6 +12,7 @@
 #include "media/text.hpp"
 #include "pipeline/file_kind.hpp"
 #include "pipeline/title.hpp"
+#include "progress_bar.hpp"
 #include "ride/portability.hpp"
 #include "track/trk/trk.hpp"
 
@@ -86,7 +87,10 @@ Result<SongFile> song_in(const Input& input, const std::string& path, const std:
 }
 
 auto hearing_to(std::optional<double> to_seconds) {
-    return [to_seconds](const media::Recording& recording) { return media::hear_song(recording, to_seconds); };
+    return [to_seconds](const media::Recording& recording) {
+        ProgressBar bar("Listening");
+        return media::hear_song(recording, to_seconds, [&](double share) { bar.show(share); });
+    };
 }
 
 Result<Track> track_in(const Input& input, const std::string& path, const std::optional<std::string>& physics) {
@@ -116,7 +120,7 @@ Result<SongFile> load_song(const std::string& path, const std::optional<std::str
 Result<SongFile> load_music(const std::string& path, const std::optional<std::string>& text_encoding) {
     const Result<Input> input = read_input(path);
     if (!input) return input.error();
-    return song_in(*input, path, text_encoding, media::hear_notes);
+    return song_in(*input, path, text_encoding, hear_notes_of);
 }
 
 Result<media::Recording> load_recording(const std::string& path) {
@@ -124,6 +128,11 @@ Result<media::Recording> load_recording(const std::string& path) {
     if (!recording) return recording;
     for (const std::string& warning : recording->warnings) warn(path, warning);
     return recording;
+}
+
+Result<Song> hear_notes_of(const media::Recording& recording) {
+    ProgressBar bar("Listening");
+    return media::hear_notes(recording, [&](double share) { bar.show(share); });
 }
 
 Result<Track> load_track(const std::string& path, const std::optional<std::string>& physics) {

@@ -35,6 +35,9 @@ Result<SongFile> load_music(const std::string& path, const std::optional<std::st
 /// Prints its warnings.
 Result<media::Recording> load_recording(const std::string& path);
 
+/// With a progress bar.
+Result<Song> hear_notes_of(const media::Recording& recording);
+
 /// Prints what a ride here would leave out. A .trk file takes its name as its title.
 Result<Track> load_track(const std::string& path, const std::optional<std::string>& physics);
 

@@ -113,8 +113,7 @@ CLI::App* add_plan(CLI::App& app, PlanRequest& request) {
         ->type_name("FILE");
     CLI::Option* bundle = add_text(*command, "Options", "--bundle", "DIR", request.bundle_path,
                                    "Save all that another program needs there: both formats, the audio and a note");
-    add_text(*command, "Options", "--audio", "FILE", request.audio_path, "A recording of the song, for the bundle")
-        ->needs(bundle);
+    add_text(*command, "Options", "--audio", "FILE", request.audio_path, "A recording of the song, to keep time with");
     add_text(*command, "Options", "--soundfont", "FILE", request.soundfont_path,
              "The instruments for the bundle's audio")
         ->needs(bundle);

@@ -87,7 +87,9 @@ ExitStatus run_plan(const PlanRequest& request, const Inputs& inputs) {
     }
     if (request.explain) fmt::print("{}\n", planned->explanation);
     print_summary(*planned);
-    if (!bundle_alone) print_offset_advice(path, planned->track.choreography->music_start_seconds);
+    if (!bundle_alone)
+        print_offset_advice(path,
+                            planned->track.choreography->music_start_seconds - file->audio_offset_seconds.value_or(0));
     if (request.bundle_path)
         fmt::print("Saved both formats, the audio and a note in {}\n", printable(*request.bundle_path));
     return ExitStatus::done;

@@ -29,7 +29,7 @@ std::optional<Error> follow_audio(SongFile& file, const SoundFlags& flags) {
     const Result<media::Recording> recording = media::open_recording(path);
     if (!recording) return about(path, recording.error());
     if (recording->is_pipe()) return about(path, {"a pipe cannot be both listened to and played; give --audio-offset"});
-    const Result<Song> heard = media::hear_notes(*recording);
+    const Result<Song> heard = hear_notes_of(*recording);
     if (!heard) return about(path, heard.error());
     const auto [offset, timing] = pipeline::performance_of(file.song, *heard);
     file.audio_offset_seconds = offset;

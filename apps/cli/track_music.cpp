@@ -11,7 +11,7 @@ Result<SongFile> load_audio_as_music(const std::string& path) {
     Result<media::Recording> recording = load_recording(path);
     if (!recording) return recording.error();
     // A pipe is kept for playing.
-    Result<Song> heard = recording->is_pipe() ? Song{} : media::hear_notes(*recording);
+    Result<Song> heard = recording->is_pipe() ? Song{} : hear_notes_of(*recording);
     if (!heard) return heard.error();
     return SongFile{*std::move(heard), *std::move(recording)};
 }

@@ -71,13 +71,15 @@ export class Sledsong {
     }
 
     /**
-     * @param {Int16Array} samples One channel of a recording.
+     * @param {Int16Array} samples One channel of a recording, or left and right by turns.
      * @param {{title?: string, artist?: string}} tags
+     * @param {{channelCount?: 1 | 2, onProgress?: (share: number) => boolean | void}} options
+     *     `onProgress` cancels by returning false.
      * @returns {Uint8Array<ArrayBuffer>} Its notes and beats, which the other methods take in place of a MIDI file.
      */
-    hear(samples, tags = {}) {
+    hear(samples, tags = {}, {channelCount = 1, onProgress} = {}) {
         const file = new Uint8Array(samples.buffer, samples.byteOffset, samples.byteLength);
-        this.#instance.run('hear', {file, settings: tags});
+        this.#reporting(onProgress, () => this.#instance.run('hear', {file, settings: tags, numbers: [channelCount]}));
         return this.#instance.bytes();
     }
 
@@ -229,21 +231,30 @@ export class Sledsong {
      *     `onProgress` cancels by returning false.
      * @returns {{summary: Core.PlanSummary, track: Uint8Array<ArrayBuffer>}} `track` is the .track.json file.
      */
-    plan(song, {name = '', settings = {}, edits: {cues, directions, lyrics, title, retake} = {}, onProgress = () => true} = {}) {
+    plan(song, {name = '', settings = {}, edits: {cues, directions, lyrics, title, retake} = {}, onProgress} = {}) {
+        const input = {file: song, name, settings, directions, lyrics, title, edits: cues, secondFile: retake?.track, numbers: [retake?.frame ?? 0]};
+        return this.#reporting(onProgress, () => ({summary: this.#instance.run('plan', input), track: this.#instance.bytes()}));
+    }
+
+    /**
+     * @template Answer
+     * @param {((share: number) => boolean | void) | undefined} onProgress
+     * @param {() => Answer} work
+     */
+    #reporting(onProgress, work) {
         // An exception must not pass through the module, which would then free neither its stack nor its memory.
         /** @type {unknown[]} */
         const thrown = [];
         this.#host.progress = share => {
             try {
-                return onProgress(share) !== false;
+                return onProgress?.(share) !== false;
             } catch (error) {
                 thrown.push(error);
                 return false;
             }
         };
         try {
-            const input = {file: song, name, settings, directions, lyrics, title, edits: cues, secondFile: retake?.track, numbers: [retake?.frame ?? 0]};
-            return {summary: this.#instance.run('plan', input), track: this.#instance.bytes()};
+            return work();
         } catch (error) {
             throw thrown[0] ?? error;
         }

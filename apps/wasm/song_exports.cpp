@@ -45,12 +45,13 @@ SLEDSONG_EXPORT("identify") Status run_identify() {
     return replied(track::json_string(names[static_cast<std::size_t>(pipeline::kind_of(file))]));
 }
 
-/// The file is 16-bit samples, and the settings may be its `title` and `artist`.
-SLEDSONG_EXPORT("hear") Status run_hear() {
+/// The file is 16-bit samples, of one channel if no count is given, and the settings may be its `title` and `artist`.
+SLEDSONG_EXPORT("hear") Status run_hear(int channel_count) {
     const std::string file = take(file_in);
     const Result<track::Json> tags = track::parse_json(take(settings_in));
     Result<Song> song =
-        read_recording({reinterpret_cast<const std::int16_t*>(file.data()), file.size() / sizeof(std::int16_t)});
+        hear_recording({reinterpret_cast<const std::int16_t*>(file.data()), file.size() / sizeof(std::int16_t)},
+                       channel_count == 0 ? 1 : channel_count, host_progress);
     if (!song) return refused(song.error());
     if (std::optional<Error> unheeded; tags) {
         const track::Field root(*tags, unheeded);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <vector>
@@ -13,7 +14,12 @@ namespace sledsong {
 inline constexpr int recording_samples_per_second = 22'050;
 inline constexpr int max_recording_seconds = 3 * 60 * 60;
 
-/// Hears the notes and beats in one channel of sound. The parts are treble, bass and percussion.
+/// Hears the notes and beats in one channel of sound, or in left and right by turns. The parts are the lead, the bass,
+/// the drums and the rest. `progress` is told the share done, and cancels by returning false.
+Result<Song> hear_recording(std::span<const std::int16_t> samples, int channel_count,
+                            const std::function<bool(double share)>& progress = {});
+
+/// The same, for one channel.
 Result<Song> read_recording(std::span<const std::int16_t> samples);
 
 /// Where in a recording a song's time 0 falls. Nothing if they are not the same music at the same tempo.

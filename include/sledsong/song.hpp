@@ -47,6 +47,11 @@ struct Beat {
     bool starts_bar = false;
 };
 
+/// The channels of a song that was heard. The first has the tune.
+inline constexpr int heard_lead_channel = 0;
+inline constexpr int heard_bass_channel = 1;
+inline constexpr int heard_harmony_channel = 2;
+
 /// Notes, controls and beats are each in order of time.
 struct Song {
     std::string title;  ///< UTF-8; may be empty.

@@ -13,7 +13,7 @@ using hearing::Match;
 /// By a line through the matches near one, in which those that lie far off count for little.
 double smoothed_seconds(std::span<const Match> matches, std::span<const double> weights, std::size_t index) {
     constexpr std::size_t reach = 5;
-    constexpr double reach_seconds = 2.5;
+    constexpr double reach_seconds = 1.1;
     double sum = 0;
     Vec2 mean;
     Vec2 moments;

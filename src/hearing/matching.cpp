@@ -58,7 +58,7 @@ class PitchEvidence {
 public:
     explicit PitchEvidence(const std::vector<Sounding>& chords) {
         // Of heard pitches, by their nearness to the right chord.
-        constexpr std::array shares{0.3, 0.23, 0.47};
+        constexpr std::array shares{0.15, 0.15, 0.7};
         for (int pitch = 0; pitch < 128; ++pitch) {
             std::array<double, 3> chances{0.04, 0.04, 0.04};
             for (const Sounding& chord : chords)

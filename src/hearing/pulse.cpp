@@ -8,14 +8,14 @@
 namespace sledsong::hearing {
 namespace {
 
-/// The rise, with a mean of 0 and a deviation of 1.
-std::vector<double> standardised(const std::vector<float>& rise) {
-    const auto count = static_cast<double>(rise.size());
-    const double mean = std::accumulate(rise.begin(), rise.end(), 0.0) / count;
-    std::vector<double> curve(rise.begin(), rise.end());
+/// With a mean of 0 and a deviation of 1.
+std::vector<double> standardised(const std::vector<float>& beliefs) {
+    const auto count = static_cast<double>(beliefs.size());
+    const double mean = std::accumulate(beliefs.begin(), beliefs.end(), 0.0) / count;
+    std::vector<double> curve(beliefs.begin(), beliefs.end());
     for (double& value : curve) value -= mean;
     const double deviation = std::sqrt(std::inner_product(curve.begin(), curve.end(), curve.begin(), 0.0) / count);
-    for (double& value : curve) value /= deviation;
+    for (double& value : curve) value /= deviation + 1e-9;
     return curve;
 }
 
@@ -37,7 +37,7 @@ int beat_hops_of(const std::vector<double>& curve) {
     return best_lag;
 }
 
-/// The chain of hops that gathers the most rise while keeping near the tempo, by dynamic programming.
+/// The chain of hops that gathers the most belief while keeping near the tempo, by dynamic programming.
 std::vector<int> best_chain(const std::vector<double>& curve, int beat_hops) {
     constexpr double strictness = 25;
     std::vector<double> value = curve;
@@ -59,44 +59,61 @@ std::vector<int> best_chain(const std::vector<double>& curve, int beat_hops) {
     return chain;
 }
 
-/// Bars start where the beats' weights are greatest.
-void mark_bars(std::vector<Beat>& beats, const std::vector<double>& weights) {
-    std::size_t best_length = 4;
-    std::size_t best_start = 0;
-    double best = 0;
-    for (const std::size_t length : {4, 3}) {
-        for (std::size_t start = 0; start < std::min(length, beats.size()); ++start) {
-            double sum = 0;
-            double count = 0;
-            for (std::size_t i = start; i < beats.size(); i += length, ++count) sum += weights[i];
-            if (sum / count > best) std::tie(best, best_length, best_start) = std::tuple(sum / count, length, start);
+/// The bars that gather the most belief, of one length but for a few that are cut short.
+std::vector<int> best_bars(const std::vector<double>& beliefs) {
+    constexpr double short_bar_cost = 1.5;
+    std::vector<int> best;
+    double best_value = -1e9;
+    const double mean = std::accumulate(beliefs.begin(), beliefs.end(), 0.0) / static_cast<double>(beliefs.size());
+    for (const int length : {4, 3}) {
+        std::vector<double> values;
+        std::vector<int> previous(beliefs.size(), -1);
+        for (int to = 0; to < std::ssize(beliefs); ++to) {
+            double most = to < length ? 0 : -1e9;
+            for (int from = std::max(to - length, 0); from < to; ++from) {
+                const double through = values[from] - (to - from == length ? 0 : short_bar_cost);
+                if (through > most) std::tie(most, previous[to]) = std::pair(through, from);
+            }
+            values.push_back(most + beliefs[to] - mean);
         }
+        const auto last =
+            std::max_element(values.end() - std::min<std::ptrdiff_t>(length, std::ssize(values)), values.end());
+        if (*last <= best_value) continue;
+        best_value = *last;
+        best.clear();
+        for (auto beat = static_cast<int>(last - values.begin()); beat >= 0; beat = previous[beat])
+            best.push_back(beat);
     }
-    for (std::size_t i = best_start; i < beats.size(); i += best_length) beats[i].starts_bar = true;
+    return best;
 }
 
 }  // namespace
 
-std::vector<Beat> find_beats(const Novelty& novelty, const std::vector<Note>& notes) {
+void add_pulse(const Attention& attention, Pulse& pulse) {
+    const bool sounds = attention.sound().level_of(attention.first_frame(), attention.end_frame()) > 0;
+    for (int frame = attention.first_frame(); frame < attention.end_frame(); ++frame) {
+        pulse.beats.push_back(sounds ? belief_of(attention.odds(event::beat, frame)) : 0);
+        pulse.bars.push_back(sounds ? belief_of(attention.odds(event::bar, frame)) : 0);
+    }
+}
+
+std::vector<Beat> find_beats(const Pulse& pulse, const std::vector<Note>& notes) {
     constexpr double snap_seconds = 0.025;
-    constexpr int middle_c = 60;
-    const std::vector<double> curve = standardised(novelty.rise);
+    if (notes.empty()) return {};
+    const std::vector<double> curve = standardised(pulse.beats);
     const int beat_hops = beat_hops_of(curve);
     if (beat_hops == 0) return {};
 
     std::vector<Beat> beats;
-    std::vector<double> weights;
+    std::vector<double> bar_beliefs;
     for (const int hop : best_chain(curve, beat_hops)) {
         const double seconds = static_cast<double>(hop) / hops_per_second;
-        beats.push_back({seconds});
-        weights.push_back(0);
-        auto note = std::ranges::lower_bound(notes, seconds - snap_seconds, {}, &Note::onset_seconds);
-        for (; note != notes.end() && note->onset_seconds < seconds + snap_seconds; ++note) {
-            beats.back().seconds = note->onset_seconds;
-            if (!note->drum) weights.back() += note->velocity * (note->pitch < middle_c ? 2 : 1);
-        }
+        const auto note = std::ranges::lower_bound(notes, seconds - snap_seconds, {}, &Note::onset_seconds);
+        beats.push_back(
+            {note != notes.end() && note->onset_seconds < seconds + snap_seconds ? note->onset_seconds : seconds});
+        bar_beliefs.push_back(pulse.bars[hop]);
     }
-    mark_bars(beats, weights);
+    for (const int beat : best_bars(bar_beliefs)) beats[beat].starts_bar = true;
     return beats;
 }
 

@@ -1,42 +1,44 @@
 #pragma once
 
-#include <cstdint>
 #include <span>
 #include <vector>
 
 #include "hearing/fourier.hpp"
-#include "sledsong/recording.hpp"
+#include "hearing/sound.hpp"
 
 namespace sledsong::hearing {
 
-using Sound = std::span<const std::int16_t>;
+inline constexpr int lowest_spectrum_pitch = 24;
+inline constexpr int spectrum_semitones = 100;
+inline constexpr int points_per_semitone = 3;
+inline constexpr int spectrum_points = spectrum_semitones * points_per_semitone;
 
-inline constexpr double semitone_ratio = 1.0594630943592953;
-
-/// Of a MIDI pitch.
-constexpr double hertz_of(int pitch) {
-    double hertz = 8.175798915643707;
-    for (int i = 0; i < pitch; ++i) hertz *= semitone_ratio;
-    return hertz;
-}
-
-/// The strength of each frequency in a stretch of sound, under a Hann window.
+/// The strength of each third of a semitone round a frame, under a Hann window. It leans to the treble by 3 dB an
+/// octave, as music leans to the bass.
 class Spectrum {
 public:
-    explicit Spectrum(int window_samples);
+    /// `sign` is that of `Sound::mix`.
+    Spectrum(int window_samples, int sign);
 
-    double bin_of(double hertz) const {
-        return hertz * static_cast<double>(window_.size()) / recording_samples_per_second;
-    }
-
-    /// By bin, with about 1 for a tone at full scale. Beyond its ends the sound is silent. Good until the next call.
-    std::span<const float> from(Sound sound, std::ptrdiff_t first_sample);
+    /// By point, in doublings above `faintest`. Good until the next call.
+    std::span<const float> at(const Sound& sound, int frame, float faintest);
 
 private:
+    struct Point {
+        int bin = 0;  ///< The one below its middle.
+        float past = 0;
+        int first_bin = 0;  ///< Of those that lie within it, if any do.
+        int end_bin = 0;
+        float gain = 0;
+    };
+
+    int sign_;
     Fourier fourier_;
+    std::vector<Point> points_;
     std::vector<float> window_;
     std::vector<float> windowed_;
     std::vector<float> amplitudes_;
+    std::vector<float> strengths_;
 };
 
 }  // namespace sledsong::hearing

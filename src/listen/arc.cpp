@@ -77,6 +77,18 @@ std::vector<double> swell_of(std::span<const Note> notes, const std::vector<Chor
     return smoothed(swell);
 }
 
+/// Fewer notes are heard in a din than there are, but each is as loud as the whole. So only sparseness counts.
+std::vector<double> heard_loudness_of(std::span<const Note> notes, const Arc& arc, int count) {
+    constexpr double sparse_notes = 12;
+    const auto sums_of = [&](auto measure) { return sums_near(notes, &Note::onset_seconds, arc, count, measure); };
+    std::vector<double> loudness =
+        sums_of([](const Note& note) { return note.velocity * note.velocity * note.velocity; });
+    const std::vector<double> velocities = sums_of([](const Note& note) { return note.velocity; });
+    const std::vector<double> counts = sums_of([](const Note&) { return 1; });
+    for (int i = 0; i < count; ++i) loudness[i] *= counts[i] / (counts[i] + sparse_notes) / (velocities[i] + 1);
+    return loudness;
+}
+
 int climax_of(const Arc& arc, const std::vector<double>& swell, const std::vector<Chord>& chords) {
     const double span_seconds = count_of(swell) * Arc::sample_seconds;
     const auto greatness = [&](const Chord& chord) {
@@ -119,13 +131,15 @@ double Arc::energy_at(double seconds) const { return value_at(*this, energy, sec
 
 double Arc::intensity_at(double seconds) const { return value_at(*this, intensity, seconds); }
 
-Arc find_arc(std::span<const Note> notes, const std::vector<Chord>& chords) {
+Arc find_arc(std::span<const Note> notes, const std::vector<Chord>& chords, bool is_heard) {
     Arc arc{.first_seconds = notes.front().onset_seconds};
     const double span_seconds = std::min(notes.back().onset_seconds - arc.first_seconds, longest_arc_seconds);
     const int count = static_cast<int>(std::ceil(span_seconds / Arc::sample_seconds)) + 1;
-    arc.energy =
-        ranks_of(sums_near(notes, &Note::onset_seconds, arc, count, [](const Note& note) { return note.velocity; }));
-    const std::vector<double> swell = swell_of(notes, chords, arc);
+    const std::vector<double> loudness =
+        is_heard ? heard_loudness_of(notes, arc, count)
+                 : sums_near(notes, &Note::onset_seconds, arc, count, [](const Note& note) { return note.velocity; });
+    arc.energy = ranks_of(loudness);
+    const std::vector<double> swell = is_heard ? smoothed(loudness) : swell_of(notes, chords, arc);
     arc.climax_chord = climax_of(arc, swell, chords);
     arc.intensity = intensity_of(arc, swell, chords[arc.climax_chord].seconds);
     return arc;

@@ -10,9 +10,7 @@ namespace {
 /// No note counts for more or less than these.
 constexpr double most_note_seconds = 0.8;
 constexpr double least_note_seconds = 0.1;
-/// For each second of a note. The same pitch gives 1.
-constexpr double other_pitch_evidence = -0.7;
-constexpr double unpaired_evidence = -0.35;
+/// For each second of a note.
 constexpr double harmony_evidence = 1.2;
 /// Harmonies that are no more alike than this say nothing either way.
 constexpr double neutral_likeness = 0.75;
@@ -28,7 +26,6 @@ struct Slack {
     bool allows(double lateness, double wait) const { return std::abs(lateness) <= seconds + share_of_wait * wait; }
 };
 
-constexpr Slack strict_time{0.05, 0.03};
 /// No player keeps the same time twice, and a singer bends it to the words, but only the right pitch may be so far out.
 constexpr Slack free_time{0.1, 0.3};
 
@@ -40,8 +37,9 @@ double note_seconds(const LeadLine& line, int note) {
 /// Goes along both passages in one direction, 1 or -1.
 class Comparison {
 public:
-    Comparison(const LeadLine& line, Pair seed, double stretch, int direction)
+    Comparison(const LeadLine& line, Pair seed, double stretch, int direction, Leniency leniency)
         : line_(line),
+          leniency_(leniency),
           direction_(direction),
           semitones_(line[seed.later].pitch - line[seed.earlier].pitch),
           stretch_(stretch),
@@ -78,29 +76,34 @@ private:
         return slack.allows(lateness_since(pair), wait_since(pair));
     }
 
-    bool same_pitch() const {
+    /// In semitones, whatever the octave.
+    int pitch_error() const {
+        constexpr int farthest = 6;
         const LeadNote& a = line_[a_];
         const LeadNote& b = line_[b_];
-        return a.pitched == b.pitched && (a.pitched ? (b.pitch - a.pitch - semitones_) % 12 == 0 : a.pitch == b.pitch);
+        if (!a.pitched || !b.pitched) return a.pitched == b.pitched && a.pitch == b.pitch ? 0 : farthest;
+        return farthest - std::abs(std::abs(b.pitch - a.pitch - semitones_) % 12 - farthest);
     }
 
     /// Makes a pair of the next two notes, or else passes over the one that comes first.
     bool advance() {
-        const bool same = same_pitch();
+        const Slack strict_time{leniency_.slack_seconds, 0.03};
+        const int error = pitch_error();
+        const bool same = error == 0;
         const bool next_of_both = a_ == last_.earlier + direction_ && b_ == last_.later + direction_;
         // After a note that was early or late, the beat may have moved with it or have stayed.
         const bool beat_stayed = in_time_since(last_in_time_, strict_time);
         const bool in_time = beat_stayed || in_time_since(last_, strict_time);
         if (!in_time && !(same && next_of_both && in_time_since(last_, free_time))) {
             int& passed = lateness_since(last_in_time_) > 0 ? a_ : b_;
-            unpaired_ += unpaired_evidence * note_seconds(line_, passed);
+            unpaired_ += leniency_.unpaired_evidence * note_seconds(line_, passed);
             passed += direction_;
             return false;
         }
         const Pair& since = beat_stayed ? last_in_time_ : last_;
         if (in_time) stretch_ += lateness_since(since) / (wait_since(since) + tempo_memory_seconds);
 
-        double agreement = same ? 1 : other_pitch_evidence;
+        double agreement = same ? 1 : error == 1 ? leniency_.next_pitch_evidence : leniency_.other_pitch_evidence;
         if (line_[a_].pitched && line_[b_].pitched) {
             agreement +=
                 harmony_evidence * (likeness(line_[a_].harmony, line_[b_].harmony, semitones_) - neutral_likeness);
@@ -114,6 +117,7 @@ private:
     }
 
     const LeadLine& line_;
+    Leniency leniency_;
     int direction_;
     int semitones_;
     double stretch_;
@@ -126,11 +130,11 @@ private:
 
 }  // namespace
 
-Pairs compare_from(const LeadLine& line, Pair seed, double stretch) {
-    Pairs pairs = Comparison(line, seed, stretch, -1).pairs();
+Pairs compare_from(const LeadLine& line, Pair seed, double stretch, Leniency leniency) {
+    Pairs pairs = Comparison(line, seed, stretch, -1, leniency).pairs();
     std::ranges::reverse(pairs);
     pairs.push_back({seed.earlier, seed.later, note_seconds(line, seed.later)});
-    std::ranges::copy(Comparison(line, seed, stretch, 1).pairs(), std::back_inserter(pairs));
+    std::ranges::copy(Comparison(line, seed, stretch, 1, leniency).pairs(), std::back_inserter(pairs));
     return pairs;
 }
 

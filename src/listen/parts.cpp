@@ -92,6 +92,9 @@ Result<Indices> parts_for(const std::vector<Part>& parts, std::string_view typed
     }
     if (Indices named = parts_named(parts, item); !named.empty()) return named;
     const auto name_holds_item = [&](std::size_t i) {
+        // A recording's lead is named by what was heard, so each of its names will do. "Treble" is a released one.
+        const bool is_lead = i == 0 && (parts[i].name == "Voice" || parts[i].name == "Lead");
+        if (is_lead && (item == "lead" || item == "voice" || item == "treble")) return true;
         return music::lower_case(parts[i].name).find(item) != std::string::npos;
     };
     return some(parts_where(parts, name_holds_item), fmt::format("no part is called \"{}\"", shown));

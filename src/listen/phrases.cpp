@@ -33,8 +33,8 @@ double breath_before(const LeadLine& line, int note) {
 
 }  // namespace
 
-Row row_of_notes(const LeadLine& line) {
-    Row row{.repeats = find_repeats(line)};
+Row row_of_notes(const LeadLine& line, bool is_heard) {
+    Row row{.repeats = find_repeats(line, is_heard)};
     for (int i = 0; i < count_of(line); ++i) {
         row.seconds.push_back(line[i].seconds);
         row.edges.push_back(breath_before(line, i) - phrase_cut_cost);

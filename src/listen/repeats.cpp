@@ -36,6 +36,13 @@ int seed_at(const LeadLine& line, int first) {
     return seed;
 }
 
+/// In a heard line four notes are seldom all right twice. So two will do, in the same key and at the same distance.
+int heard_seed_at(const LeadLine& line, int first) {
+    const double tenths = std::min(10 * (line[first + 1].seconds - line[first].seconds), 9.0);
+    return -1 -
+           ((line[first].pitch % 12 * 12 + line[first + 1].pitch % 12) * 10 + static_cast<int>(std::sqrt(tenths + 1)));
+}
+
 double evidence_of(std::span<const Pair> pairs) {
     double sum = 0;
     for (const Pair& pair : pairs) sum += pair.evidence;
@@ -49,15 +56,14 @@ bool convinces(std::span<const Pair> pairs) {
 /// Finds every repeat that it can, however they overlap.
 class RepeatFinder {
 public:
-    explicit RepeatFinder(const LeadLine& line) : line_(line), paired_with_(line.size()) {}
+    RepeatFinder(const LeadLine& line, bool is_heard) : line_(line), is_heard_(is_heard), paired_with_(line.size()) {}
 
     std::vector<Pairs> all() && {
-        std::map<int, std::vector<int>> places_of_seed;
         for (int note = 0; note + seed_steps < count_of(line_); ++note) {
-            std::vector<int>& places = places_of_seed[seed_at(line_, note)];
-            for (const int place : places) try_pair({place, note});
-            if (count_of(places) == first_seeds + latest_seeds) places.erase(places.begin() + first_seeds);
-            places.push_back(note);
+            for (const int place : meet(seed_at(line_, note), note))
+                try_pair({place, note}, seed_seconds(note) / seed_seconds(place));
+            if (!is_heard_) continue;
+            for (const int place : meet(heard_seed_at(line_, note), note)) try_pair({place, note}, 1);
         }
         return std::move(found_);
     }
@@ -65,19 +71,29 @@ public:
 private:
     double seed_seconds(int first) const { return line_[first + seed_steps].seconds - line_[first].seconds; }
 
-    void try_pair(Pair seed) {
+    /// Gives the places that had the seed before this note.
+    std::vector<int> meet(int seed, int note) {
+        std::vector<int>& places = places_of_seed_[seed];
+        std::vector<int> earlier = places;
+        if (count_of(places) == first_seeds + latest_seeds) places.erase(places.begin() + first_seeds);
+        places.push_back(note);
+        return earlier;
+    }
+
+    void try_pair(Pair seed, double stretch) {
         const std::vector<int>& known = paired_with_[seed.later];
         if (line_[seed.later].seconds - line_[seed.earlier].seconds < least_delay_seconds) return;
         if (count_of(known) >= most_repeats_of_a_note || std::ranges::count(known, seed.earlier) > 0) return;
-        const double stretch = seed_seconds(seed.later) / seed_seconds(seed.earlier);
         if (stretch > most_stretch || stretch * most_stretch < 1) return;
-        Pairs pairs = compare_from(line_, seed, stretch);
+        Pairs pairs = compare_from(line_, seed, stretch, is_heard_ ? heard_leniency : Leniency{});
         if (!convinces(pairs)) return;
         for (const Pair& pair : pairs) paired_with_[pair.later].push_back(pair.earlier);
         found_.push_back(std::move(pairs));
     }
 
     const LeadLine& line_;
+    bool is_heard_;
+    std::map<int, std::vector<int>> places_of_seed_;
     std::vector<std::vector<int>> paired_with_;  ///< For each note, the earlier ones that some repeat pairs it with.
     std::vector<Pairs> found_;
 };
@@ -94,8 +110,8 @@ std::optional<int> Repeat::later_of(int earlier) const {
     return pair != pairs.end() && pair->earlier == earlier ? std::optional(pair->later) : std::nullopt;
 }
 
-std::vector<Repeat> find_repeats(const LeadLine& line) {
-    std::vector<Pairs> found = RepeatFinder(line).all();
+std::vector<Repeat> find_repeats(const LeadLine& line, bool is_heard) {
+    std::vector<Pairs> found = RepeatFinder(line, is_heard).all();
     std::priority_queue<std::pair<double, int>> waiting;
     for (int i = 0; i < count_of(found); ++i) waiting.emplace(evidence_of(found[i]), i);
 

@@ -17,6 +17,6 @@ struct Repeat {
 };
 
 /// In order of time. No two share a later note, and the longer has the first claim.
-std::vector<Repeat> find_repeats(const LeadLine& line);
+std::vector<Repeat> find_repeats(const LeadLine& line, bool is_heard);
 
 }  // namespace sledsong::listen

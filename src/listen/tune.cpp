@@ -83,10 +83,22 @@ std::vector<int> believed_line(const Tune& tune, const Onsets& onsets) {
     return line;
 }
 
+/// The ear has chosen already, from more than the notes tell.
+Tune as_heard(Tune tune, const Onsets& onsets) {
+    const auto leads = [](const Note& note) { return note.channel == heard_lead_channel; };
+    for (const Candidate& candidate : tune.candidates.all) tune.beliefs.push_back(leads(*candidate.note) ? 1 : 0.2);
+    for (int i = 0; i < count_of(onsets); ++i) {
+        const auto lead = std::ranges::find_if(onsets[i].notes, leads);
+        if (lead != onsets[i].notes.end()) tune.notes[i] = &*lead;
+    }
+    return tune;
+}
+
 }  // namespace
 
 Tune find_tune(const Onsets& onsets, const Song& song, const TuneNetworks& networks) {
     Tune tune{.candidates = find_candidates(onsets), .notes = std::vector<const Note*>(onsets.size())};
+    if (song.is_heard) return as_heard(std::move(tune), onsets);
     Singers singers;
     if (is_one_voice(onsets)) {
         tune.beliefs.assign(tune.candidates.all.size(), 1);

@@ -53,25 +53,27 @@ std::optional<Error> finish_decoder(Ffmpeg& decoder) {
     return std::nullopt;
 }
 
-Result<MonoDecoder> MonoDecoder::start(const Recording& recording, int from_seconds, double most_seconds) {
+Result<SampleDecoder> SampleDecoder::start(const Recording& recording, int from_seconds, double most_seconds) {
     // A seek past the end of an Ogg file lands on its last page, so the times themselves are trimmed.
     Result<Ffmpeg> decoder = start_decoder(recording,
                                            fmt::format("atrim=start={}:end={:.3f},aresample={}", from_seconds,
                                                        from_seconds + most_seconds, recording_samples_per_second),
                                            "s16le", from_seconds);
     if (!decoder) return decoder.error();
-    return MonoDecoder(*std::move(decoder));
+    return SampleDecoder(*std::move(decoder));
 }
 
-Result<std::vector<std::int16_t>> MonoDecoder::next(double seconds) {
+Result<std::vector<std::int16_t>> SampleDecoder::next(double seconds) {
     std::vector<std::int16_t> samples;
     std::vector<StereoFrame> chunk(1U << 16U);
-    while (!ended_ && static_cast<double>(samples.size()) < seconds * recording_samples_per_second) {
+    // Room that is never used costs nothing, where growing would copy.
+    samples.reserve(2 * (static_cast<std::size_t>(seconds * recording_samples_per_second) + chunk.size()));
+    while (!ended_ && static_cast<double>(samples.size()) < 2 * seconds * recording_samples_per_second) {
         const std::size_t count = decoder_.receive(std::as_writable_bytes(std::span(chunk))) / sizeof(StereoFrame);
         const std::span<const StereoFrame> frames(chunk.data(), count);
         polarity_ = polarity_for(frames, polarity_);
         for (const auto [left, right] : frames)
-            samples.push_back(static_cast<std::int16_t>((left + polarity_ * right) / 2));
+            samples.insert(samples.end(), {left, static_cast<std::int16_t>(std::min(polarity_ * right, 32'767))});
         ended_ = count < chunk.size();
         if (const auto fault = ended_ ? finish_decoder(decoder_) : std::nullopt) return *fault;
     }

@@ -15,16 +15,16 @@ Result<Ffmpeg> start_decoder(const Recording& recording, const std::string& filt
 
 [[nodiscard]] std::optional<Error> finish_decoder(Ffmpeg& decoder);
 
-/// A stretch of a recording as `read_recording` takes it, piece by piece.
-class MonoDecoder {
+/// A stretch of a recording as `hear_recording` takes it, in two channels and piece by piece.
+class SampleDecoder {
 public:
-    static Result<MonoDecoder> start(const Recording& recording, int from_seconds, double most_seconds);
+    static Result<SampleDecoder> start(const Recording& recording, int from_seconds, double most_seconds);
 
     /// At least so much more of it, unless it ends first.
     Result<std::vector<std::int16_t>> next(double seconds);
 
 private:
-    explicit MonoDecoder(Ffmpeg decoder) : decoder_(std::move(decoder)) {}
+    explicit SampleDecoder(Ffmpeg decoder) : decoder_(std::move(decoder)) {}
 
     Ffmpeg decoder_;
     int polarity_ = 1;  ///< Of the right channel.

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <limits>
 
 #include "media/decoder.hpp"
 #include "media/probe.hpp"
@@ -12,17 +11,15 @@
 namespace sledsong::media {
 namespace {
 
-constexpr double all_seconds = std::numeric_limits<double>::infinity();
-
-Result<std::vector<std::int16_t>> decode_mono(const Recording& recording, int from_seconds, double most_seconds) {
-    Result<MonoDecoder> decoder = MonoDecoder::start(recording, from_seconds, most_seconds);
+Result<std::vector<std::int16_t>> decode_samples(const Recording& recording, int from_seconds, double most_seconds) {
+    Result<SampleDecoder> decoder = SampleDecoder::start(recording, from_seconds, most_seconds);
     if (!decoder) return decoder.error();
-    return decoder->next(all_seconds);
+    return decoder->next(most_seconds);
 }
 
 /// Of its first ten minutes; 0 if it cannot be decoded.
 double energy_of(const Recording& recording) {
-    const Result<std::vector<std::int16_t>> samples = decode_mono(recording, 0, 600);
+    const Result<std::vector<std::int16_t>> samples = decode_samples(recording, 0, 600);
     if (!samples) return 0;
     double energy = 0;
     for (const double sample : *samples) energy += sample * sample;
@@ -61,14 +58,21 @@ float gain_at(double seconds, music::Excerpt excerpt) {
 Result<std::vector<std::int16_t>> decode_within_limit(const Recording& recording,
                                                       std::optional<double> needed_seconds) {
     // Listening just past the limit is quick, where decoding up to it is not.
-    const Result<std::vector<std::int16_t>> beyond = decode_mono(recording, max_recording_seconds, 1);
-    if (!beyond || beyond->empty()) return decode_mono(recording, 0, max_recording_seconds);
+    const Result<std::vector<std::int16_t>> beyond = decode_samples(recording, max_recording_seconds, 1);
+    if (!beyond || beyond->empty()) return decode_samples(recording, 0, max_recording_seconds);
     if (needed_seconds && *needed_seconds < max_recording_seconds) {
-        return decode_mono(recording, 0, std::min<double>(*needed_seconds + 1, max_recording_seconds));
+        return decode_samples(recording, 0, std::min<double>(*needed_seconds + 1, max_recording_seconds));
     }
     return Error{
         fmt::format("the recording is longer than the limit of {} minutes; choose an excerpt within that with --to",
                     max_recording_seconds / 60)};
+}
+
+Result<Song> heard_in(std::span<const std::int16_t> samples, const Progress& progress) {
+    return hear_recording(samples, 2, [&](double share) {
+        if (progress) progress(share);
+        return true;
+    });
 }
 
 }  // namespace
@@ -85,31 +89,31 @@ Result<Recording> open_recording(const std::string& path) {
     return recording;
 }
 
-Result<Song> hear_song(const Recording& recording, std::optional<double> needed_seconds) {
+Result<Song> hear_song(const Recording& recording, std::optional<double> needed_seconds, const Progress& progress) {
     const Result<std::vector<std::int16_t>> samples = decode_within_limit(recording, needed_seconds);
     if (!samples) return samples.error();
-    Result<Song> song = read_recording(*samples);
+    Result<Song> song = heard_in(*samples, progress);
     if (!song) return song;
     song->title = recording.title;
     song->artist = recording.artist;
     return song;
 }
 
-Result<Song> hear_notes(const Recording& recording) {
+Result<Song> hear_notes(const Recording& recording, const Progress& progress) {
     constexpr double piece_seconds = 30 * 60;
     constexpr double longest_seconds = 1e6;
-    Result<MonoDecoder> decoder = MonoDecoder::start(recording, 0, longest_seconds);
+    Result<SampleDecoder> decoder = SampleDecoder::start(recording, 0, longest_seconds);
     if (!decoder) return decoder.error();
-    Song whole;
+    Song whole{.is_heard = true};
     for (double start_seconds = 0;;) {
         const Result<std::vector<std::int16_t>> samples = decoder->next(piece_seconds);
         if (!samples) return samples.error();
         if (samples->empty()) return whole;
         const bool silent = std::ranges::all_of(*samples, [](std::int16_t sample) { return sample == 0; });
-        const Result<Song> piece = silent ? Song{} : read_recording(*samples);
+        const Result<Song> piece = silent ? Song{} : heard_in(*samples, progress);
         if (!piece) return piece.error();
         for (const Note& note : piece->notes) whole.notes.emplace_back(note).onset_seconds += start_seconds;
-        start_seconds += static_cast<double>(samples->size()) / recording_samples_per_second;
+        start_seconds += static_cast<double>(samples->size()) / 2 / recording_samples_per_second;
     }
 }
 

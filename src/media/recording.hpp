@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "media/progress.hpp"
 #include "media/soundtrack.hpp"
 #include "music/performance.hpp"
 
@@ -30,9 +31,9 @@ Result<Recording> open_recording(const std::string& path);
                                                   Soundtrack& soundtrack);
 
 /// As a song to plan. Of one that is past the limit, what comes before `needed_seconds` will do.
-Result<Song> hear_song(const Recording& recording, std::optional<double> needed_seconds);
+Result<Song> hear_song(const Recording& recording, std::optional<double> needed_seconds, const Progress& progress = {});
 
-/// Its notes alone, however long it is.
-Result<Song> hear_notes(const Recording& recording);
+/// Its notes alone, however long it is. `progress` starts again each half hour.
+Result<Song> hear_notes(const Recording& recording, const Progress& progress = {});
 
 }  // namespace sledsong::media

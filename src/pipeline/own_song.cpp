@@ -24,8 +24,10 @@ bool was_planned_on(const Choreography& choreography, const Song& song) {
     constexpr double reach_seconds = 1.0 / frames_per_second;
     std::vector<std::pair<int, double>> onsets;
     onsets.reserve(song.notes.size());
+    // The first release saved no notes but his hits, and heard other pitches in a recording than are heard now.
+    const bool by_time_alone = song.is_heard && choreography.music.notes.empty();
     for (const Note& note : song.notes)
-        onsets.emplace_back(note.pitch, note.onset_seconds + choreography.music_start_seconds);
+        onsets.emplace_back(by_time_alone ? 0 : note.pitch, note.onset_seconds + choreography.music_start_seconds);
     std::ranges::sort(onsets);
     int held = 0;
     int found = 0;
@@ -40,11 +42,10 @@ bool was_planned_on(const Choreography& choreography, const Song& song) {
         const bool is_word = note.role == Role::tune && song.is_heard && !choreography.music.lyrics.empty();
         if (note.role != Role::chord && !is_word) look_for(note.pitch, note.frame);
     }
-    // The first release saved no notes but his hits.
     for (const Cue& cue : held == 0 ? std::span(choreography.cues) : std::span<const Cue>{}) {
-        if (is_hit(cue.kind) && cue.pitch >= 0) look_for(cue.pitch, cue.frame);
+        if (is_hit(cue.kind) && cue.pitch >= 0) look_for(by_time_alone ? 0 : cue.pitch, cue.frame);
     }
-    return held > 0 && found >= least_share * held;
+    return held > 0 && found >= (by_time_alone ? 0.8 : least_share) * held;
 }
 
 std::string given_lyrics_of(const Choreography& choreography, const Song& song) {

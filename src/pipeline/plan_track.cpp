@@ -8,7 +8,7 @@
 #include "pipeline/kept_ride.hpp"
 #include "pipeline/ordered_song.hpp"
 #include "pipeline/shown_music.hpp"
-#include "pipeline/sung_part.hpp"
+#include "pipeline/sung_words.hpp"
 #include "pipeline/title.hpp"
 #include "plan/explanation.hpp"
 #include "plan/planner.hpp"
@@ -86,7 +86,7 @@ Result<PlannedTrack> plan_track(const Song& song, const Settings& settings, cons
 Result<PlannedTrack> plan_track(const Song& song, const Settings& settings, const Edits& edits, const Host& host) {
     Result<Beginning> given = Beginning::of(song, settings, edits.directions);
     if (!given) return given.error();
-    if (edits.lyrics) pipeline::add_sung_part(given->song, *edits.lyrics);
+    if (edits.lyrics) pipeline::lead_with_words(given->song, *edits.lyrics);
     const Result<stage::Tuning> tuning = stage::tuning_with(edits.tuning);
     if (!tuning) return tuning.error();
     const Result<stage::Material> material = stage::Material::of(given->song, settings);

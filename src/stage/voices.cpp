@@ -71,13 +71,29 @@ Voices by_part_or_pitch(const Notes& notes, int count) {
     return shared_out(notes, count, &Note::pitch);
 }
 
-Voices split_into_voices(const Notes& notes, int count) {
+/// The lead comes first and the bass next, each with a rider to itself. None if too few of the parts play much.
+Voices by_heard_part(const Notes& notes, int count) {
+    Voices voices;
+    for (const int channel : {heard_lead_channel, heard_bass_channel, heard_harmony_channel}) {
+        Notes own;
+        std::ranges::copy_if(notes, std::back_inserter(own), [&](const Note& note) { return note.channel == channel; });
+        if (std::ssize(voices) < count && 5 * activity_of(own) > activity_of(notes)) voices.push_back(std::move(own));
+    }
+    if (std::ssize(voices) < count) return {};
+    if (count > 1 && voices[count - 2].front().channel == heard_bass_channel)
+        std::swap(voices[count - 2], voices.back());
+    return voices;
+}
+
+Voices split_into_voices(const Notes& notes, int count, bool is_heard) {
     Notes drums;
     Notes pitched;
     for (const Note& note : notes) (note.drum ? drums : pitched).push_back(note);
     const bool has_drummer = !pitched.empty() && 3 * activity_of(drums) > activity_of(notes);
 
-    Voices voices = by_part_or_pitch(pitched.empty() ? drums : pitched, has_drummer ? count - 1 : count);
+    const int seats = has_drummer ? count - 1 : count;
+    Voices voices = is_heard ? by_heard_part(pitched, seats) : Voices{};
+    if (voices.empty()) voices = by_part_or_pitch(pitched.empty() ? drums : pitched, seats);
     if (has_drummer) voices.push_back(std::move(drums));
     // With fewer pitches than riders, some play in unison.
     for (std::size_t i = 1; i < voices.size(); ++i) {
@@ -145,7 +161,7 @@ Result<std::vector<Voice>> voices_for(const Song& song, const Notes& notes, cons
         voices.push_back({*own, is_tune ? "Tune" : name_of(*own, *own, song)});
     }
     if (!voices.empty()) return told_apart(std::move(voices));
-    for (const Notes& own : split_into_voices(notes, settings.riders))
+    for (const Notes& own : split_into_voices(notes, settings.riders, song.is_heard))
         voices.push_back({own, name_of(own, notes, song)});
     return told_apart(std::move(voices));
 }

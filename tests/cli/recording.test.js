@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
-import {existsSync, readFileSync, writeFileSync} from 'node:fs';
+import {existsSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import process from 'node:process';
 import {test} from 'node:test';
 
+import {hitSeconds, labelSeconds, shareNear, wordSeconds, wordShares} from '../support/hearing.js';
 import {midiOf} from '../support/midi.js';
 import {assertRefused, faultFile, run, scratchFolder, succeed} from '../support/program.js';
-import {recordInOneChannel, recordTune, tunePitches} from '../support/recording.js';
-import {isHit} from '../support/rides.js';
+import {recordInOneChannel, recordTones, recordTune, tunePitches} from '../support/recording.js';
 import {assertNear, ffmpeg, levelsOf, onsetSeconds, peakBetween} from '../support/video.js';
 
 const small = ['--size', '64x36', '--fps', '5', '--beam', '2'];
@@ -32,6 +32,7 @@ test('a recording is its own video\'s sound, and --audio finds its place against
         succeed(['render', ...input, '-o', 'ride.mp4', ...small], {cwd});
         assertNear(onsetSeconds(levelsOf(join(cwd, 'ride.mp4')), 0, 2), 1.75, 0.015);
     }
+    assertNear(Number(/Start Time to (\S+)/.exec(succeed(['plan', 'a.mid', '--audio', 'a.mp3'], {cwd}))[1]), 1.75 - 1.3, 0.015);
 });
 
 test('a file with no sound, or with too much, is refused', t => {
@@ -91,22 +92,40 @@ test('--audio finds the song in a recording past the limit', t => {
     assertNear(onsetSeconds(levelsOf(join(cwd, 'a.mp4')), 0, 2), 1.75, 0.02);
 });
 
-const audio = join(process.env.SLEDSONG_TEST_DATA ?? '', 'audio');
+test('a song follows the tempo of its recording, in the track and in the video', t => {
+    const cwd = scratchFolder(t);
+    const pitches = [...tunePitches, 69, 76, 59, 66, 73, 63, 70, 61];
+    const times = pitches.map((_, i) => 1.2 + 0.56 * i + 0.15 * Math.sin(i / 2));
+    recordTones(join(cwd, 'a.flac'), pitches, times);
+    writeFileSync(join(cwd, 'a.mid'), midiOf(pitches));
+    const hits = hitSeconds(join(cwd, 'a.mid'), '--audio', join(cwd, 'a.flac'), '--beam', '2');
+    assert.ok(hits.length >= 14);
+    assert.equal(shareNear(hits, times, 0.03), 1);
+    assert.match(run(['render', 'a.mid', '--audio', 'a.flac', '-o', 'a.mp4', ...small], {cwd}).stderr, /follows the tempo of a.flac/);
+    assertNear(onsetSeconds(levelsOf(join(cwd, 'a.mp4')), 0, 2), 1.75, 0.02);
+});
 
-test('four in five hits on real recordings are within 30 ms of a label', {skip: !existsSync(audio)}, t => {
-    const output = join(scratchFolder(t), 'a.json');
-    // Only the drums of the two mixes are labelled, so they cannot judge a ride that plays the guitar's notes too.
-    const strongest = ['--landings', '1.5'];
-    const cases = [
-        ['mdb-rock.drum-onsets', strongest], ['mdb-hendrix.drum-onsets', strongest],
-        ['madmom-sample.onsets', []], ['madmom-piano.notes', []],
-    ];
-    for (const [file, flags] of cases) {
-        const labels = readFileSync(join(audio, file), 'utf8').split('\n').map(parseFloat);
-        succeed(['plan', join(audio, file.replace(/\..*/, '.wav')), '-o', output, '--beam', '2', ...flags]);
-        const {cues, musicStart} = JSON.parse(readFileSync(output)).sledsong;
-        const times = cues.filter(isHit).map(cue => cue.frame / 40 - musicStart);
-        const near = times.filter(time => labels.some(label => Math.abs(label - time) <= 0.03));
-        assert.ok(times.length > 0 && near.length >= 0.8 * times.length, `${file}: ${near.length} of ${times.length}`);
+const data = process.env.SLEDSONG_TEST_DATA ?? '';
+const real = {skip: !existsSync(join(data, 'audio'))};
+
+test('hits on real recordings are within 30 ms of a label, and on the drums if they are asked for', real, () => {
+    const drums = ['--parts', 'drums'];
+    const cases = [['mdb-rock.drum-onsets', 0.9, drums], ['mdb-hendrix.drum-onsets', 0.9, drums], ['madmom-sample.onsets', 0.8, []], ['madmom-piano.notes', 0.8, []]];
+    for (const [file, leastShare, flags] of cases) {
+        const hits = hitSeconds(join(data, 'audio', file.replace(/\..*/, '.wav')), '--beam', '2', ...flags);
+        const share = shareNear(hits, labelSeconds(join(data, 'audio', file)), 0.03);
+        assert.ok(share >= leastShare, `${file}: ${share}`);
     }
+});
+
+// The ear was fitted on this song too, so this guards only against a break. docs/hearing.md has the fair figures.
+test("he lands on a singer's words, and on nearly all if their times are given", real, t => {
+    const [song, lyrics] = [join(scratchFolder(t), 'a.wav'), join(data, 'sung/fantasma.lrc')];
+    ffmpeg('-i', join(data, 'sung/fantasma.mp3'), '-t', '55', song);
+    const words = wordSeconds(lyrics).filter(seconds => seconds < 52);
+    const {share, chance} = wordShares(words, hitSeconds(song, '--beam', '2'));
+    assert.ok(share > chance + 0.3, `${share} against ${chance}`);
+    assert.ok(wordShares(words, hitSeconds(song, '--beam', '2', '--lyrics', lyrics)).share >= 0.9);
+    assert.equal(infoOf(song).parts[0].name, 'Voice');
+    assert.deepEqual(hitSeconds(song, '--beam', '1', '--parts', 'treble'), hitSeconds(song, '--beam', '1', '--parts', 'voice'));
 });

@@ -40,6 +40,26 @@ TEST(Form, AnEchoMayBeVariedOrQuicker) {
     EXPECT_EQ(phrase_letters(heard_in(song)), "abcabc");
 }
 
+TEST(Form, AnEchoInARecordingMayHaveEveryThirdPitchWrong) {
+    Song song = song_of_phrases("abcdabcd");
+    for (std::size_t i = song.notes.size() / 2 + 2; i < song.notes.size(); i += 3) ++song.notes[i].pitch;
+    EXPECT_EQ(phrase_letters(heard_in(song)), "abcdefgh");
+    song.is_heard = true;
+    EXPECT_EQ(phrase_letters(heard_in(song)), "abcdabcd");
+}
+
+TEST(Arc, InARecordingFollowsTheLoudnessAndNotTheCountOfNotes) {
+    Song song = even_notes(480, 0.125);
+    const auto is_drop = [](const Note& note) { return note.onset_seconds >= 20 && note.onset_seconds < 32; };
+    for (Note& note : song.notes) note.velocity = is_drop(note) ? 110 : 85;
+    std::erase_if(song.notes,
+                  [&](const Note& note) { return is_drop(note) && static_cast<int>(8 * note.onset_seconds) % 2 == 1; });
+    song.is_heard = true;
+    const listen::Listening heard = heard_in(song);
+    EXPECT_NEAR(heard.chords[heard.arc.climax_chord].seconds, 26, 6);
+    EXPECT_GT(heard.arc.energy_at(26), heard.arc.energy_at(50));
+}
+
 TEST(Form, SectionsThatComeBackShareALabel) {
     const listen::Listening heard = heard_in(song_of_phrases("abcdefghabcdijklEFGH"));
     std::string labels;

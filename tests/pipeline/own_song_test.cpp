@@ -22,6 +22,18 @@ TEST(OwnSong, IsKnownByItsNotesAndNotByItsTitle) {
     }
 }
 
+TEST(OwnSong, OfTheFirstReleaseIsKnownInARecordingThatIsHeardOtherwiseNow) {
+    Song song = testing::band_song(4);
+    Choreography planned = *plan_track(song, {.beam = 1})->track.choreography;
+    planned.music = {};
+    for (Note& note : song.notes) ++note.pitch;
+    EXPECT_FALSE(was_planned_on(planned, song));
+    song.is_heard = true;
+    EXPECT_TRUE(was_planned_on(planned, song));
+    for (Note& note : song.notes) note.onset_seconds *= 1.07;
+    EXPECT_FALSE(was_planned_on(planned, song));
+}
+
 TEST(OwnSong, GivesBackLyricsThatWereNotItsOwn) {
     Song song = testing::band_song(4);
     const Lyrics lyrics{{{{0.5, "R&"}, {1, "B "}, {1.5, "<i> [1:00]"}}, 2.25}};

@@ -38,6 +38,24 @@ TEST(Voices, KeepPartsWholeWithTheHighestFirstAndDrumsLast) {
     EXPECT_EQ(share_of(voices[2], [&](const Note& note) { return note.part == drums; }), 1);
 }
 
+TEST(Voices, OfARecordingAreTheSingerTheBassAndTheDrumsBeforeTheHarmony) {
+    Song song{.is_heard = true};
+    for (const auto& [name, pitch] : {std::pair("Voice", 52), {"Bass", 40}, {"Harmony", 70}, {"Kit", 36}}) {
+        const std::uint32_t part = add_part(song, name, pitch == 36);
+        for (int beat = 0; beat < 40; ++beat) add_note(song, beat * 0.5, pitch, 80, part);
+    }
+    for (Note& note : song.notes) note.channel = static_cast<std::uint8_t>(note.part);
+    const auto pitches_for = [&](int riders) {
+        std::vector<int> pitches;
+        for (const std::vector<Note>& voice : voices_of(song, {.riders = riders}))
+            pitches.push_back(voice.size() == 40 ? voice[0].pitch : 0);
+        return pitches;
+    };
+    EXPECT_EQ(pitches_for(2), (std::vector{52, 36}));
+    EXPECT_EQ(pitches_for(3), (std::vector{52, 40, 36}));
+    EXPECT_EQ(pitches_for(4), (std::vector{52, 70, 40, 36}));
+}
+
 TEST(Voices, SplitALonePartByPitch) {
     Song song;
     for (int note = 0; note < 80; ++note) add_note(song, note * 0.25, note % 2 == 0 ? 72 + note % 5 : 48 + note % 5);

@@ -5,13 +5,18 @@ import {ffmpeg} from './video.js';
 
 export const tunePitches = [60, 67, 64, 72, 65, 74, 62, 71];
 
-/** Saves plucked tones at those pitches, half a second apart from `firstSeconds`, in the format that the name gives. */
-export function recordTune(path, firstSeconds, ...moreInputs) {
-    const tones = tunePitches.map((pitch, i) => {
-        const age = `(t-${firstSeconds + i / 2})`;
+/** Saves plucked tones, in the format that the name gives. */
+export function recordTones(path, pitches, times, ...moreInputs) {
+    const tones = pitches.map((pitch, i) => {
+        const age = `(t-${times[i]})`;
         return `if(gte(${age},0),0.4*exp(-12*${age})*sin(2*PI*${440 * 2 ** ((pitch - 69) / 12)}*${age}))`;
     });
-    ffmpeg('-f', 'lavfi', '-i', `aevalsrc='${tones.join('+')}':d=${firstSeconds + 4.5}`, ...moreInputs, path);
+    ffmpeg('-f', 'lavfi', '-i', `aevalsrc='${tones.join('+')}':d=${times.at(-1) + 1}`, ...moreInputs, path);
+}
+
+/** At the tune's pitches, half a second apart from `firstSeconds`. */
+export function recordTune(path, firstSeconds, ...moreInputs) {
+    recordTones(path, tunePitches, tunePitches.map((_, i) => firstSeconds + i / 2), ...moreInputs);
 }
 
 /** Saves a WAV file with that recording's first three seconds in one of its channels, and silence in the rest. */

@@ -67,3 +67,16 @@ test('so do the same samples of a recording', t => {
     succeed(['plan', 'tune.wav'], {cwd});
     assert.equal(digest(core.plan(core.hear(samples), {name: 'tune'}).track), digest(readFileSync(join(cwd, 'tune.track.json'))));
 });
+
+test('and of one in stereo, with drums and a hiss, whose hearing tells its progress', t => {
+    const cwd = scratchFolder(t);
+    const drums = "aevalsrc='0.5*exp(-30*mod(t,0.5))*sin(380*t)|0.3*exp(-25*mod(t+0.25,0.5))*(random(0)-0.5)':d=14";
+    recordTune(join(cwd, 'tune.wav'), 9, '-f', 'lavfi', '-i', drums, '-filter_complex', '[1][0]amix', '-ac', '2', '-ar', '22050');
+    const samples = new Int16Array(Uint8Array.from(ffmpeg('-i', join(cwd, 'tune.wav'), '-f', 's16le', '-')).buffer);
+    const shares = [];
+    const song = core.hear(samples, {}, {channelCount: 2, onProgress: share => shares.push(share)});
+    assert.deepEqual([shares.length, shares.at(-1)], [2, 1]);
+    assert.throws(() => core.hear(samples, {}, {channelCount: 2, onProgress: () => false}), {kind: 'cancelled'});
+    succeed(['plan', 'tune.wav'], {cwd});
+    assert.equal(digest(core.plan(song, {name: 'tune'}).track), digest(readFileSync(join(cwd, 'tune.track.json'))));
+});

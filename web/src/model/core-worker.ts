@@ -24,7 +24,7 @@ const calls = {
         core = await Sledsong.load(module);
     },
 
-    hear: (samples: Int16Array, tags: Tags): Uint8Array => core.hear(samples, tags),
+    hear: (samples: Int16Array, tags: Tags, onProgress: (share: number) => void): Uint8Array => core.hear(samples, tags, {channelCount: 2, onProgress}),
     read: (bytes: Uint8Array, name: string): Song => ({bytes, info: core.info(bytes, {name}), notes: core.notes(bytes)}),
     recognise: (track: Uint8Array, song: Uint8Array): {lyrics: string} | null => core.recognise(track, song),
 

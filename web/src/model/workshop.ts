@@ -1,4 +1,4 @@
-import {proxy, type Remote} from 'comlink';
+import {proxy, type Remote, transfer} from 'comlink';
 import {checkFileSize, type Sledsong} from '../core';
 import {decodeRecording, type Recording} from '../sound';
 import {fetchBytes, Helper, siteUrl} from '../workers';
@@ -95,9 +95,9 @@ export class Workshop {
                 return calls.read(bytes, stemOf(source));
             });
         }
-        return this.ask('Listening', job, async calls => {
+        return this.ask('Listening', job, async (calls, onProgress) => {
             const {recording, samples, tags, warnings} = await decodeRecording(file);
-            const song = await calls.read(await calls.hear(samples, tags), stemOf(source));
+            const song = await calls.read(await calls.hear(transfer(samples, [samples.buffer]), tags, onProgress), stemOf(source));
             return {...song, recording, info: {...song.info, warnings: [...warnings, ...song.info.warnings]}};
         });
     }

@@ -22,21 +22,23 @@ export function atMostStereo(sound: AudioBuffer): AudioBuffer {
     return stereo;
 }
 
-/** Channels in opposite phase would cancel, so where they are, one is turned over. */
-export function oneChannel(sound: AudioBuffer): Int16Array<ArrayBuffer> {
+/** Left and right by turns. Channels in opposite phase would cancel, so where they are, one is turned over. */
+export function interleaved(stereo: AudioBuffer): Int16Array<ArrayBuffer> {
     const blockSamples = 2 ** 16;
-    const stereo = atMostStereo(sound);
-    const [left, right] = [0, stereo.numberOfChannels - 1].map(channel => stereo.getChannelData(channel));
-    const samples = new Int16Array(stereo.length);
-    for (let start = 0, polarity = 1; start < samples.length; start += blockSamples) {
-        const end = Math.min(start + blockSamples, samples.length);
+    const [left, right] = [0, 1].map(channel => stereo.getChannelData(channel));
+    const samples = new Int16Array(2 * stereo.length);
+    for (let start = 0, polarity = 1; start < stereo.length; start += blockSamples) {
+        const end = Math.min(start + blockSamples, stereo.length);
         let [kept, flipped] = [0, 0];
         for (let i = start; i < end; ++i) {
             kept += (left[i] + polarity * right[i]) ** 2;
             flipped += (left[i] - polarity * right[i]) ** 2;
         }
         if (flipped > 4 * kept) polarity = -polarity;
-        for (let i = start; i < end; ++i) samples[i] = 32767 * Math.max(-1, Math.min((left[i] + polarity * right[i]) / 2, 1));
+        for (let i = start; i < end; ++i) {
+            samples[2 * i] = 32767 * Math.max(-1, Math.min(left[i], 1));
+            samples[2 * i + 1] = 32767 * Math.max(-1, Math.min(polarity * right[i], 1));
+        }
     }
     return samples;
 }
