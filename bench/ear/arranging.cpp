@@ -76,6 +76,16 @@ std::vector<int> seat(const Song& written, Song& song, math::Random& random) {
     return channels;
 }
 
+void copy_pedals(const Song& written, const std::vector<int>& channels, auto time_of, Song& song) {
+    for (const Control& control : written.controls) {
+        if ((control.status & 0xF0) != music::midi::controller || control.data1 != pedal_controller) continue;
+        const auto part = std::ranges::find(written.parts, control.status % music::channel_count, &Part::channel);
+        if (part != written.parts.end() && time_of(control.seconds) >= 0)
+            set(song, music::midi::controller, channels[part - written.parts.begin()], pedal_controller, control.data2,
+                time_of(control.seconds));
+    }
+}
+
 }  // namespace
 
 std::vector<Score> read_scores(const std::filesystem::path& folder) {
@@ -136,13 +146,7 @@ Score arranged(const Score& score, double seconds, math::Random& random) {
         song.notes.push_back(note);
         if (in_tune) arrangement.tune.push_back(note);
     }
-    for (const Control& control : written.controls) {
-        if ((control.status & 0xF0) != music::midi::controller || control.data1 != pedal_controller) continue;
-        const auto part = std::ranges::find(written.parts, control.status % music::channel_count, &Part::channel);
-        if (part != written.parts.end() && time_of(control.seconds) >= 0)
-            set(song, music::midi::controller, channels[part - written.parts.begin()], pedal_controller, control.data2,
-                time_of(control.seconds));
-    }
+    copy_pedals(written, channels, time_of, song);
     for (const Beat beat : written.beats) song.beats.push_back({time_of(beat.seconds), beat.starts_bar});
     for (std::vector<Note>* notes : {&song.notes, &arrangement.tune})
         std::ranges::stable_sort(*notes, {}, &Note::onset_seconds);

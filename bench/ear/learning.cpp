@@ -124,8 +124,9 @@ private:
                             {layer.inputs, blame.run_cells(), layer.outputs});
             }
             for (int cell = 0; cell < blame.run_cells(); ++cell)
-                std::transform(layer.biases.begin(), layer.biases.end(), blame.at(frame) + cell * layer.outputs,
-                               layer.biases.begin(), std::plus{});
+                std::ranges::transform(layer.biases,
+                                       blame.run(frame).subspan(static_cast<std::size_t>(cell) * layer.outputs),
+                                       layer.biases.begin(), std::plus{});
         }
     }
 

@@ -117,8 +117,8 @@ Exercise exercise_from(const Summary& summary, math::Random& random) {
     std::vector<float> gains(channels);
     for (float& gain : gains) gain = random.chance(0.05) ? 0 : static_cast<float>(1.05 + 0.2 * random.wobble());
     for (int frame = 0; frame < frame_count; ++frame)
-        std::transform(gains.begin(), gains.end(), summary.shown.at(first + frame), exercise.input.at(frame),
-                       std::multiplies{});
+        std::ranges::transform(gains, std::span(summary.shown.at(first + frame), channels), exercise.input.at(frame),
+                               std::multiplies{});
     return exercise;
 }
 

@@ -38,8 +38,8 @@ Timing timing_of(std::span<const Match> matches) {
     std::vector<double> weights(matches.size(), 1);
     Timing timing;
     for (int round = 0; round < 3; ++round) {
-        std::vector<double> seconds;
-        for (std::size_t i = 0; i < matches.size(); ++i) seconds.push_back(smoothed_seconds(matches, weights, i));
+        std::vector<double> seconds(matches.size());
+        for (std::size_t i = 0; i < matches.size(); ++i) seconds[i] = smoothed_seconds(matches, weights, i);
         timing.clear();
         for (std::size_t i = 0; i < matches.size(); ++i) {
             const double error = (matches[i].heard_seconds - seconds[i]) / usual_error_seconds;

@@ -54,7 +54,7 @@ void Sound::mix(std::ptrdiff_t first_sample, int sign, std::span<float> mixed) c
     const std::ptrdiff_t end = std::min(std::ssize(mixed), std::ssize(samples_) / channel_count_ - first_sample);
     for (std::ptrdiff_t i = std::max<std::ptrdiff_t>(-first_sample, 0); i < end; ++i) {
         const std::int16_t* pair = samples_.data() + (first_sample + i) * channel_count_;
-        mixed.data()[i] = static_cast<float>(pair[0] + sign * pair[channel_count_ - 1]) * 0x1p-16F;
+        mixed[i] = static_cast<float>(pair[0] + sign * pair[channel_count_ - 1]) * 0x1p-16F;
     }
 }
 

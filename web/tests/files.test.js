@@ -4,9 +4,11 @@ import {join} from 'node:path';
 import {expect, test} from 'vitest';
 
 import {releasedFile, song} from '../../tests/released/promises.js';
+import {shareNear} from '../../tests/support/hearing.js';
 import {midiOf, midiOfEvents, ticksPerBeat} from '../../tests/support/midi.js';
 import {faultFile, projectFile, succeed} from '../../tests/support/program.js';
-import {recordInOneChannel, recordTune, tunePitches} from '../../tests/support/recording.js';
+import {recordInOneChannel, recordTones, recordTune, tunePitches} from '../../tests/support/recording.js';
+import {isHit} from '../../tests/support/rides.js';
 import {assertNear, ffmpeg, levelsOf, onsetSeconds, peakBetween} from '../../tests/support/video.js';
 import {useSite} from './support/site.js';
 import {scratch} from './support/tab.js';
@@ -92,6 +94,29 @@ test('a recording finds its place against a MIDI file, gives its own Start Time,
     await visitor.tab.keyboard.press('Escape');
     await visitor.press(/^Remove: Playing tune.mp3/);
     expect(await startTime()).toBe(1.75);
+});
+
+test('a MIDI file follows the tempo of a recording, which is decoded once', async () => {
+    const pitches = [...tunePitches, 69, 76, 59, 66, 73, 63, 70, 61];
+    const times = pitches.map((_, i) => 1.2 + 0.56 * i + 0.15 * Math.sin(i / 2));
+    const path = join(scratch(), 'live.flac');
+    recordTones(path, pitches, times);
+    const visitor = await openWith({'tune.mid': midiOf(pitches)});
+    await visitor.tab.evaluate(() => {
+        const {decodeAudioData} = BaseAudioContext.prototype;
+        globalThis.decodeCount = 0;
+        BaseAudioContext.prototype.decodeAudioData = function (bytes) {
+            ++globalThis.decodeCount;
+            return decodeAudioData.call(this, bytes);
+        };
+    });
+    await visitor.tab.getByLabel('Recording to play').setInputFiles(path);
+    await visitor.tab.getByText('Playing live.flac').waitFor();
+    const {cues, musicStart} = (await visitor.track()).sledsong;
+    const hits = cues.filter(isHit).map(cue => cue.frame / 40 - musicStart);
+    expect(hits.length).toBeGreaterThanOrEqual(14);
+    expect(shareNear(hits, times, 0.03)).toBe(1);
+    expect(await visitor.tab.evaluate(() => globalThis.decodeCount)).toBe(1);
 });
 
 test('a preset that is clicked while a recording is heard applies to it', async () => {
