@@ -60,6 +60,14 @@ void drop_doubles(std::vector<Note>& notes, const std::vector<Note>& line) {
     });
 }
 
+/// A player spreads a chord, and the ear spreads it more. Its stray notes would take the hit from the tune's.
+void gather_round(const std::vector<Note>& line, std::vector<Note>& notes) {
+    for (Note& note : notes) {
+        const auto near = starting_between(line, note.onset_seconds - 0.055, note.onset_seconds + 0.055);
+        if (!near.empty()) note.onset_seconds = near.front().onset_seconds;
+    }
+}
+
 void add_part(Song& song, Part part, const std::vector<Note>& notes) {
     for (Note note : notes) {
         note.part = static_cast<std::uint32_t>(song.parts.size());
@@ -82,6 +90,11 @@ Song parted(HeardNotes notes) {
     drop_doubles(notes.bass, lead);
     drop_doubles(notes.pitched, lead);
     drop_doubles(notes.pitched, notes.bass);
+    // A band keeps its own time under a singer.
+    std::vector<Note> played = lead;
+    drop_doubles(played, notes.sung);
+    gather_round(played, notes.bass);
+    gather_round(played, notes.pitched);
 
     Song song{.is_heard = true};
     const bool is_sung = 4 * notes.sung.size() > lead.size();
