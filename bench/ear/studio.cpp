@@ -49,6 +49,7 @@ std::vector<Note> improvised(const std::vector<Beat>& beats, bool raps, math::Ra
     const double density = raps ? random.between(0.6, 0.95) : random.between(0.3, 0.8);
     const double leap = raps ? 3 : 5;
     const double held_seconds = raps ? 0.15 : 0.9;
+    const std::array chances{density, raps ? density : 0.4 * density};
     double pitch = 60;
     bool rests = random.chance(0.3);
     for (std::size_t i = 0; i + 1 < beats.size(); ++i) {
@@ -56,7 +57,7 @@ std::vector<Note> improvised(const std::vector<Beat>& beats, bool raps, math::Ra
         if (random.chance(rests ? 0.35 : 0.12)) rests = !rests;
         const double beat_seconds = beats[i + 1].seconds - beats[i].seconds;
         for (int quarter = 0; quarter < 4 && !rests; ++quarter) {
-            if (!random.chance(density * (quarter % 2 == 0 || raps ? 1 : 0.4))) continue;
+            if (!random.chance(chances[quarter % 2])) continue;
             pitch += leap * random.wobble() + (60 - pitch) / 4;
             line.push_back({.onset_seconds = beats[i].seconds + beat_seconds * quarter / 4 + 0.025 * random.wobble(),
                             .duration_seconds = random.between(0.15, held_seconds),
