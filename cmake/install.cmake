@@ -36,7 +36,7 @@ set(CPACK_PACKAGE_DESCRIPTION "It plans a ride that lands on the notes, films it
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION sound)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "ffmpeg, fluid-soundfont-gm, fonts-noto-core, libosmesa6")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "ffmpeg, fluid-soundfont-gm, fonts-noto-core, libegl1, libgles2, libgl1-mesa-dri")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS 
     "fonts-comic-neue, fonts-dancingscript, fonts-kaushanscript, fonts-noto-color-emoji, fonts-quicksand, fonts-wqy-microhei")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libfmt-dev")

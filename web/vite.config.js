@@ -8,7 +8,7 @@ const project = fileURLToPath(new URL('..', import.meta.url));
 const inProject = path => resolve(project, path);
 
 /** Every library whose code is in the site. */
-const libraries = ['spessasynth_core', 'stb-vorbis', 'mediabunny', '@mediabunny/aac-encoder', 'three', 'comlink', 'idb-keyval'];
+const libraries = ['spessasynth_core', 'stb-vorbis', 'mediabunny', '@mediabunny/aac-encoder', 'comlink', 'idb-keyval'];
 
 const fonts = ['comic-neue', 'dancing-script', 'kaushan-script', 'quicksand'].map(name => `@fontsource/${name}`);
 

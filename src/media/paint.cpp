@@ -147,7 +147,7 @@ cairo_status_t paint(const scene::DrawList& list, const Images& images, cairo_su
 #ifdef SLEDSONG_SANITIZE
 /// Fontconfig links what it keeps by offsets, which the leak checker cannot follow. Mesa leaks a few bytes, once.
 // NOLINTBEGIN(readability-identifier-naming): the sanitizer looks for these names.
-extern "C" const char* __lsan_default_suppressions() { return "leak:libfontconfig\nleak:libOSMesa"; }
+extern "C" const char* __lsan_default_suppressions() { return "leak:libfontconfig\nleak:libEGL_mesa\nleak:_dri.so"; }
 extern "C" const char* __lsan_default_options() { return "print_suppressions=0"; }
 // NOLINTEND(readability-identifier-naming)
 #endif

@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import {readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
+import process from 'node:process';
 import {test} from 'node:test';
 
-import {assertRefused, run, succeed} from '../support/program.js';
+import {assertRefused, run, scratchFolder, succeed} from '../support/program.js';
 import {folderWithRide} from '../support/rides.js';
 import {assertNear, framesOf, levelsOf, onsetSeconds, peakOf, probe} from '../support/video.js';
 
@@ -83,4 +84,9 @@ test('a mistake is named, and no file is made or harmed', t => {
     }
     assert.deepEqual(readdirSync(cwd), before);
     assert.equal(readFileSync(join(cwd, 'a.png'), 'utf8'), 'earlier');
+});
+
+test('without a driver for EGL it says what to install', t => {
+    const env = {...process.env, __EGL_VENDOR_LIBRARY_FILENAMES: 'none.json'};
+    assertRefused(run(['coaster', '--classic', 'loop', '--at', '1', '-o', 'a.png'], {cwd: scratchFolder(t), env}), 3, 'libegl1');
 });

@@ -1,7 +1,13 @@
 // The 3D views of the built page. WebGL runs in software here, so the window is small and only single frames are judged.
+import {Buffer} from 'node:buffer';
+import {writeFileSync} from 'node:fs';
+import {join} from 'node:path';
 import {expect, test} from 'vitest';
 
+import {succeed} from '../../tests/support/program.js';
+import {ffmpeg} from '../../tests/support/video.js';
 import {useSite} from './support/site.js';
+import {scratch} from './support/tab.js';
 import {Visitor} from './support/visitor.js';
 
 const {arrive} = useSite();
@@ -86,14 +92,14 @@ test('a finger looks around, starts a ride with a tap, and pauses it with two', 
     await expect.poll(() => passenger.playing()).toBe(false);
 });
 
-test('each view has its own picture of the same moment, and three.js comes with the first', async () => {
+test('each view has its own picture of the same moment, and the 3D code comes with the first', async () => {
     const fetched = [];
     const passenger = await board('', {prepare: tab => tab.on('request', request => fetched.push(request.url()))});
-    const hasThree = () => fetched.some(url => url.includes('/painter-'));
+    const hasPainter = () => fetched.some(url => url.includes('/painter-'));
     await passenger.awaitRide();
     await passenger.tab.keyboard.press('ArrowRight');
     const side = await passenger.picture();
-    expect(hasThree()).toBe(false);
+    expect(hasPainter()).toBe(false);
 
     const frames = new Set();
     for (const [name, view] of [['Rider’s eyes', 'first-person'], ['Chase', 'chase'], ['Coaster', 'coaster']]) {
@@ -104,7 +110,7 @@ test('each view has its own picture of the same moment, and three.js comes with 
         expect(await passenger.prompt.isVisible()).toBe(view === 'coaster');
     }
     expect(frames.size).toBe(3);
-    expect(hasThree()).toBe(true);
+    expect(hasPainter()).toBe(true);
 
     await passenger.choose('Classic');
     await passenger.settle();
@@ -114,6 +120,34 @@ test('each view has its own picture of the same moment, and three.js comes with 
     expect(await passenger.seconds()).toBe(5);
     expect(await passenger.picture()).toBe(side);
     await expect.poll(() => passenger.parameter('view')).toBe(null);
+});
+
+test('the picture is that of the command line, and comes back when lost graphics do', async () => {
+    const passenger = await board('view=chase');
+    await passenger.awaitRide();
+    await passenger.tab.keyboard.press('ArrowRight');
+    const shown = await passenger.frame();
+    await passenger.world.evaluate(async canvas => {
+        const loss = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+        const next = name => new Promise(resolve => canvas.addEventListener(name, () => setTimeout(resolve)));
+        loss.loseContext();
+        await next('webglcontextlost');
+        loss.restoreContext();
+        await next('webglcontextrestored');
+    });
+    await expect.poll(() => passenger.frame()).toBe(shown);
+
+    const [page, native, later] = ['page', 'native', 'later'].map(name => join(scratch(), `${name}.png`));
+    const png = Buffer.from(shown, 'base64');
+    writeFileSync(page, png);
+    const render = ['render', await passenger.saveTrack(), '--view', 'chase', '--size', `${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`];
+    succeed([...render, '--at', '5', '-o', native]);
+    succeed([...render, '--at', '5.2', '-o', later]);
+    const levelsIn = path => ffmpeg('-i', path, '-f', 'rawvideo', '-pix_fmt', 'rgb24', '-');
+    const levels = levelsIn(page);
+    const unlikeShare = path => levelsIn(path).filter((level, i) => Math.abs(level - levels[i]) > 48).length / levels.length;
+    expect(unlikeShare(native)).toBeLessThan(0.005);
+    expect(unlikeShare(native)).toBeLessThan(unlikeShare(later) / 3);
 });
 
 test('a video is drawn from the chosen view', async () => {

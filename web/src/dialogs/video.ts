@@ -5,7 +5,7 @@ import {messageOf} from '../model/faults';
 import {isClassic} from '../model/picture';
 import {type Project, sourceOf, stemOf} from '../model/project';
 import type {Ride} from '../model/ride';
-import {loadPainter, type Painter} from '../three';
+import {loadPainter, type Painter} from '../world';
 import {contextOf} from '../ui/canvas';
 import {segments} from '../ui/controls';
 import {box, button, byId, download} from '../ui/dom';

@@ -1,7 +1,7 @@
 import type {Glance} from '../core';
 import {type Film, resize} from '../film/film';
 import type {Status} from '../model/status';
-import {loadPainter, type Painter} from '../three';
+import {loadPainter, type Painter} from '../world';
 import {sharpSizeOf} from '../ui/canvas';
 import {box, button, byId} from '../ui/dom';
 import {followGestures} from './gestures';
