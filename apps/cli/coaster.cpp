@@ -9,7 +9,6 @@
 #include "filming.hpp"
 #include "input.hpp"
 #include "output.hpp"
-#include "pipeline/shown_music.hpp"
 #include "pipeline/title.hpp"
 #include "planning.hpp"
 #include "settings/values.hpp"
@@ -46,9 +45,10 @@ std::optional<Error> save_classic(const CoasterRequest& request, const std::stri
     const Result<coaster::Classic> classic = classic_for(request, name);
     if (!classic) return classic.error();
     if (chosen != Settings{.from_seconds = chosen.from_seconds, .to_seconds = chosen.to_seconds} ||
-        request.render.soundfont_path || request.render.planning.directions_path) {
-        return Error{"a classic track has no music; the planner's settings, --direct and --soundfont go with a song"};
+        request.render.soundfont_path || request.render.planning.directions_path || request.render.planning.cues_path) {
+        return Error{"a classic track has no music; the planner's settings, --cues, --direct and --soundfont go with a song"};
     }
+    if (request.render.view || request.render.theme) return Error{"--view and --theme go with a song"};
     if (options.format == OutputFormat::png && (chosen.from_seconds || chosen.to_seconds)) {
         return Error{"a 3D picture shows the whole track, or one moment with --at"};
     }
@@ -80,19 +80,21 @@ std::optional<Error> save_song_coaster(const RenderRequest& request, const Setti
     if (!sound) return sound.error();
     const Result<Edits> edits = edits_for(request.planning);
     if (!edits) return edits.error();
-    Result<coaster::DirectedDesign> directed = coaster::design_for(file->song, chosen, edits->directions);
+    Result<coaster::DirectedDesign> directed = coaster::design_for(file->song, chosen, *edits);
     if (!directed) return about(request.input_path, directed.error());
     print_unmet(directed->unmet_directions);
 
     coaster::Design& design = directed->design;
-    const media::Film film{
-        {0, design.duration_seconds()},
-        printable(request.title.value_or(file->song.title)),
-        pipeline::credit_for(file->song),
-        {edits->directions, design.music_start_seconds},
-        pipeline::shown_lyrics_of(edits->lyrics.value_or(file->song.lyrics), {design.music_start_seconds, chosen})};
-    sound->follow(chosen, design.music_start_seconds);
-    return save_world(*coaster::song_world(std::move(design)), film, *std::move(sound), options, path);
+    const Choreography choreography = design.choreography;
+    print_cue_times("Missed", choreography.missed, &choreography);
+    const coaster::Film film{{0, design.duration_seconds()},
+                             printable(request.title.value_or(file->song.title)),
+                             pipeline::credit_for(file->song),
+                             scene::DirectedLook(choreography),
+                             choreography.music.lyrics};
+    sound->follow(chosen, choreography.music_start_seconds);
+    return save_world(*coaster::song_world(std::move(design), options.viewpoint, options.look), film, *std::move(sound),
+                      options, path);
 }
 
 std::optional<Error> check_one_coaster(const CoasterRequest& request) {

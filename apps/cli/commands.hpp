@@ -57,7 +57,8 @@ struct RenderRequest {
     PlanningFlags planning;
     Typed size;
     Typed theme;
-    std::string view = "side";
+    Typed view;
+    std::string quality = "usual";
     Typed physics;
     Typed zoom;
     Typed title;

@@ -17,14 +17,14 @@
 namespace sledsong::cli {
 namespace {
 
-Result<std::string> still_of(const coaster::World& world, media::Canvas& canvas, const media::Film& film,
+Result<std::string> still_of(media::Canvas& canvas, const coaster::Film& film,
                              const RenderOptions& options) {
     const media::FrameSource overview = [&](double, std::span<std::uint32_t> pixels) {
         coaster::View view;
-        world.overview(canvas.aspect(), {}, view);
-        return canvas.draw(world, view, pixels);
+        canvas.world().overview(canvas.framing(), view);
+        return canvas.draw(view, pixels);
     };
-    return png_of_frame(options.at_seconds ? media::frames_of(world, canvas, film, options.look) : overview,
+    return png_of_frame(options.at_seconds ? media::frames_of(canvas, film, options.look) : overview,
                         options.at_seconds.value_or(0) - film.span.from_seconds, options);
 }
 
@@ -72,7 +72,7 @@ Result<std::string> png_of_frame(const media::FrameSource& frames, double second
     return media::png_of(pixels, size, options.look.is_transparent());
 }
 
-void warn_of_missing_letters(const media::Film& film, const scene::Look& look, const std::vector<std::string>& names) {
+void warn_of_missing_letters(const coaster::Film& film, const scene::Look& look, const std::vector<std::string>& names) {
     constexpr std::size_t most_named_bytes = 60;
     std::vector<std::string> texts = names;
     if (look.title) texts.insert(texts.end(), {film.title, look.credit && !film.title.empty() ? film.creator : ""});
@@ -120,18 +120,18 @@ std::optional<Error> save_video(media::FrameSource frames, const std::string& ti
     return fault ? std::optional(about(path, *fault)) : std::nullopt;
 }
 
-std::optional<Error> save_world(const coaster::World& world, const media::Film& film, SoundtrackSource sound,
+std::optional<Error> save_world(const coaster::World& world, const coaster::Film& film, SoundtrackSource sound,
                                 const RenderOptions& options, const std::string& path) {
     if (options.format == OutputFormat::glb) {
         const double aspect = static_cast<double>(options.size.width_px) / options.size.height_px;
         return save_bytes(media::glb_of(world, {film.span, options.frames_per_second, aspect, film.title}), path);
     }
     if (options.at_seconds > film.span.to_seconds) return past_the_end("--at", film.span.to_seconds);
-    Result<media::Canvas> canvas = media::Canvas::of_size(options.size);
+    Result<media::Canvas> canvas = media::Canvas::of(world, options.size, options.quality);
     if (!canvas) return canvas.error();
     warn_of_missing_letters(film, options.look);
-    if (!options.video()) return save_bytes(still_of(world, *canvas, film, options), path);
-    return save_video(media::frames_of(world, *canvas, film, options.look), film.title, film.span, std::move(sound),
+    if (!options.video()) return save_bytes(still_of(*canvas, film, options), path);
+    return save_video(media::frames_of(*canvas, film, options.look), film.title, film.span, std::move(sound),
                       options, path);
 }
 

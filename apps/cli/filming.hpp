@@ -26,7 +26,7 @@ Result<scene::Span> span_of(std::optional<double> from_seconds, std::optional<do
 Result<std::string> png_of_frame(const media::FrameSource& frames, double seconds, const RenderOptions& options);
 
 /// Of each letter in the film's words that no installed font has.
-void warn_of_missing_letters(const media::Film& film, const scene::Look& look,
+void warn_of_missing_letters(const coaster::Film& film, const scene::Look& look,
                              const std::vector<std::string>& names = {});
 
 [[nodiscard]] std::optional<Error> save_bytes(const Result<std::string>& bytes, const std::string& path);
@@ -36,7 +36,7 @@ void warn_of_missing_letters(const media::Film& film, const scene::Look& look,
                                               const std::string& path);
 
 /// As a video, a PNG or a glTF, whichever the options ask.
-[[nodiscard]] std::optional<Error> save_world(const coaster::World& world, const media::Film& film,
+[[nodiscard]] std::optional<Error> save_world(const coaster::World& world, const coaster::Film& film,
                                               SoundtrackSource sound, const RenderOptions& options,
                                               const std::string& path);
 

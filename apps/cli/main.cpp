@@ -91,9 +91,13 @@ void add_settings(CLI::App& command, PlanningFlags& flags) {
     for (const settings::Setting& setting : settings::table()) add_setting(command, setting, flags);
 }
 
-void add_planning(CLI::App& command, PlanningFlags& flags) {
+void add_cue_sheet(CLI::App& command, PlanningFlags& flags) {
     add_text(command, "Options", "--cues", "FILE", flags.cues_path,
              "Follow this cue sheet, list of times, Audacity label file or edited track");
+}
+
+void add_planning(CLI::App& command, PlanningFlags& flags) {
+    add_cue_sheet(command, flags);
     command.add_option("--threads", flags.threads, "Threads to plan on (default: one a core); the track is the same")
         ->check(CLI::Range(1, most_threads).description(""))
         ->type_name("N");
@@ -140,6 +144,12 @@ void add_physics(CLI::App& command, Typed& physics) {
 
 /// What `render` and `coaster` share.
 void add_filming(CLI::App& command, RenderRequest& request) {
+    add_text(command, "Look", "--theme", "NAME|FILE", request.theme,
+             fmt::format("{}, or a theme's file (default {})", fmt::join(theme::names(), ", "), theme::usual_name));
+    command.add_flag("--reduced-motion", request.reduced_motion, "Leave out weather, swells, punches and fireworks")
+        ->group("Look");
+    add_text(command, "Look", "--quality", "WORD", request.quality,
+             "Of 3D: draft, which is quick, usual, or fine, which is slow without a GPU");
     add_text(command, "Look", "--size", "WxH", request.size, "In pixels (default 1920x1080, or 640x360 for a GIF)");
     add_text(command, "Look", "--title", "TEXT", request.title,
              "The opening title (default: the song's or the track's)");
@@ -168,9 +178,7 @@ CLI::App* add_render(CLI::App& app, RenderRequest& request) {
     add_text(*command, "Options", "-o,--output", "FILE", request.output_path,
              ".mp4, .webm, .mov, .gif, .png or .svg (default: INPUT's name with .mp4)");
     add_physics(*command, request.physics);
-    add_text(*command, "Look", "--view", "WORD", request.view, "side, or in 3D first-person or chase (default side)");
-    add_text(*command, "Look", "--theme", "NAME|FILE", request.theme,
-             fmt::format("{}, or a theme's file (default {})", fmt::join(theme::names(), ", "), theme::usual_name));
+    add_text(*command, "Look", "--view", "WORD", request.view, "side; in 3D first-person, chase or trackside; or director, who cuts between them (default side)");
     add_text(*command, "Look", "--background", "COLOUR|FILE", request.background,
              "A colour, a picture or transparent, in place of the theme's world");
     add_text(*command, "Rider", "--face", "FILE", request.face_path, "A picture for his face");
@@ -182,8 +190,6 @@ CLI::App* add_render(CLI::App& app, RenderRequest& request) {
     command->add_flag("--no-trail", request.no_trail, "Leave out the trail behind him")->group("Look");
     command->add_flag("--show-boost", request.show_boost, "Mark a planned track's accelerating lines")->group("Look");
     command->add_flag("--strip,!--no-strip", request.strip, "Show a strip of his speed and hits along the bottom")
-        ->group("Look");
-    command->add_flag("--reduced-motion", request.reduced_motion, "Leave out weather, swells, punches and fireworks")
         ->group("Look");
     add_text(*command, "Video", "--song", "FILE", request.song_path, "The MIDI file or recording to play with a track");
     add_filming(*command, request);
@@ -205,7 +211,10 @@ CLI::App* add_coaster(CLI::App& app, CoasterRequest& request) {
     add_text(*command, "Classic", "--classic", "WORD", request.classic, "loop, torus or mobius, in place of a song");
     add_text(*command, "Classic", "--p", "N", request.p, "Its rises and falls in a lap (default 3)");
     add_text(*command, "Classic", "--q", "N", request.q, "Its swings across, or turns round the torus (default 2)");
+    add_text(*command, "Look", "--view", "WORD", request.render.view,
+             "side, first-person, chase, trackside, or director, who cuts between them (default director)");
     add_filming(*command, request.render);
+    add_cue_sheet(*command, request.render.planning);
     add_directions(*command, request.render.planning);
     add_lyrics(*command, request.render.planning);
     add_text_encoding(*command, request.render.planning.text_encoding);

@@ -31,6 +31,11 @@ Result<OutputFormat> format_for(const std::string& path, OutputFormat own_format
     return about(path, wrong_ending(path, fmt::format(".mp4, .webm, .mov, .gif, .png or {}", own_ending)));
 }
 
+/// A glTF's camera has one lens, which does not suit cuts.
+const char* usual_view(OutputFormat own_format, OutputFormat format) {
+    return own_format == OutputFormat::svg ? "side" : format == OutputFormat::glb ? "first-person" : "director";
+}
+
 std::optional<int> side_in(std::string_view text) {
     const std::string digits = settings::folded(text);
     int side_px = 0;
@@ -125,11 +130,13 @@ Result<RenderOptions> options_for(const RenderRequest& request, OutputFormat own
     if (!size) return size.error();
     const Result<scene::Look> look = look_for(request);
     if (!look) return look.error();
-    const Result<scene::Viewpoint> view = choice_in<scene::Viewpoint>(request.view, "view", directions::view_names);
+    const Result<scene::Viewpoint> view = choice_in<scene::Viewpoint>(request.view.value_or(usual_view(own_format, *format)), "view", directions::view_names);
     if (!view) return view.error();
+    const Result<media::Quality> quality = choice_in<media::Quality>(request.quality, "quality", media::quality_names);
+    if (!quality) return quality.error();
 
     RenderOptions options{
-        .format = *format, .size = *size, .look = *look, .viewpoint = *view, .frames_per_second = gif ? 20.0 : 40.0};
+        .format = *format, .size = *size, .look = *look, .viewpoint = *view, .quality = *quality, .frames_per_second = gif ? 20.0 : 40.0};
     if (const auto fault = read_numbers(request, options)) return *fault;
     const bool flat = own_format == OutputFormat::svg && options.viewpoint == scene::Viewpoint::side;
     if (const auto fault = flat ? std::nullopt : check_fit_for_3d(request, options)) return *fault;

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "commands.hpp"
+#include "media/canvas.hpp"
 #include "media/image.hpp"
 #include "scene/look.hpp"
 #include "settings/values.hpp"
@@ -20,6 +21,7 @@ struct RenderOptions {
     scene::Look look;
     media::Images images;
     scene::Viewpoint viewpoint = scene::Viewpoint::side;
+    media::Quality quality = media::Quality::usual;
     double frames_per_second = 40;
     std::optional<double> at_seconds;
     std::optional<double> seconds_per_panel;

@@ -1,1 +1,1 @@
-sledsong_module(coaster USES sledsong_stage sledsong_scene)
+sledsong_module(coaster USES sledsong_pipeline)

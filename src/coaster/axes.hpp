@@ -8,6 +8,12 @@
 
 namespace sledsong::coaster {
 
+inline constexpr Vec3 upwards{0, 1, 0};
+
+/// As on a map.
+constexpr Vec2 from_above(Vec3 point) { return {point.x, point.z}; }
+constexpr Vec3 at_height(Vec2 place, double y = 0) { return {place.x, y, place.y}; }
+
 constexpr Vec3 between(Vec3 from, Vec3 to, double share) { return from + (to - from) * share; }
 
 /// The unit vector square to the unit vector `forward` that is nearest to `rough`; any one if the two are parallel.
@@ -30,9 +36,9 @@ struct Axes {
     Vec3 up{0, 1, 0};
 
     Vec3 right() const { return cross(forward, up); }
-    Vec3 at(double across, double above, double ahead) const {
-        return origin + right() * across + up * above + forward * ahead;
-    }
+    /// The vector that goes so far across, up and ahead.
+    Vec3 along(Vec3 parts) const { return right() * parts.x + up * parts.y + forward * parts.z; }
+    Vec3 at(double across, double above, double ahead) const { return origin + along({across, above, ahead}); }
     Axes moved(double across, double above, double ahead) const { return {at(across, above, ahead), forward, up}; }
 };
 

@@ -7,19 +7,10 @@
 
 namespace sledsong::coaster {
 
-/// What a camera can see.
-class Sight {
-public:
-    Sight(const Camera& camera, double aspect);
+inline Axes axes_of(const Camera& camera) { return axes_along(camera.position, camera.forward, camera.up); }
 
-    /// Whether any of the sphere may be in the picture.
-    bool reaches(Vec3 centre, double radius) const;
-
-private:
-    Axes eye_;
-    double furthest_;
-    std::array<Vec3, 4> outwards_;  ///< The normals of its four sides.
-};
+/// Half the picture's width and height, at a depth of 1.
+Vec2 spread_of(double field_of_view, double aspect);
 
 /// A drag takes the picture with it, by half a turn for the full width or height.
 Axes glanced(const Axes& eye, Glance glance);
@@ -28,6 +19,12 @@ Axes glanced(const Axes& eye, Glance glance);
 Camera placed(Camera lens, const Axes& eye);
 
 /// A camera that just shows all the points, looking along `heading`. A drag turns them.
-Camera camera_over(std::span<const Vec3> points, Vec3 heading, double aspect, Glance glance);
+Camera camera_over(std::span<const Vec3> points, Vec3 heading, const Framing& framing);
+
+/// Sets the camera, and empties what the last picture left.
+void start_view(View& view, const Framing& framing, double seconds, const Camera& camera);
+
+/// Lists the chunks that the view's camera may see, and those whose shadows its light may show.
+void list_chunks(std::span<const Chunk> chunks, View& view);
 
 }  // namespace sledsong::coaster

@@ -3,52 +3,53 @@
 #include <span>
 
 #include "coaster/axes.hpp"
-#include "coaster/world.hpp"
-#include "math/colour.hpp"
+#include "coaster/mesh.hpp"
 
-/// Each of these adds to a mesh. Points are in the world, whatever the mesh's origin.
+/// Each of these adds something solid to a mesh. Points are in the world, whatever the mesh's origin.
 namespace sledsong::coaster {
 
-/// Empties the mesh, and keeps its memory.
-void start_mesh(Mesh& mesh, Vec3 origin);
-
-/// Sets the radius, once everything is added.
-void finish_mesh(Mesh& mesh);
-
-/// `least` of the colour facing away from the light, and all of it facing the light.
-Colour lit(Colour colour, Vec3 normal, double least = 0.5);
-
-void add_triangle(Mesh& mesh, const std::array<Vec3, 3>& corners, Colour colour);
-void add_quad(Mesh& mesh, const std::array<Vec3, 4>& corners, Colour colour);
-
-/// `half` is its half-size across, up and along.
-void add_box(Mesh& mesh, const Axes& axes, Vec3 half, Colour colour, double least_light = 0.5);
-
-/// An open tube about the axes' forward. Tubes that share their axes join without a gap.
-void add_tube(Mesh& mesh, const Axes& from, const Axes& to, double from_radius, double to_radius, int sides,
-              Colour colour, double least_light = 0.5);
-
-void add_rod(Mesh& mesh, Vec3 from, Vec3 to, double radius, Colour colour);
-
-/// A faceted ball with these radii across, up and along.
-void add_ball(Mesh& mesh, const Axes& axes, Vec3 radii, int sides, Colour colour);
-
-/// A hoop about the axes' forward.
-void add_hoop(Mesh& mesh, const Axes& axes, double radius, double thickness, Colour colour, double least_light);
-
-/// A flat ring about the axes' forward, which fades from `radius` to nothing at `faded_radius`.
-void add_halo(Mesh& mesh, const Axes& axes, double radius, double faded_radius, Colour colour);
-
-/// A flat strip between two places, which fades from its middle to nothing at `half_width` on either side.
-void add_streak(Mesh& mesh, const Axes& from, const Axes& to, double half_width, Colour colour);
-
-/// A parallel of the sky, by its angle above the horizon.
-struct SkyBand {
-    double degrees = 0;
+struct Surface {
     Colour colour;
+    Material material = Material::paint;
+    double lit_seconds = 0;
+    double snow = 0;  ///< These two are from 0 to 1.
+    double shade = 0;
 };
 
-/// Part of a sphere about the mesh's origin, shaded from each band to the next.
-void add_dome(Mesh& mesh, double radius, std::span<const SkyBand> bands);
+/// Gives its index.
+std::uint32_t add_vertex(Mesh& mesh, Vec3 point, Vec3 normal, const Surface& surface);
+
+/// A copy of another mesh's, in a new place.
+void add_moved(Mesh& mesh, const Vertex& vertex, Vec3 point, Vec3 normal);
+
+/// It faces the way that its vertices do.
+void join_triangle(Mesh& mesh, std::uint32_t a, std::uint32_t b, std::uint32_t c);
+void join_quad(Mesh& mesh, std::uint32_t a, std::uint32_t b, std::uint32_t c, std::uint32_t d);
+
+/// Joins the last `rows` rows of `columns` vertices, each to the next, and if `closed` each row's ends too.
+void join_rows(Mesh& mesh, std::uint32_t rows, std::uint32_t columns, bool closed = true);
+
+/// Flat and convex. It is seen from the side that `outwards` points to.
+void add_face(Mesh& mesh, std::span<const Vec3> corners, Vec3 outwards, const Surface& surface);
+
+/// `half` is its half-size across, up and along.
+void add_box(Mesh& mesh, const Axes& axes, Vec3 half, const Surface& surface);
+
+/// An open tube about the axes' forward. Tubes that share their axes join without a gap.
+void add_tube(Mesh& mesh, const Axes& from, const Axes& to, double radius, int sides, const Surface& surface);
+
+void add_rod(Mesh& mesh, Vec3 from, Vec3 to, double radius, const Surface& surface, int sides = 6);
+
+/// With these radii across, up and along.
+void add_ball(Mesh& mesh, const Axes& axes, Vec3 radii, int sides, const Surface& surface);
+
+/// Two pyramids, foot to foot, along the axes' up.
+void add_gem(Mesh& mesh, const Axes& axes, double radius, double half_height, const Surface& surface);
+
+/// About the axes' forward.
+void add_hoop(Mesh& mesh, const Axes& axes, double radius, double thickness, const Surface& surface);
+
+/// The unit vector so far round the axes' forward from their up.
+Vec3 spoke_of(const Axes& axes, double turns);
 
 }  // namespace sledsong::coaster

@@ -1,22 +1,13 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
-#include <memory>
+#include <functional>
 #include <vector>
 
-#include "math/vec3.hpp"
+#include "coaster/light.hpp"
+#include "scene/look.hpp"
 
 namespace sledsong::coaster {
-
-/// Triangles whose colours are already lit, so that a back end only puts them on a surface. Both faces are drawn.
-struct Mesh {
-    Vec3 origin;                        ///< Added to every position, so that floats are fine enough on a long track.
-    double radius = 0;                  ///< Of a sphere about the origin that holds it all.
-    std::vector<float> positions;       ///< x, y, z.
-    std::vector<std::uint8_t> colours;  ///< Red, green, blue and alpha, in sRGB.
-    std::vector<std::uint32_t> indices;
-};
 
 struct Camera {
     Vec3 position;
@@ -25,7 +16,6 @@ struct Camera {
     double field_of_view = 0;  ///< Across the picture's shorter side, in radians.
     double nearest = 0;
     double furthest = 0;
-    double fog_from = 0;  ///< From this depth to `furthest`, colours fade evenly into the sky's.
 };
 
 /// A drag, as shares of the picture's width and height; rightwards and downwards are positive.
@@ -34,12 +24,52 @@ struct Glance {
     double down = 0;
 };
 
+/// The picture that is wanted.
+struct Framing {
+    double aspect = 16.0 / 9;  ///< Its width over its height.
+    double height_px = 720;
+    Glance glance;
+    bool draft = false;  ///< No shadows, and fewer trees.
+};
+
+/// A piece of what never changes, small enough to cull. Its mesh is made only when it is needed.
+struct Chunk {
+    /// It is drawn only while the camera is at these distances from a place, as seen from above.
+    struct Range {
+        Vec3 from;
+        double least_m = 0;
+        double most_m = 1e9;
+    };
+
+    Vec3 centre;
+    double radius = 0;
+    std::function<void(Mesh&)> build;
+    bool casts_shadow = true;
+    bool is_growth = false;  ///< It is left out beyond `Light::trees_m`.
+    std::array<Range, 2> ranges;
+
+    bool is_finest() const { return ranges[0].least_m == 0; }
+
+    Mesh mesh() const {
+        Mesh made{.origin = centre};
+        build(made);
+        return made;
+    }
+};
+
 /// All that changes from one picture to the next. Its meshes keep their memory.
 struct View {
+    Framing framing;
+    double seconds = 0;
     Camera camera;
-    std::vector<std::uint32_t> chunks;  ///< Those of `World::chunks` that may be seen.
-    Mesh solid;                         ///< Such as the rider, and whatever is lit just now.
-    Mesh glow;                          ///< Drawn last, added to the picture by its alpha, and hiding nothing.
+    Light light;
+    std::vector<std::uint32_t> chunks;   ///< Those of `World::chunks` that may be seen, nearest first.
+    std::vector<std::uint32_t> casters;  ///< And those whose shadows may be.
+    Mesh solid;                          ///< Such as the riders.
+    Mesh sky;                            ///< Behind everything, with its origin at the camera.
+    Mesh glow;                           ///< Drawn last, and hiding nothing.
+
+    bool outlines_chunks() const { return light.finish_of(Material::land).outline.alpha > 0; }
 };
 
 /// A 3D ride, ready to be drawn. Any number of threads may ask for views at once.
@@ -54,19 +84,19 @@ public:
 
     /// One lap, for a track that has no end; views go on past it.
     virtual double duration_seconds() const = 0;
-    virtual std::array<std::uint8_t, 3> sky_colour() const = 0;
+    virtual const std::vector<Chunk>& chunks() const = 0;
 
-    /// What never changes, in pieces small enough to cull.
-    virtual const std::vector<Mesh>& chunks() const = 0;
+    /// Never the director's, but his choice. Where a sled's is `side`, its flat picture is meant.
+    virtual scene::Viewpoint viewpoint_at(double seconds) const = 0;
+    /// For words that lie over the picture.
+    virtual theme::SharedTheme theme_at(double seconds) const = 0;
+    virtual theme::Palette palette_at(double seconds) const = 0;
+    virtual double revealed_at(double seconds) const = 0;
 
-    /// Drawn first and without fog, with its origin at the camera, behind everything else. It may be empty.
-    virtual const Mesh& far_stars() const = 0;
-
-    /// `aspect` is the picture's width over its height.
-    virtual void view_at(double seconds, double aspect, Glance glance, View& view) const = 0;
+    virtual void view_at(double seconds, const Framing& framing, View& view) const = 0;
 
     /// The whole track, from above.
-    virtual void overview(double aspect, Glance glance, View& view) const = 0;
+    virtual void overview(const Framing& framing, View& view) const = 0;
 };
 
 }  // namespace sledsong::coaster

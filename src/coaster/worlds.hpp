@@ -24,10 +24,10 @@ struct Classic {
 
 Result<std::unique_ptr<World>> classic_world(Classic classic);
 
-std::unique_ptr<World> song_world(Design design);
+/// Directions may ask for other views than the usual one.
+std::unique_ptr<World> song_world(Design design, scene::Viewpoint usual, const scene::Look& look);
 
-/// Its lengths are track pixels, with y turned upwards. The camera goes with the first rider, and has no view
-/// from the side.
-std::unique_ptr<World> rider_world(const Track& track, scene::Viewpoint view, const scene::Look& look);
+/// The cameras go with the first rider, or with a planned ensemble.
+std::unique_ptr<World> rider_world(const Track& track, scene::Viewpoint usual, const scene::Look& look);
 
 }  // namespace sledsong::coaster

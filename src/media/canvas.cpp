@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 #include <libyuv/convert_argb.h>
-#include <libyuv/scale_argb.h>
 
 #include <cassert>
 
 #include "media/graphics.hpp"
+#include "media/smoothing.hpp"
 #include "media/world_painter.hpp"
 
 namespace sledsong::media {
@@ -15,30 +15,34 @@ namespace {
 /// A larger picture gets one sample a pixel, or it would take gigabytes.
 constexpr int most_smoothed_pixels = 4096 * 2304;
 
-bool make_framebuffer(scene::Size size) {
+/// 0 if it cannot be had.
+GLuint framebuffer_of(scene::Size size, int samples, bool has_depth) {
     GLuint framebuffer = 0;
     glGenFramebuffers(1, &framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     for (const auto& [place, format] :
          {std::pair(GL_COLOR_ATTACHMENT0, GL_RGBA8), {GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24}}) {
+        if (place == GL_DEPTH_ATTACHMENT && !has_depth) continue;
         GLuint buffer = 0;
         glGenRenderbuffers(1, &buffer);
         glBindRenderbuffer(GL_RENDERBUFFER, buffer);
-        glRenderbufferStorage(GL_RENDERBUFFER, format, size.width_px, size.height_px);
+        glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, size.width_px, size.height_px);
         glFramebufferRenderbuffer(GL_FRAMEBUFFER, place, GL_RENDERBUFFER, buffer);
     }
-    glViewport(0, 0, size.width_px, size.height_px);
-    return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+    return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE ? framebuffer : 0;
 }
 
 }  // namespace
 
 struct Canvas::State {
     Graphics graphics;
-    WorldPainter painter;
+    const coaster::World* world = nullptr;
     scene::Size size;
-    scene::Size sampled_size;
-    std::vector<std::uint8_t> samples;
+    Quality quality = Quality::usual;
+    std::optional<WorldPainter> painter;
+    GLuint painted = 0;
+    GLuint read = 0;  ///< The same, unless it has several samples a pixel.
+    std::vector<std::uint32_t> rows;
 };
 
 Canvas::Canvas(std::unique_ptr<State> state) : state_(std::move(state)) {}
@@ -46,43 +50,57 @@ Canvas::Canvas(Canvas&& other) noexcept = default;
 Canvas& Canvas::operator=(Canvas&& other) noexcept = default;
 Canvas::~Canvas() = default;
 
+const coaster::World& Canvas::world() const { return *state_->world; }
 scene::Size Canvas::size() const { return state_->size; }
 
-Result<Canvas> Canvas::of_size(scene::Size size) {
-    Result<Graphics> graphics = Graphics::open();
-    if (!graphics) return graphics.error();
-    const int scale = size.width_px * size.height_px <= most_smoothed_pixels ? 2 : 1;
-    const scene::Size sampled{scale * size.width_px, scale * size.height_px};
-    std::optional<WorldPainter> painter;
-    const bool used = graphics->use([&] {
-        if (make_framebuffer(sampled)) painter.emplace();
-    });
-    if (!used || !painter)
-        return Error{fmt::format("OpenGL cannot make a picture of {}x{}", size.width_px, size.height_px),
-                     Error::Kind::failed};
-    return Canvas(std::make_unique<State>(
-        State{*std::move(graphics), *painter, size, sampled,
-              std::vector<std::uint8_t>(std::size_t{4} * sampled.width_px * sampled.height_px)}));
+coaster::Framing Canvas::framing() const {
+    return {.aspect = 1.0 * size().width_px / size().height_px, .height_px = 1.0 * size().height_px, .draft = state_->quality == Quality::draft};
 }
 
-std::optional<Error> Canvas::draw(const coaster::World& world, const coaster::View& view,
-                                  std::span<std::uint32_t> pixels) {
-    const auto [width, height] = state_->size;
-    const scene::Size sampled = state_->sampled_size;
+Result<Canvas> Canvas::of(const coaster::World& world, scene::Size size, Quality quality) {
+    Result<Graphics> graphics = Graphics::open();
+    if (!graphics) return graphics.error();
+    auto state = std::make_unique<State>(State{*std::move(graphics), &world, size, quality});
+    const bool smooth = (quality == Quality::fine || (quality == Quality::usual && Graphics::is_on_gpu())) &&
+                        size.width_px * size.height_px <= most_smoothed_pixels;
+    const bool used = state->graphics.use([&] {
+        state->painted = framebuffer_of(size, smooth ? 4 : 0, true);
+        state->read = smooth ? framebuffer_of(size, 0, false) : state->painted;
+        state->painter.emplace();
+    });
+    if (!used || state->painted == 0 || state->read == 0)
+        return Error{fmt::format("OpenGL cannot make a picture of {}x{}", size.width_px, size.height_px),
+                     Error::Kind::failed};
+    state->rows.resize(static_cast<std::size_t>(size.width_px) * size.height_px);
+    return Canvas(std::move(state));
+}
+
+std::optional<Error> Canvas::draw(const coaster::View& view, std::span<std::uint32_t> pixels) {
+    State& state = *state_;
+    const int width = state.size.width_px;
+    const int height = state.size.height_px;
     assert(pixels.size() == static_cast<std::size_t>(width) * height);
     GLenum fault = GL_NO_ERROR;
-    const bool used = state_->graphics.use([&] {
-        state_->painter.paint(world, view, aspect());
-        glReadPixels(0, 0, sampled.width_px, sampled.height_px, GL_RGBA, GL_UNSIGNED_BYTE, state_->samples.data());
+    const bool used = state.graphics.use([&] {
+        state.painter->paint(*state.world, view, state.painted, state.size);
+        if (state.read != state.painted) {
+            glBindFramebuffer(GL_DRAW_FRAMEBUFFER, state.read);
+            glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+            glBindFramebuffer(GL_READ_FRAMEBUFFER, state.read);
+        }
+        glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, state.rows.data());
         fault = glGetError();
     });
     if (!used) return Error{"OpenGL has lost its picture", Error::Kind::failed};
     if (fault != GL_NO_ERROR)
         return Error{fmt::format("cannot draw the picture: OpenGL error {:#x}", fault), Error::Kind::failed};
-    auto* const bytes = reinterpret_cast<std::uint8_t*>(pixels.data());
-    libyuv::ARGBScale(state_->samples.data(), 4 * sampled.width_px, sampled.width_px, sampled.height_px, bytes,
-                      4 * width, width, height, libyuv::kFilterBox);
-    libyuv::ABGRToARGB(bytes, 4 * width, bytes, 4 * width, width, height);
+    // OpenGL's first row is the lowest.
+    libyuv::ABGRToARGB(reinterpret_cast<std::uint8_t*>(state.rows.data()), 4 * width,
+                       reinterpret_cast<std::uint8_t*>(pixels.data()), 4 * width, width, -height);
+    if (state.quality != Quality::draft && state.read == state.painted) {
+        std::ranges::copy(pixels, state.rows.begin());
+        smooth_edges(state.rows, state.size, pixels);
+    }
     return std::nullopt;
 }
 

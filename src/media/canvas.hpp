@@ -11,21 +11,27 @@
 
 namespace sledsong::media {
 
-/// Draws 3D worlds with OpenGL, and needs neither a GPU nor a display. It is for one thread.
+/// A draft has no shadows, fewer trees and jagged edges. A fine picture has four samples a pixel, as the usual one has
+/// on a GPU.
+enum class Quality { draft, usual, fine };
+inline constexpr auto quality_names = std::to_array<std::string_view>({"draft", "usual", "fine"});
+
+/// Draws a 3D world with OpenGL, and needs neither a GPU nor a display. It is for one thread.
 class Canvas {
 public:
-    static Result<Canvas> of_size(scene::Size size);
+    /// The world must outlive it.
+    static Result<Canvas> of(const coaster::World& world, scene::Size size, Quality quality = Quality::usual);
 
     Canvas(Canvas&& other) noexcept;
     Canvas& operator=(Canvas&& other) noexcept;
     ~Canvas();
 
+    const coaster::World& world() const;
     scene::Size size() const;
-    double aspect() const { return static_cast<double>(size().width_px) / size().height_px; }
+    coaster::Framing framing() const;
 
     /// Fills `pixels`, each 0x..RRGGBB, row by row from the top.
-    [[nodiscard]] std::optional<Error> draw(const coaster::World& world, const coaster::View& view,
-                                            std::span<std::uint32_t> pixels);
+    [[nodiscard]] std::optional<Error> draw(const coaster::View& view, std::span<std::uint32_t> pixels);
 
 private:
     struct State;

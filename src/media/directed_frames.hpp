@@ -6,9 +6,17 @@
 
 namespace sledsong::media {
 
-/// A ride in whichever view and theme its directions ask for at each moment, and otherwise in the usual ones. The
-/// scene must outlive the source, and be styled with the size and the look.
-FrameSource directed_frames_of(const scene::Scene& scene, scene::Size size, const scene::Look& look,
-                               scene::Viewpoint usual, const Film& film, const Images& images);
+/// How a sled's ride is to be filmed.
+struct Shoot {
+    scene::Size size;
+    scene::Look look;
+    scene::Viewpoint usual = scene::Viewpoint::side;
+    Quality quality = Quality::usual;
+};
+
+/// A ride in whichever view its directions ask for at each moment, and otherwise in the usual one. The scene must
+/// outlive the source, and be styled with the size and the look.
+FrameSource directed_frames_of(const scene::Scene& scene, const Shoot& shoot, const coaster::Film& film,
+                               const Images& images);
 
 }  // namespace sledsong::media

@@ -4,10 +4,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <span>
 #include <sstream>
 
-#include "coaster/axes.hpp"
+#include "coaster/cameras.hpp"
+#include "coaster/still.hpp"
 #include "media/text.hpp"
 
 namespace sledsong::media {
@@ -51,9 +53,9 @@ Keys keys_of(const coaster::World& world, const Shot& shot) {
     Quaternion rotation{0, 0, 0, 1};
     for (int key = 0; key < count; ++key) {
         const double seconds = key / shot.frames_per_second;
-        world.view_at(shot.span.from_seconds + seconds, shot.aspect, {}, view);
+        world.view_at(shot.span.from_seconds + seconds, {shot.aspect}, view);
         const coaster::Camera& camera = view.camera;
-        rotation = rotation_of(coaster::axes_along(camera.position, camera.forward, camera.up), rotation);
+        rotation = rotation_of(coaster::axes_of(camera), rotation);
         keys.seconds.push_back(static_cast<float>(seconds));
         for (const double part : {camera.position.x, camera.position.y, camera.position.z})
             keys.positions.push_back(static_cast<float>(part));
@@ -100,31 +102,49 @@ int add_accessor(tinygltf::Model& model, const std::vector<T>& numbers, int comp
 }
 
 /// In 16 bits, since 8 would band in the dark.
-std::vector<std::uint16_t> linear_colours(std::span<const std::uint8_t> colours) {
-    constexpr std::uint16_t full = 0xffff;
-    std::vector<std::uint16_t> linear(colours.size(), full);
-    for (std::size_t i = 0; i < colours.size(); ++i) {
-        if (i % 4 == 3) continue;
-        const double level = colours[i] / 255.0;
-        const double light = level <= 0.04045 ? level / 12.92 : std::pow((level + 0.055) / 1.055, 2.4);
-        linear[i] = static_cast<std::uint16_t>(std::lround(full * light));
+std::uint16_t linear_level(double level) {
+    return static_cast<std::uint16_t>(
+        std::lround(0xffff * (level <= 0.04045 ? level / 12.92 : std::pow((level + 0.055) / 1.055, 2.4))));
+}
+
+/// The triangles of one material.
+tinygltf::Primitive primitive_for(tinygltf::Model& model, const coaster::Mesh& mesh, std::span<const std::uint32_t> corners) {
+    std::map<std::uint32_t, std::uint32_t> places;
+    std::vector<std::uint32_t> indices;
+    std::vector<float> positions;
+    std::vector<float> normals;
+    std::vector<std::uint16_t> colours;
+    for (const std::uint32_t corner : corners) {
+        const auto [place, is_new] = places.emplace(corner, places.size());
+        indices.push_back(place->second);
+        if (!is_new) continue;
+        const coaster::Vertex& vertex = mesh.vertices[corner];
+        const Vec3 normal = coaster::axes_along({}, coaster::normal_of(vertex), coaster::upwards).forward;
+        positions.insert(positions.end(), vertex.position.begin(), vertex.position.end());
+        for (const double part : {normal.x, normal.y, normal.z}) normals.push_back(static_cast<float>(part));
+        for (const std::uint8_t part : {vertex.colour.red, vertex.colour.green, vertex.colour.blue})
+            colours.push_back(linear_level(part / 255.0 * (1 - 0.7 * vertex.shade / 255)));
+        colours.push_back(0xffff);
     }
-    return linear;
+    tinygltf::Primitive triangles;
+    triangles.mode = TINYGLTF_MODE_TRIANGLES;
+    for (const auto& [name, numbers] : {std::pair("POSITION", &positions), {"NORMAL", &normals}}) {
+        triangles.attributes[name] =
+            add_accessor(model, *numbers, TINYGLTF_COMPONENT_TYPE_FLOAT, TINYGLTF_TYPE_VEC3, TINYGLTF_TARGET_ARRAY_BUFFER);
+    }
+    triangles.attributes["COLOR_0"] = add_accessor(model, colours, TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT,
+                                                   TINYGLTF_TYPE_VEC4, TINYGLTF_TARGET_ARRAY_BUFFER);
+    triangles.indices = add_accessor(model, indices, TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT, TINYGLTF_TYPE_SCALAR,
+                                     TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER);
+    return triangles;
 }
 
 tinygltf::Node node_for(tinygltf::Model& model, const coaster::Mesh& mesh, const std::string& name) {
-    tinygltf::Primitive triangles;
-    triangles.mode = TINYGLTF_MODE_TRIANGLES;
-    triangles.material = 0;
-    triangles.attributes["POSITION"] = add_accessor(model, mesh.positions, TINYGLTF_COMPONENT_TYPE_FLOAT,
-                                                    TINYGLTF_TYPE_VEC3, TINYGLTF_TARGET_ARRAY_BUFFER);
-    triangles.attributes["COLOR_0"] =
-        add_accessor(model, linear_colours(mesh.colours), TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT, TINYGLTF_TYPE_VEC4,
-                     TINYGLTF_TARGET_ARRAY_BUFFER);
-    triangles.indices = add_accessor(model, mesh.indices, TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT, TINYGLTF_TYPE_SCALAR,
-                                     TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER);
+    std::map<coaster::Material, std::vector<std::uint32_t>> corners;
+    for (const std::uint32_t index : mesh.indices) corners[mesh.vertices[index].material].push_back(index);
     tinygltf::Mesh saved;
-    saved.primitives = {triangles};
+    for (const auto& [material, own] : corners)
+        saved.primitives.emplace_back(primitive_for(model, mesh, own)).material = static_cast<int>(material);
     tinygltf::Node node;
     node.name = name;
     node.mesh = append_to(model.meshes, saved);
@@ -148,20 +168,45 @@ void animate(tinygltf::Model& model, int node, const char* property, int times, 
     ride.channels.push_back(channel);
 }
 
-tinygltf::Model empty_model(const std::string& title) {
+/// What glows takes no light, since a vertex's colour cannot tint an emission.
+void add_materials(tinygltf::Model& model, const coaster::Light& light) {
     constexpr const char* unlit = "KHR_materials_unlit";
+    constexpr std::array<const char*, coaster::material_count> names{"Chime", "Gate", "Tree", "Lamp", "Paint", "Steel", "Cloth", "Crystal",
+        "Timber", "Land", "Hem", "Rock", "Water", "Wall", "Window", "Cloud"};
+    model.extensionsUsed = {unlit};
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        const coaster::Finish& finish = light.finishes[i];
+        tinygltf::Material& material = model.materials.emplace_back();
+        material.name = names[i];
+        material.pbrMetallicRoughness.metallicFactor = 0;
+        material.pbrMetallicRoughness.roughnessFactor = 1 - std::sqrt(finish.gloss);
+        if (finish.glow >= 0.7) material.extensions[unlit] = tinygltf::Value(tinygltf::Value::Object{});
+    }
+}
+
+void add_sun(tinygltf::Model& model, const coaster::Light& light) {
+    tinygltf::Light sun;
+    sun.name = "Sun";
+    sun.type = "directional";
+    sun.intensity = 3;
+    for (const std::uint8_t part : {light.sunlight.red, light.sunlight.green, light.sunlight.blue})
+        sun.color.push_back(linear_level(part / 255.0) / 65535.0);
+    const Quaternion rotation = rotation_of(coaster::axes_along({}, -light.to_sun, coaster::upwards), {0, 0, 0, 1});
+    tinygltf::Node node;
+    node.name = sun.name;
+    node.rotation.assign(rotation.begin(), rotation.end());
+    node.extensions["KHR_lights_punctual"] =
+        tinygltf::Value(tinygltf::Value::Object{{"light", tinygltf::Value(append_to(model.lights, sun))}});
+    add_to_scene(model, node);
+}
+
+tinygltf::Model empty_model(const std::string& title) {
     tinygltf::Model model;
     model.asset.generator = "Sledsong";
     model.buffers.emplace_back();
     model.scenes.emplace_back().name = short_valid_text(title);
     model.defaultScene = 0;
     model.animations.emplace_back().name = "Ride";
-    model.extensionsUsed = {unlit};
-    tinygltf::Material& paint = model.materials.emplace_back();
-    paint.name = "Paint";
-    paint.doubleSided = true;
-    paint.pbrMetallicRoughness.metallicFactor = 0;
-    paint.extensions[unlit] = tinygltf::Value(tinygltf::Value::Object{});
     return model;
 }
 
@@ -170,10 +215,11 @@ double add_track(tinygltf::Model& model, const coaster::World& world) {
     tinygltf::Node track;
     track.name = "Track";
     double reach = 1;
-    for (const coaster::Mesh& chunk : world.chunks()) {
-        if (chunk.indices.empty()) continue;
-        track.children.push_back(append_to(model.nodes, node_for(model, chunk, "Stretch")));
-        reach = std::max(reach, length(chunk.origin) + chunk.radius);
+    for (const coaster::Chunk& chunk : world.chunks()) {
+        const coaster::Mesh mesh = chunk.is_finest() ? chunk.mesh() : coaster::Mesh{};
+        if (mesh.indices.empty()) continue;
+        track.children.push_back(append_to(model.nodes, node_for(model, mesh, "Stretch")));
+        reach = std::max(reach, length(chunk.centre) + chunk.radius);
     }
     add_to_scene(model, track);
     return 2 * reach;
@@ -183,6 +229,10 @@ double add_track(tinygltf::Model& model, const coaster::World& world) {
 
 Result<std::string> glb_of(const coaster::World& world, const Shot& shot) {
     tinygltf::Model model = empty_model(shot.title);
+    coaster::View first;
+    world.view_at(shot.span.from_seconds, {shot.aspect}, first);
+    add_materials(model, first.light);
+    add_sun(model, first.light);
     const double track_width = add_track(model, world);
 
     const Keys keys = keys_of(world, shot);
@@ -205,13 +255,11 @@ Result<std::string> glb_of(const coaster::World& world, const Shot& shot) {
     animate(model, camera_node, "translation", times, positions);
     animate(model, camera_node, "rotation", times, rotations);
 
-    // They go along with the camera, and are blown up until they lie behind the whole track.
-    if (const coaster::Mesh& far_stars = world.far_stars(); !far_stars.indices.empty()) {
-        tinygltf::Node stars = node_for(model, far_stars, "Far stars");
-        stars.translation = camera.translation;
-        stars.scale.assign(3, 1.5 * track_width / far_stars.radius);
-        animate(model, add_to_scene(model, stars), "translation", times, positions);
-    }
+    // It goes along with the camera, and is blown up until it lies behind the whole track.
+    tinygltf::Node sky = node_for(model, coaster::still_sky_of(first), "Far stars");
+    sky.translation = camera.translation;
+    sky.scale.assign(3, 1.5 * track_width / 100);
+    animate(model, add_to_scene(model, sky), "translation", times, positions);
 
     std::ostringstream bytes;
     if (!tinygltf::TinyGLTF().WriteGltfSceneToStream(&model, bytes, false, true)) {

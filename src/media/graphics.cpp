@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <span>
 
 namespace sledsong::media {
@@ -49,6 +50,12 @@ Result<Graphics> Graphics::open() {
         return Error{"3D needs EGL and OpenGL ES 3 (on Debian: apt install libegl1 libgles2 libgl1-mesa-dri)",
                      Error::Kind::failed};
     return Graphics(context);
+}
+
+bool Graphics::is_on_gpu() {
+    EGLAttrib device = 0;
+    eglQueryDisplayAttribEXT(chosen_display(), EGL_DEVICE_EXT, &device);
+    return is_hardware(std::bit_cast<EGLDeviceEXT>(device));
 }
 
 bool Graphics::take(EGLContext context) {

@@ -13,6 +13,9 @@ class Graphics {
 public:
     static Result<Graphics> open();
 
+    /// Once one has been opened.
+    static bool is_on_gpu();
+
     /// Lends it to this thread while `work` runs. False if it has been lost.
     [[nodiscard]] bool use(const auto& work) const {
         if (!take(context_.get())) return false;

@@ -1,84 +1,150 @@
 #include "media/world_painter.hpp"
 
-#include <algorithm>
-#include <cmath>
-
-#include "coaster/axes.hpp"
+#include "coaster/uniforms.hpp"
 #include "shaders.inc"
 
 namespace sledsong::media {
 namespace {
 
-void attach(GLuint program, GLenum kind, const char* source) {
-    const GLuint shader = glCreateShader(kind);
-    glShaderSource(shader, 1, &source, nullptr);
-    glCompileShader(shader);
-    glAttachShader(program, shader);
-}
+constexpr int shadow_map_px = 1024;
 
-auto floats(auto... numbers) { return std::array{static_cast<float>(numbers)...}; }
+/// A chunk that has not been seen for so many pictures is made again if it is.
+constexpr int remembered_pictures = 400;
+
+GLuint linked(const char* shader, const std::string& defines) {
+    const GLuint program = glCreateProgram();
+    for (const auto& [kind, define] : {std::pair(GL_VERTEX_SHADER, "#define VERTEX\n"), {GL_FRAGMENT_SHADER, ""}}) {
+        const std::array sources{"#version 300 es\n", define, defines.c_str(), shot_glsl, shader};
+        const GLuint part = glCreateShader(kind);
+        glShaderSource(part, sources.size(), sources.data(), nullptr);
+        glCompileShader(part);
+        if (getenv("GLLOG")) { char log[4000]; glGetShaderInfoLog(part, 4000, nullptr, log); fputs(log, stderr); } //DEV
+        glAttachShader(program, part);
+    }
+    glLinkProgram(program);
+    return program;
+}
 
 }  // namespace
 
+void WorldPainter::Piece::fill(const coaster::Mesh& mesh) {
+    using coaster::Vertex;
+    if (array == 0) {
+        glGenVertexArrays(1, &array);
+        glGenBuffers(buffers.size(), buffers.data());
+    }
+    origin = mesh.origin;
+    index_count = static_cast<GLsizei>(mesh.indices.size());
+    glBindVertexArray(array);
+    glBindBuffer(GL_ARRAY_BUFFER, buffers[0]);
+    glBufferData(GL_ARRAY_BUFFER, std::span(mesh.vertices).size_bytes(), mesh.vertices.data(), GL_STATIC_DRAW);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers[1]);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, std::span(mesh.indices).size_bytes(), mesh.indices.data(), GL_STATIC_DRAW);
+    GLuint attribute = 0;
+    for (const auto& [type, place] : {std::pair(GL_FLOAT, offsetof(Vertex, position)),
+                                      {GL_UNSIGNED_BYTE, offsetof(Vertex, colour)},
+                                      {GL_BYTE, offsetof(Vertex, normal)},
+                                      {GL_UNSIGNED_BYTE, offsetof(Vertex, material)}}) {
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes a place in its buffer as a pointer.
+        glVertexAttribPointer(attribute, 4, type, GL_TRUE, sizeof(Vertex), reinterpret_cast<const void*>(place));
+        glEnableVertexAttribArray(attribute++);
+    }
+}
+
+void WorldPainter::Piece::free() {
+    glDeleteVertexArrays(1, &array);
+    glDeleteBuffers(buffers.size(), buffers.data());
+}
+
 WorldPainter::WorldPainter() {
-    attach(program_, GL_VERTEX_SHADER, mesh_vert);
-    attach(program_, GL_FRAGMENT_SHADER, mesh_frag);
-    glLinkProgram(program_);
-    glUseProgram(program_);
-    offset_uniform_ = uniform("offset");
-    for (const GLuint attribute : {0, 1}) glEnableVertexAttribArray(attribute);
+    GLuint shadows = 0;
+    glGenTextures(1, &shadows);
+    glBindTexture(GL_TEXTURE_2D, shadows);
+    glTexStorage2D(GL_TEXTURE_2D, 1, GL_DEPTH_COMPONENT16, shadow_map_px, shadow_map_px);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+    glGenFramebuffers(1, &shadow_framebuffer_);
+    glBindFramebuffer(GL_FRAMEBUFFER, shadow_framebuffer_);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, shadows, 0);
+
+    GLuint block = 0;
+    glGenBuffers(1, &block);
+    glBindBufferBase(GL_UNIFORM_BUFFER, 0, block);
     glDepthFunc(GL_LEQUAL);
-    glBlendFunc(GL_SRC_ALPHA, GL_ONE);
-}
-
-void WorldPainter::draw(const coaster::Mesh& mesh, Vec3 offset) const {
-    if (mesh.indices.empty()) return;
-    glUniform3fv(offset_uniform_, 1, floats(offset.x, offset.y, offset.z).data());
-    glVertexAttribPointer(0, 3, GL_FLOAT, GL_FALSE, 0, mesh.positions.data());
-    glVertexAttribPointer(1, 4, GL_UNSIGNED_BYTE, GL_TRUE, 0, mesh.colours.data());
-    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(mesh.indices.size()), GL_UNSIGNED_INT, mesh.indices.data());
-}
-
-void WorldPainter::paint(const coaster::World& world, const coaster::View& view, double aspect) const {
-    const coaster::Camera& camera = view.camera;
-    const coaster::Axes axes = coaster::axes_along(camera.position, camera.forward, camera.up);
-    const Vec3 right = axes.right();
-    glUniformMatrix3fv(uniform("axes"), 1, GL_FALSE,
-                       floats(right.x, right.y, right.z, axes.up.x, axes.up.y, axes.up.z, axes.forward.x,
-                              axes.forward.y, axes.forward.z)
-                           .data());
-    const double scale = std::min(aspect, 1.0) / std::tan(camera.field_of_view / 2);
-    const auto [red, green, blue] = world.sky_colour();
-    const auto sky = floats(red / 255.0, green / 255.0, blue / 255.0);
-
-    glDisable(GL_BLEND);
-    glDisable(GL_DEPTH_TEST);
-    glDepthMask(GL_TRUE);
-    glClearColor(sky[0], sky[1], sky[2], 1);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    // With no depth the stars are never clipped, however far.
-    glUniform4fv(uniform("lens"), 1, floats(scale / aspect, -scale, 0, 0).data());
-    glUniform2f(uniform("fog"), 0, 0);
-    draw(world.far_stars(), {});
-
-    const double range = camera.furthest - camera.nearest;
     glEnable(GL_DEPTH_TEST);
-    glUniform4fv(uniform("lens"), 1,
-                 floats(scale / aspect, -scale, (camera.furthest + camera.nearest) / range,
-                        -2 * camera.furthest * camera.nearest / range)
-                     .data());
-    glUniform2fv(uniform("fog"), 1,
-                 floats(camera.fog_from, 1 / std::max(camera.furthest - camera.fog_from, 1e-6)).data());
-    glUniform3fv(uniform("fog_colour"), 1, sky.data());
-    for (const std::uint32_t chunk : view.chunks)
-        draw(world.chunks()[chunk], world.chunks()[chunk].origin - camera.position);
-    draw(view.solid, view.solid.origin - camera.position);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
 
-    // Light that is added fades into nothing, whatever the sky's colour.
-    glUniform3f(uniform("fog_colour"), 0, 0, 0);
-    glEnable(GL_BLEND);
+void WorldPainter::use(const char* shader, const std::string& defines) {
+    GLuint& program = programs_[{shader, defines}];
+    if (program == 0) program = linked(shader, defines);
+    glUseProgram(program);
+    offset_uniform_ = glGetUniformLocation(program, "offset");
+}
+
+void WorldPainter::draw(const Piece& piece) const {
+    if (piece.index_count == 0) return;
+    const Vec3 offset = piece.origin - eye_;
+    glUniform3f(offset_uniform_, static_cast<float>(offset.x), static_cast<float>(offset.y), static_cast<float>(offset.z));
+    glBindVertexArray(piece.array);
+    glDrawElements(GL_TRIANGLES, piece.index_count, GL_UNSIGNED_INT, nullptr);
+}
+
+void WorldPainter::draw_solids(const coaster::World& world, std::span<const std::uint32_t> chunks) {
+    draw(solid_);
+    for (const std::uint32_t index : chunks) {
+        Piece& piece = chunks_[index];
+        if (piece.array == 0) piece.fill(world.chunks()[index].mesh());
+        piece.last_picture = pictures_;
+        draw(piece);
+    }
+}
+
+void WorldPainter::paint(const coaster::World& world, const coaster::View& view, GLuint framebuffer, scene::Size size) {
+    ++pictures_;
+    eye_ = view.camera.position;
+    const std::vector<float> uniforms = coaster::uniforms_of(view);
+    glBufferData(GL_UNIFORM_BUFFER, std::span(uniforms).size_bytes(), uniforms.data(), GL_STREAM_DRAW);
+    solid_.fill(view.solid);
+    sky_.fill(view.sky);
+    glow_.fill(view.glow);
+    glDisable(GL_BLEND);
+    glDepthMask(GL_TRUE);
+    glEnable(GL_CULL_FACE);
+
+    glCullFace(GL_BACK);
+    if (view.light.shadow_m > 0) {
+        glBindFramebuffer(GL_FRAMEBUFFER, shadow_framebuffer_);
+        glViewport(0, 0, shadow_map_px, shadow_map_px);
+        glClear(GL_DEPTH_BUFFER_BIT);
+        use(shadow_glsl);
+        draw_solids(world, view.casters);
+    }
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glViewport(0, 0, size.width_px, size.height_px);
+    glClear(GL_DEPTH_BUFFER_BIT);
+    use(solid_glsl, coaster::defines_of(view));
+    draw_solids(world, view.chunks);
+    glCullFace(GL_FRONT);
+    use(outline_glsl);
+    draw_solids(world, view.outlines_chunks() ? std::span(view.chunks) : std::span<const std::uint32_t>{});
+
+    glDisable(GL_CULL_FACE);
     glDepthMask(GL_FALSE);
-    draw(view.glow, view.glow.origin - camera.position);
+    use(sky_glsl);
+    glBindVertexArray(0);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+    glEnable(GL_BLEND);
+    use(glow_glsl, "#define FAR\n");
+    draw(sky_);
+    use(glow_glsl);
+    draw(glow_);
+
+    for (auto chunk = chunks_.begin(); chunk != chunks_.end();) {
+        const bool stale = chunk->second.last_picture < pictures_ - remembered_pictures;
+        if (stale) chunk->second.free();
+        chunk = stale ? chunks_.erase(chunk) : std::next(chunk);
+    }
 }
 
 }  // namespace sledsong::media

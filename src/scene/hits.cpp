@@ -97,10 +97,10 @@ Hits::Hits(const Track& track, std::span<const ride::Ride> rides) {
     index_ = BoxTree(boxes);
 }
 
-std::span<const Hit> Hits::between(double first_frame, double last_frame) const {
+std::span<const Hit> hits_between(std::span<const Hit> hits, double first_frame, double last_frame) {
     const auto frame_of = [](const Hit& hit) { return static_cast<double>(hit.frame); };
-    const auto first = std::ranges::lower_bound(hits_, first_frame, {}, frame_of);
-    return {first, std::ranges::upper_bound(first, hits_.end(), last_frame, {}, frame_of)};
+    const auto first = std::ranges::lower_bound(hits, first_frame, {}, frame_of);
+    return {first, std::ranges::upper_bound(first, hits.end(), last_frame, {}, frame_of)};
 }
 
 const Hit* Hits::last_hit(int rider, double frame, double most_frames) const {

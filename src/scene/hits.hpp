@@ -26,12 +26,18 @@ struct Hit {
     Pad pad;
 };
 
+/// Those in a time, with both ends included, of some that are in order.
+std::span<const Hit> hits_between(std::span<const Hit> hits, double first_frame, double last_frame);
+
 class Hits {
 public:
     Hits(const Track& track, std::span<const ride::Ride> rides);
 
     /// In order of time, with both ends included.
-    std::span<const Hit> between(double first_frame, double last_frame) const;
+    std::span<const Hit> between(double first_frame, double last_frame) const {
+        return hits_between(hits_, first_frame, last_frame);
+    }
+    std::span<const Hit> all() const { return hits_; }
 
     /// His last landing or bump up to this frame, if it is within `most_frames`.
     const Hit* last_hit(int rider, double frame, double most_frames) const;

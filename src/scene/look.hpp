@@ -12,8 +12,8 @@ namespace sledsong::scene {
 
 using theme::Palette;
 
-/// All but the first are in 3D.
-enum class Viewpoint { side, first_person, chase };
+/// A sled's side view is flat, and the rest are in 3D. The director cuts between the others.
+enum class Viewpoint { side, first_person, chase, trackside, director };
 
 /// In ride time.
 struct Span {

@@ -1,5 +1,7 @@
 #include "scene/pulse.hpp"
 
+#include <numbers>
+
 #include "math/trig.hpp"
 #include "scene/easing.hpp"
 
@@ -27,16 +29,27 @@ Drum drum_of(const ShownNote& note) {
     return std::ranges::count(snares, note.pitch) > 0 ? Drum::snare : Drum::tick;
 }
 
-Pulse::Pulse(const Track& track, const Hits& hits) {
-    if (!track.choreography) return;
-    const ShownMusic& music = track.choreography->music;
+Colour in_key(Colour colour, Vec2 key) {
+    const Vec2 turn = math::direction(0.42 * key.y);
+    const double grey = (colour.red + colour.green + colour.blue) / 3.0;
+    const auto channel = [&](double own, double next, double last) {
+        const double value = grey + (own - grey) * turn.x + (last - next) * turn.y / std::numbers::sqrt3;
+        return static_cast<std::uint8_t>(std::clamp(value * (1 + 0.07 * key.x), 0.0, 255.0));
+    };
+    return {channel(colour.red, colour.green, colour.blue), channel(colour.green, colour.blue, colour.red),
+            channel(colour.blue, colour.red, colour.green), colour.alpha};
+}
+
+Pulse::Pulse(const std::optional<Choreography>& choreography, std::span<const Hit> hits) {
+    if (!choreography) return;
+    const ShownMusic& music = choreography->music;
     intensity_percents_ = music.intensity_percents;
     for (const ShownNote& note : music.notes) {
         const auto is_struck = [&](const Hit& hit) {
             return is_hit(hit.kind) &&
                    (note.role == Role::tune || (note.role == Role::voice && hit.pitch == note.pitch));
         };
-        if (std::ranges::none_of(hits.between(note.frame - 1, note.frame + 1), is_struck))
+        if (std::ranges::none_of(hits_between(hits, note.frame - 1, note.frame + 1), is_struck))
             notes_[static_cast<std::size_t>(note.role)].push_back(note);
     }
     if (!music.notes.empty()) velocities_ = range_of(music.notes, &ShownNote::velocity, 12);

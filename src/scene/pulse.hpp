@@ -13,10 +13,13 @@ enum class Drum { kick, snare, cymbal, tick };
 
 Drum drum_of(const ShownNote& note);
 
+/// A chord turns the hue a little and lifts or lowers the light. To mix its own colour in would make mud.
+Colour in_key(Colour colour, Vec2 key);
+
 /// The notes that he does not strike, and what they add up to on any frame.
 class Pulse {
 public:
-    Pulse(const Track& track, const Hits& hits);
+    Pulse(const std::optional<Choreography>& choreography, std::span<const Hit> hits);
 
     /// In order of time, with both ends included.
     std::span<const ShownNote> between(Role role, double first_frame, double last_frame) const;

@@ -138,11 +138,11 @@ void Scene::restyle(Size size, const Look& look) {
         Finale(state.world, state.size,
                state.overlay.clear_of_title(state.free_px, state.overlay.title().opacity_at(duration_seconds(), 1)),
                has_land(state.world, *look.theme, look));
-    state.seasons = {Seasons(state.world, look.theme, state.finale.reveal_frame())};
+    state.seasons = {Seasons(state.world.playing(), look.theme, state.finale.reveal_frame())};
     for (const auto& [span, theme] : state.directed.themes()) {
         const auto is_its = [own = theme.get()](const Seasons& each) { return &each.theme() == own; };
         if (std::ranges::none_of(state.seasons, is_its))
-            state.seasons.emplace_back(state.world, theme, state.finale.reveal_frame());
+            state.seasons.emplace_back(state.world.playing(), theme, state.finale.reveal_frame());
     }
     state.tags = NameTags(state.world, state.shown);
 }

@@ -23,14 +23,14 @@ struct Stretch {
 };
 
 /// The first change of harmony or hit that comes soon, so that the light turns with the music.
-int next_accent(const World& world, int frame) {
-    const std::span<const ShownNote> chords = world.pulse.between(Role::chord, frame, frame + 2 * frames_per_second);
-    const std::span<const Hit> hits = world.hits.between(frame, frame + 2 * frames_per_second);
+int next_accent(const Playing& playing, int frame) {
+    const std::span<const ShownNote> chords = playing.pulse.between(Role::chord, frame, frame + 2 * frames_per_second);
+    const std::span<const Hit> hits = hits_between(playing.hits, frame, frame + 2 * frames_per_second);
     return !chords.empty() ? chords.front().frame : !hits.empty() ? hits.front().frame : frame;
 }
 
-std::vector<Stretch> stretches_of(const World& world) {
-    const std::optional<Choreography>& choreography = world.track.choreography;
+std::vector<Stretch> stretches_of(const Playing& playing) {
+    const std::optional<Choreography>& choreography = playing.choreography;
     std::vector<Section> sections = choreography ? choreography->sections : std::vector<Section>{};
     std::ranges::stable_sort(sections, {}, &Section::frame);
     if (sections.empty()) sections.emplace_back();
@@ -38,14 +38,14 @@ std::vector<Stretch> stretches_of(const World& world) {
     std::vector<Stretch> stretches;
     for (std::size_t i = 0; i < sections.size(); ++i) {
         const int first = sections[i].frame;
-        const int end = i + 1 < sections.size() ? sections[i + 1].frame : last_hit > 0 ? last_hit : world.last_frame();
+        const int end = i + 1 < sections.size() ? sections[i + 1].frame : last_hit > 0 ? last_hit : playing.last_frame;
         const int parts = std::max(1, (end - first + usual_season_frames / 2) / usual_season_frames);
         const double frames = static_cast<double>(end - first) / parts;
         for (int part = 0; part < parts; ++part) {
-            const int frame = part == 0 ? first : next_accent(world, first + static_cast<int>(part * frames));
+            const int frame = part == 0 ? first : next_accent(playing, first + static_cast<int>(part * frames));
             if (!stretches.empty() && frame - stretches.back().frame < shortest_season_frames) continue;
             const double intensity =
-                (world.pulse.intensity_at(frame + frames / 4) + world.pulse.intensity_at(frame + 3 * frames / 4)) / 2;
+                (playing.pulse.intensity_at(frame + frames / 4) + playing.pulse.intensity_at(frame + 3 * frames / 4)) / 2;
             stretches.push_back({frame, {sections[i].label, part}, intensity});
         }
     }
@@ -81,8 +81,8 @@ std::vector<Season> seasons_for(std::span<const Stretch> stretches, std::size_t 
 }
 
 /// It lasts to the end if the music ends in it.
-void add_climax(std::vector<Season>& seasons, Season climax, const World& world) {
-    int end = next_accent(world, climax.frame + climax_season_frames);
+void add_climax(std::vector<Season>& seasons, Season climax, const Playing& playing) {
+    int end = next_accent(playing, climax.frame + climax_season_frames);
     const auto near = std::ranges::lower_bound(seasons, end - shortest_season_frames, {}, &Season::frame);
     if (near != seasons.end() && near->frame < end + shortest_season_frames) end = near->frame;
     const auto later = std::ranges::upper_bound(seasons, end, {}, &Season::frame);
@@ -92,24 +92,24 @@ void add_climax(std::vector<Season>& seasons, Season climax, const World& world)
         return season.frame > std::max(first_frame, climax.frame - shortest_season_frames) && season.frame <= end;
     });
     seasons.push_back(climax);
-    if (world.hits.between(end + shortest_season_frames, world.last_frame()).size() > 1) seasons.push_back(after);
+    if (hits_between(playing.hits, end + shortest_season_frames, playing.last_frame).size() > 1) seasons.push_back(after);
     std::ranges::stable_sort(seasons, {}, &Season::frame);
 }
 
 }  // namespace
 
-Seasons::Seasons(const World& world, theme::SharedTheme theme, std::optional<double> reveal_frame)
+Seasons::Seasons(const Playing& playing, theme::SharedTheme theme, std::optional<double> reveal_frame)
     : theme_(std::move(theme)) {
     const auto palette_for = [&](theme::Use use) {
         const auto all = std::ranges::equal_range(theme_->uses, use);
         return all.empty() ? std::nullopt
-                           : std::optional<std::size_t>(all.begin() - theme_->uses.begin() + world.seed % all.size());
+                           : std::optional<std::size_t>(all.begin() - theme_->uses.begin() + playing.seed() % all.size());
     };
-    seasons_ = seasons_for(stretches_of(world), std::ranges::count(theme_->uses, theme::Use::section), world.seed);
+    seasons_ = seasons_for(stretches_of(playing), std::ranges::count(theme_->uses, theme::Use::section), playing.seed());
     seasons_.front().frame = -1;
     const std::optional<std::size_t> climax = palette_for(theme::Use::climax);
-    if (climax && world.track.choreography) climax_frame_ = world.track.choreography->music.climax_frame;
-    if (climax_frame_) add_climax(seasons_, {*climax_frame_, *climax}, world);
+    if (climax && playing.choreography) climax_frame_ = playing.choreography->music.climax_frame;
+    if (climax_frame_) add_climax(seasons_, {*climax_frame_, *climax}, playing);
     if (!reveal_frame) return;
     const int frame = std::max(static_cast<int>(*reveal_frame) + frames_per_second / 2,
                                seasons_.back().frame + 5 * frames_per_second / 2);

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "scene/look.hpp"
-#include "scene/world.hpp"
+#include "scene/playing.hpp"
 
 namespace sledsong::scene {
 
@@ -18,7 +18,7 @@ struct Season {
 /// back, and the climax and the reveal have their own.
 class Seasons {
 public:
-    Seasons(const World& world, theme::SharedTheme theme, std::optional<double> reveal_frame = {});
+    Seasons(const Playing& playing, theme::SharedTheme theme, std::optional<double> reveal_frame = {});
 
     const theme::Theme& theme() const { return *theme_; }
     const std::vector<Season>& all() const { return seasons_; }

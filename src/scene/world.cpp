@@ -1,6 +1,5 @@
 #include "scene/world.hpp"
 
-#include "math/random.hpp"
 #include "scene/easing.hpp"
 
 namespace sledsong::scene {
@@ -27,13 +26,6 @@ std::vector<std::vector<double>> distances_of(std::span<const ride::Ride> rides)
     return all;
 }
 
-std::uint64_t seed_of(std::span<const Hit> hits) {
-    math::Random random(1);
-    for (const Hit& hit : hits.first(std::min<std::size_t>(hits.size(), 3)))
-        random = random.branch(hit.pitch).branch(hit.frame);
-    return random.next();
-}
-
 }  // namespace
 
 World::World(Track ridden)
@@ -42,8 +34,8 @@ World::World(Track ridden)
       distances_px(distances_of(rides)),
       hits(track, rides),
       strokes(track, false, hits.pad_ids()),
-      pulse(track, hits),
-      seed(seed_of(hits.between(0, last_frame()))),
+      pulse(track.choreography, hits.all()),
+      seed(playing().seed()),
       terrain(strokes.has_hand_drawn_scenery() ? Terrain() : Terrain(rides)) {}
 
 std::span<const Cue> World::cues() const {

@@ -5,7 +5,7 @@
 
 #include "scene/figure.hpp"
 #include "scene/hits.hpp"
-#include "scene/pulse.hpp"
+#include "scene/playing.hpp"
 #include "scene/strokes.hpp"
 #include "scene/terrain.hpp"
 
@@ -17,6 +17,7 @@ struct World {
 
     std::span<const Cue> cues() const;
     int last_frame() const { return last_frame_of(rides.front()); }
+    Playing playing() const { return {track.choreography, hits.all(), pulse, last_frame()}; }
     Figure figure_at(int rider, double frame) const;
 
     Track track;
@@ -25,7 +26,7 @@ struct World {
     Hits hits;
     Strokes strokes;
     Pulse pulse;
-    std::uint64_t seed = 0;  ///< From the tune, so that each song has land of its own.
+    std::uint64_t seed = 0;
     Terrain terrain;         ///< None where a person has drawn scenery, which brings its own land.
 };
 

@@ -1,60 +1,111 @@
 #include <string>
 
 #include "coaster/cameras.hpp"
-#include "coaster/chunks.hpp"
 #include "coaster/classic/classic_track.hpp"
-#include "coaster/stars.hpp"
+#include "coaster/glows.hpp"
+#include "coaster/shapes.hpp"
 
 namespace sledsong::coaster {
 namespace {
 
+struct Star {
+    Axes axes;
+    Colour colour;
+};
+
+Star any_star(Vec3 centre, math::Random& random) {
+    constexpr std::array<Colour, 4> colours{{{255, 249, 205}, {237, 232, 191}, {205, 201, 165}, {138, 136, 112}}};
+    const Colour colour = colours[random.next() % colours.size()];
+    const Vec3 forward = any_direction(random);
+    return {axes_along(centre, forward, any_direction(random)), colour};
+}
+
+/// Two interlocked tetrahedra, whose tips are at the corners of a cube.
+void add_star(Mesh& mesh, const Star& star, Vec3 shift, Material material) {
+    for (const double s : {0.25, -0.25}) {
+        const std::array tips{star.axes.along({s, s, s}), star.axes.along({s, -s, -s}), star.axes.along({-s, s, -s}),
+                              star.axes.along({-s, -s, s})};
+        const Vec3 centre = star.axes.origin + shift;
+        for (std::size_t i = 0; i < 4; ++i) {
+            add_face(mesh, std::array{centre + tips[(i + 1) % 4], centre + tips[(i + 2) % 4], centre + tips[(i + 3) % 4]},
+                     -tips[i], {star.colour, material});
+        }
+    }
+}
+
+Light starlight() {
+    Light light{.to_sun = normalised({1, 2.4, 1.6}),
+                .sunlight = rgb(0xfff2dc),
+                .skylight = rgb(0x5a62a0),
+                .zenith = rgb(0x010108),
+                .sky = rgb(0x05061a),
+                .horizon = rgb(0x1a1440),
+                .glare = faded(rgb(0xffd9a0), 0.7),
+                .haze_m = 150};
+    light.to_glare = light.to_sun;
+    light.finish_of(Material::lamp) = {.glow = 0.7};
+    return light;
+}
+
 class ClassicWorld final : public World {
 public:
-    explicit ClassicWorld(Classic classic) : track_(classic) {
-        Chunker chunker(40);
-        for (const Axes& plank : track_.planks()) {
-            add_box(chunker.near(plank.origin), plank, {1, 0.1, 0.2}, {205, 170, 124});
-            outline_.push_back(plank.origin);
-        }
+    explicit ClassicWorld(Classic classic) : track_(classic), planks_(track_.planks()) {
         constexpr int stars_per_field = 200;
         math::Random random(1);
-        for (int i = 0; i < 2 * stars_per_field; ++i) {
-            const Vec3 centre = i < stars_per_field
-                                    ? Vec3{random.between(-40, 40), random.between(-10, 10), random.between(-40, 40)}
-                                    : any_direction(random) * 100;
-            const Colour colour = any_star_colour(random);
-            add_star(i < stars_per_field ? chunker.near(centre) : sky_, centre, 0.25, colour, random);
-        }
-        chunks_ = chunker.finish();
-        finish_mesh(sky_);
+        for (int i = 0; i < stars_per_field; ++i)
+            near_stars_.push_back(any_star({random.between(-40, 40), random.between(-10, 10), random.between(-40, 40)}, random));
+        for (int i = 0; i < stars_per_field; ++i) far_stars_.push_back(any_star(any_direction(random) * 100, random));
+
+        const auto build = [this](Mesh& mesh) {
+            for (const Axes& plank : planks_) add_box(mesh, plank, {1, 0.1, 0.2}, {{205, 170, 124}});
+            for (const Star& star : near_stars_) add_star(mesh, star, {}, Material::lamp);
+        };
+        chunks_.push_back({.radius = 60, .build = build});
     }
 
     double duration_seconds() const override { return track_.lap_seconds(); }
-    std::array<std::uint8_t, 3> sky_colour() const override { return {0, 0, 0}; }
-    const std::vector<Mesh>& chunks() const override { return chunks_; }
-    const Mesh& far_stars() const override { return sky_; }
+    const std::vector<Chunk>& chunks() const override { return chunks_; }
+    scene::Viewpoint viewpoint_at(double) const override { return scene::Viewpoint::first_person; }
+    double revealed_at(double) const override { return 0; }
+    theme::SharedTheme theme_at(double) const override { return theme::named("night"); }
 
-    void view_at(double seconds, double aspect, Glance glance, View& view) const override {
-        constexpr Camera lens{.field_of_view = math::radians(45), .nearest = 0.1, .furthest = 250, .fog_from = 200};
-        show(placed(lens, glanced(track_.at_seconds(seconds).moved(0, 0.5, 0), glance)), aspect, view);
+    theme::Palette palette_at(double seconds) const override {
+        theme::Palette palette = theme_at(seconds)->palettes.front();
+        palette.background = rgb(0);
+        return palette;
     }
 
-    void overview(double aspect, Glance glance, View& view) const override {
-        show(camera_over(outline_, {-0.25, -1.1, -1}, aspect, glance), aspect, view);
+    void view_at(double seconds, const Framing& framing, View& view) const override {
+        constexpr Camera lens{.field_of_view = math::radians(45), .nearest = 0.1, .furthest = 250};
+        show(placed(lens, glanced(track_.at_seconds(seconds).moved(0, 0.5, 0), framing.glance)), framing, view);
+        // His headlamp.
+        view.light.lamps = {{view.camera.position + view.camera.forward * 3, faded(rgb(0xffe2a8), 0.45), -9}};
+    }
+
+    void overview(const Framing& framing, View& view) const override {
+        std::vector<Vec3> outline(planks_.size());
+        std::ranges::transform(planks_, outline.begin(), &Axes::origin);
+        show(camera_over(outline, {-0.25, -1.1, -1}, framing), framing, view);
+        view.light.haze_m = 900;
     }
 
 private:
-    void show(const Camera& camera, double aspect, View& view) const {
-        view.camera = camera;
-        list_chunks_in_sight(chunks_, aspect, view);
-        start_mesh(view.solid, camera.position);
-        start_mesh(view.glow, camera.position);
+    void show(const Camera& camera, const Framing& framing, View& view) const {
+        start_view(view, framing, 0, camera);
+        view.light = starlight();
+        view.light.shadow_m = framing.draft ? 0 : 56;
+        Glows glows(view.glow, axes_of(camera));
+        for (const Star& star : near_stars_)
+            glows.disc(star.axes.origin, 1.3 * glows.clear_of_eye(star.axes.origin, 6), faded(star.colour, 0.4));
+        for (const Star& star : far_stars_) add_star(view.sky, star, camera.position, Material::paint);
+        list_chunks(chunks_, view);
     }
 
     ClassicTrack track_;
-    std::vector<Vec3> outline_;
-    std::vector<Mesh> chunks_;
-    Mesh sky_;
+    std::vector<Axes> planks_;
+    std::vector<Star> near_stars_;
+    std::vector<Star> far_stars_;
+    std::vector<Chunk> chunks_;
 };
 
 }  // namespace

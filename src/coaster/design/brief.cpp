@@ -2,19 +2,11 @@
 
 #include <algorithm>
 #include <array>
-#include <map>
 
 #include "sledsong/line.hpp"
-#include "stage/figures/figure.hpp"
 
 namespace sledsong::coaster {
 namespace {
-
-constexpr double longest_stretch_seconds = 5;
-constexpr double shortest_stretch_seconds = 1.5;
-/// An element and the recovery from it.
-constexpr double element_seconds = 8;
-constexpr double least_daring = 0.68;
 
 /// The hits' values for each frame, joined by straight lines. In a long silence they sink to `resting`.
 std::vector<double> by_frame(const stage::Staging& staging, double stage::Hit::* value, double resting) {
@@ -46,51 +38,11 @@ double between_samples(const std::vector<double>& values, double seconds) {
         std::clamp(seconds * frames_per_second, 0.0, static_cast<double>(values.size() - 1)))];
 }
 
-double seconds_of(int frame) { return static_cast<double>(frame) / frames_per_second; }
-
-std::vector<Stretch> stretches_for(const stage::Staging& staging) {
-    struct Mark {
-        bool element = false;
-        bool climax = false;
-    };
-    const double end_seconds =
-        std::max(seconds_of(staging.last_note_frame), Brief::launch_seconds + shortest_stretch_seconds);
-    std::map<double, Mark> marks;
-    for (const stage::Phrase& phrase : staging.phrases) marks[seconds_of(phrase.frame)];
-    // It turns over where the sled would be most daring. The climax's element peaks as its flight would.
-    for (const stage::Placement& placement : staging.placements) {
-        if (turns_over_for(placement.kind) || placement.climax)
-            marks[seconds_of(placement.marks.front())] = {true, placement.climax};
-    }
-    marks[end_seconds] = {};
-
-    std::vector<Stretch> stretches;
-    Stretch open;
-    double from_seconds = Brief::launch_seconds;
-    for (const auto& [seconds, mark] : marks) {
-        const double least_seconds = open.has_element ? element_seconds : shortest_stretch_seconds;
-        if (seconds < end_seconds && seconds - from_seconds < least_seconds) continue;
-        for (const double until = std::max(seconds, from_seconds + least_seconds); from_seconds < until;) {
-            const double step = open.has_element ? element_seconds : longest_stretch_seconds;
-            open.until_seconds = until - from_seconds < step + shortest_stretch_seconds ? until : from_seconds + step;
-            stretches.push_back(open);
-            from_seconds = open.until_seconds;
-            open = {.way = open.way};
-        }
-        open = {.way = -open.way, .has_element = mark.element, .climax = mark.climax};
-        if (seconds >= end_seconds) break;
-    }
-    return stretches;
-}
-
 }  // namespace
-
-bool turns_over_for(CueKind kind) { return stage::figure_for(kind).daring >= least_daring; }
 
 Brief::Brief(const stage::Staging& staging, const Settings& settings)
     : energies_(smoothed(by_frame(staging, &stage::Hit::energy, 0), 0.35)),
-      swells_(smoothed(by_frame(staging, &stage::Hit::step_semitones, 0), 0.35)),
-      stretches_(stretches_for(staging)) {
+      swells_(smoothed(by_frame(staging, &stage::Hit::step_semitones, 0), 0.35)) {
     constexpr std::array<double, 3> factors{0.85, 1, 1.15};
     for (int frame = 0; frame < stage::count_of(energies_); ++frame) {
         const Settings& own = stage::settings_at(frame, staging.changes, settings);

@@ -2,12 +2,11 @@
 
 #include <algorithm>
 
-#include "math/trig.hpp"
+#include "coaster/axes.hpp"
 
 namespace sledsong::coaster {
 namespace {
 
-constexpr Vec3 sky{0, 1, 0};
 constexpr double easing_per_second = 7;
 constexpr double steepest_sine = 0.7;
 
@@ -25,7 +24,7 @@ void Car::advance(Wish wish) {
     wish_.load_g += (wish.load_g - wish_.load_g) * (easing_per_second * step_seconds);
     wish_.roll_rate += (wish.roll_rate - wish_.roll_rate) * (easing_per_second * step_seconds);
     const Sample before = sample_;
-    const Vec3 pull = (before.up * wish_.load_g - across(sky, before.forward)) * earth_gravity;
+    const Vec3 pull = (before.up * wish_.load_g - across(upwards, before.forward)) * earth_gravity;
     sample_.forward = normalised(before.forward + pull * (step_seconds / before.speed));
 
     const Vec3 up = normalised(across(before.up, sample_.forward));
@@ -33,15 +32,21 @@ void Car::advance(Wish wish) {
     sample_.up = up * roll.x + cross(sample_.forward, up) * roll.y;
 
     const Vec3 way = normalised(before.forward + sample_.forward);
-    sample_.position += way * ((before.speed - earth_gravity * way.y * step_seconds / 2) * step_seconds);
+    const double step_m = (before.speed + (wish.push - earth_gravity * way.y) * step_seconds / 2) * step_seconds;
+    sample_.position += way * step_m;
+    sample_.is_driven = wish.push > 0;
+    top_y_ += wish.push * step_m / earth_gravity;
     sample_.speed = std::sqrt(std::max(1.0, 2 * earth_gravity * (top_y_ - sample_.position.y)));
 }
 
 Wish Car::steering_for(double speed, double sideways_g) const {
-    const Vec3 forward = sample_.forward;
     const double climb_m = (sample_.speed * sample_.speed - speed * speed) / (2 * earth_gravity);
-    const double sine = std::clamp(0.95 * climb_m / sample_.speed, -steepest_sine, steepest_sine);
-    const Vec3 level_up = normalised(across(sky, forward));
+    return steering_at(std::clamp(0.95 * climb_m / sample_.speed, -steepest_sine, steepest_sine), sideways_g);
+}
+
+Wish Car::steering_at(double sine, double sideways_g) const {
+    const Vec3 forward = sample_.forward;
+    const Vec3 level_up = normalised(across(upwards, forward));
     const double lifting_g = level_up.y + 2.4 * (sine - forward.y) * sample_.speed / earth_gravity;
 
     // Some load is kept, or there would be no telling which way to bank.

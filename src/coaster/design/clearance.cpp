@@ -8,12 +8,12 @@ namespace {
 
 /// Only every so many samples are filed, and the reach makes up for those between.
 constexpr std::size_t filed_every = 4;
-constexpr double reach_m = clearance_m + 0.5;
-constexpr double cell_m = 2 * reach_m;
+constexpr double filed_reach_m = clearance_m + 0.5;
+constexpr double filing_cell_m = 2 * filed_reach_m;
 /// Along the track, within which it is only near itself.
 constexpr double neighbouring_m = 3 * clearance_m;
 
-int cell_index(double metres) { return static_cast<int>(std::floor(metres / cell_m)); }
+int cell_index(double metres) { return static_cast<int>(std::floor(metres / filing_cell_m)); }
 
 }  // namespace
 
@@ -23,10 +23,10 @@ bool LaidTrack::add(const Sample& sample) {
     if (samples_.size() % filed_every == 0) {
         const auto too_near = [&](std::size_t index) {
             const Vec3 apart = samples_[index].position - at;
-            return distance_m - distances_m_[index] > neighbouring_m && dot(apart, apart) < reach_m * reach_m;
+            return distance_m - distances_m_[index] > neighbouring_m && dot(apart, apart) < filed_reach_m * filed_reach_m;
         };
-        for (int x = cell_index(at.x - reach_m); x <= cell_index(at.x + reach_m); ++x) {
-            for (int z = cell_index(at.z - reach_m); z <= cell_index(at.z + reach_m); ++z) {
+        for (int x = cell_index(at.x - filed_reach_m); x <= cell_index(at.x + filed_reach_m); ++x) {
+            for (int z = cell_index(at.z - filed_reach_m); z <= cell_index(at.z + filed_reach_m); ++z) {
                 const auto cell = cells_.find({x, z});
                 if (cell != cells_.end() && std::ranges::any_of(cell->second, too_near)) return false;
             }

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <span>
 #include <vector>
 
 #include "math/vec3.hpp"
@@ -11,15 +13,16 @@ namespace sledsong::coaster {
 
 inline constexpr double earth_gravity = 9.81;
 
-/// Where the car is at one instant. `position` is on the track, midway between the rails.
+/// Where the train's nose is at one instant. `position` is on the track, midway between the rails.
 struct Sample {
     Vec3 position;
     Vec3 forward;
     Vec3 up;
     double speed = 0;
+    bool is_driven = false;  ///< By a launch, a chain or brakes. Elsewhere his energy stays the same.
 };
 
-/// He passes through it as its note sounds.
+/// The train's nose strikes it as its note sounds.
 struct Gate {
     double seconds = 0;
     Sample at;
@@ -27,12 +30,24 @@ struct Gate {
     double strength = 0;  ///< From 0 to 1.
 };
 
-enum class ElementKind : std::uint8_t { loop, corkscrew, helix };
+enum class ElementKind : std::uint8_t { loop, corkscrew, helix, hill, hairpin, slalom, sprint, tunnel, lift, drop };
+
+/// About how long it takes.
+double seconds_for(ElementKind kind);
 
 struct Element {
     ElementKind kind = ElementKind::loop;
     double from_seconds = 0;
     double to_seconds = 0;
+    int ask = -1;  ///< The one that asked for it.
+};
+
+/// A figure that a direction or a cue sheet wants. It becomes the element that is most like it.
+struct Ask {
+    CueKind kind = CueKind::loop;
+    double from_seconds = 0;
+    std::optional<double> to_seconds;
+    double size = 1;
 };
 
 struct Design {
@@ -41,9 +56,7 @@ struct Design {
     std::vector<Sample> samples;  ///< From time 0, when he is at rest, until he is at rest again.
     std::vector<Gate> gates;
     std::vector<Element> elements;
-    double music_start_seconds = 0;  ///< Ride time is song time plus this.
-    /// Energy is conserved from the end of the launch until the brakes.
-    double launched_seconds = 0;
+    Choreography choreography;  ///< Its cues are the gates, and the figures that are most like the elements.
     double braking_seconds = 0;
 
     double duration_seconds() const { return static_cast<double>(samples.size() - 1) / samples_per_second; }
@@ -53,6 +66,6 @@ struct Design {
 };
 
 /// It follows `take`, `speed`, `excitement` and the staging.
-Design design_coaster(const stage::Staging& staging, const Settings& settings);
+Design design_coaster(const stage::Staging& staging, const Settings& settings, std::span<const Ask> asks = {});
 
 }  // namespace sledsong::coaster

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "coaster/design/design.hpp"
-#include "sledsong/song.hpp"
+#include "sledsong/plan.hpp"
 
 namespace sledsong::coaster {
 
@@ -17,7 +17,7 @@ struct DirectedDesign {
     std::vector<UnmetDirection> unmet_directions;
 };
 
-/// Stages the song for one car, follows such directions as a coaster can, and designs it.
-Result<DirectedDesign> design_for(const Song& song, Settings settings, const std::vector<Direction>& directions = {});
+/// Stages the song for one train, and designs it. Of the edits it follows the cues, the directions and the lyrics.
+Result<DirectedDesign> design_for(const Song& given, Settings settings, const Edits& edits = {});
 
 }  // namespace sledsong::coaster

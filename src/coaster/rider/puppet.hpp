@@ -1,14 +1,17 @@
 #pragma once
 
-#include "coaster/world.hpp"
+#include "coaster/mesh.hpp"
 #include "scene/figure.hpp"
 
+/// A rider, built flat.
 namespace sledsong::coaster {
 
-/// The sled, and his arms and legs: all that he sees of himself.
-void add_sled_and_limbs(Mesh& mesh, const scene::Figure& figure, const theme::Palette& palette);
+/// With its rope.
+void add_sled(Mesh& mesh, const scene::Figure& figure, const theme::Palette& palette);
+void add_arms(Mesh& mesh, const scene::Figure& figure, const theme::Palette& palette);
+void add_legs(Mesh& mesh, const scene::Figure& figure, const theme::Palette& palette);
 
-/// His jacket, head and scarf.
+/// His jacket, head and scarf, which he does not see himself.
 void add_body(Mesh& mesh, const scene::Figure& figure, const theme::Palette& palette);
 
 }  // namespace sledsong::coaster

@@ -1,35 +1,51 @@
 #pragma once
 
-#include <vector>
+#include "coaster/rider/bend.hpp"
+#include "coaster/vehicle.hpp"
 
-#include "coaster/axes.hpp"
-#include "coaster/worlds.hpp"
-#include "scene/world.hpp"
-
+/// The two cameras that go with the sled. They know the whole ride in advance, so they are smooth without lag. What
+/// they are made from must outlive them.
 namespace sledsong::coaster {
 
-/// Where the camera is on the first rider's ride. It knows the whole ride in advance, so it is smooth without lag.
-class Steadicam {
+/// It turns with his sled, so that the horizon goes round in a flip, and dips to see each pad as he strikes it.
+class HeadCamera {
 public:
-    /// The world must outlive it.
-    Steadicam(const scene::World& world, scene::Viewpoint view);
+    HeadCamera(const scene::World& world, const Bend& bend, const std::vector<Bearing>& bearings);
 
-    /// `frame` is within the ride.
-    Axes eye_at(double frame) const;
+    Shot shot_at(double frame) const;
 
 private:
-    Vec2 subject_at(double frame) const;
-    Vec2 anchor_at(double frame) const;
-    Vec3 boom_at(double frame, double reach) const;
-    void keep_him_in_sight();
+    /// In the flat, without the dip.
+    Axes level_eye_at(double frame) const;
+    double dip_to_see(const scene::Hit& hit) const;
 
     const scene::World* world_;
-    scene::Viewpoint view_;
+    const Bend* bend_;
     // One for each frame:
-    std::vector<Vec2> path_;
-    std::vector<double> tilts_;    ///< Anticlockwise about z. A loop adds a whole turn.
-    std::vector<double> swings_;   ///< From 0 when he rides rightwards to 1 when he rides leftwards.
-    std::vector<double> reaches_;  ///< From 1 with the chase camera behind him to 0 with it right beside him.
+    std::vector<Vec3> heads_;
+    std::vector<double> tilts_;   ///< Anticlockwise about z. A flip adds a whole turn.
+    std::vector<double> swings_;  ///< From 0 when he rides rightwards to 1 when he rides leftwards.
+    std::vector<double> dips_;
+};
+
+/// Behind him and to one side. It stays level, and swings out wide for a loop, a turn, or planks that would hide him.
+class ChaseCamera {
+public:
+    ChaseCamera(const Journey& journey, const Obstacles& obstacles, const std::vector<Bearing>& bearings);
+
+    Shot shot_at(double frame) const { return shot_at(frame, value_at(widths_, frame)); }
+
+private:
+    Shot shot_at(double frame, double width) const;
+
+    const Journey* journey_;
+    // One for each frame:
+    std::vector<Vec3> near_course_;
+    std::vector<Vec3> far_course_;
+    std::vector<Vec2> sides_;
+    std::vector<double> senses_;
+    std::vector<double> loops_;   ///< From 0 to 1, as it stands back.
+    std::vector<double> widths_;  ///< From 0 behind him to 1 beside him.
 };
 
 }  // namespace sledsong::coaster

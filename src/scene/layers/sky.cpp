@@ -1,7 +1,5 @@
 // The sky, and the lights that are in it.
 
-#include <numbers>
-
 #include "scene/layers/brush.hpp"
 
 namespace sledsong::scene {
@@ -13,18 +11,6 @@ void blend_band(Brush& brush, const Box& box, Colour top, Colour bottom) {
     const Box band{whole(box.low), whole(box.high)};
     if (band.size().x > 0 && band.size().y > 0)
         Pen(brush.moment.list).rectangle(band).blend(band.low, top, {band.low.x, band.high.y}, bottom);
-}
-
-/// A chord turns the hue a little and lifts or lowers the light. To mix its own colour in would make mud.
-Colour in_key(Colour colour, Vec2 key) {
-    const Vec2 turn = math::direction(0.42 * key.y);
-    const double grey = (colour.red + colour.green + colour.blue) / 3.0;
-    const auto channel = [&](double own, double next, double last) {
-        const double value = grey + (own - grey) * turn.x + (last - next) * turn.y / std::numbers::sqrt3;
-        return static_cast<std::uint8_t>(std::clamp(value * (1 + 0.07 * key.x), 0.0, 255.0));
-    };
-    return {channel(colour.red, colour.green, colour.blue), channel(colour.green, colour.blue, colour.red),
-            channel(colour.blue, colour.red, colour.green), colour.alpha};
 }
 
 /// It sinks as it goes, and wanders a little through the song. A high one keeps above him in a tall picture too.

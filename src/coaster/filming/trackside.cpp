@@ -1,0 +1,79 @@
+#include "coaster/filming/trackside.hpp"
+
+#include "scene/easing.hpp"
+
+namespace sledsong::coaster {
+
+Trackside::Trackside(const Vehicle& vehicle, const Caves& caves, std::span<const Cut> cuts, bool abreast)
+    : journey_(&vehicle.journey()), course_(steadied(journey_->middles, 18)), aims_(steadied(journey_->middles, 6)) {
+    constexpr int tries = 14;
+    for (std::size_t i = 0; i < cuts.size(); ++i) {
+        const int first = cuts[i].frame;
+        const int last = i + 1 < cuts.size() ? cuts[i + 1].frame : journey_->last_frame();
+        math::Random random = math::Random(journey_->playing.seed()).branch(first);
+        const double spread_m = journey_->spread_m;
+        Stand best{first, last, 1, journey_->is_coaster ? 22.0 : 13.0 + 2 * spread_m,
+                   journey_->is_coaster ? Vec3{4, 2.6, 0} : Vec3{3.6 + spread_m, 1.5 + 0.5 * spread_m, 0}, true};
+        double least = 6 + cost_of(best, vehicle.obstacles(), caves);
+        for (int tried = 0; tried < tries && least > 0; ++tried) {
+            const Stand stand = any_stand(first, last, abreast, random);
+            const double cost = cost_of(stand, vehicle.obstacles(), caves);
+            if (cost < least) std::tie(least, best) = std::pair(cost, stand);
+        }
+        stands_.push_back(best);
+    }
+}
+
+Trackside::Stand Trackside::any_stand(int first_frame, int last_frame, bool abreast, math::Random& random) const {
+    const Journey& journey = *journey_;
+    // It stands back from a large figure.
+    double figure_m = 0;
+    for (int frame = first_frame; frame <= last_frame; ++frame)
+        figure_m = std::max(figure_m, length(journey.middles[frame] - course_[frame]));
+    const double way = journey.is_coaster && random.chance(0.5) ? -1 : 1;
+    const double out_m = (abreast ? random.between(14, 20) : random.between(6, 12)) + journey.spread_m + 1.2 * figure_m;
+    const Vec2 side = journey.sides[(first_frame + last_frame) / 2];
+    const double up_m = random.between(0.3, 4.5) + 0.7 * journey.spread_m;
+    // In a longer shot it must roll faster, or he would be lost in the distance.
+    const double pace = std::clamp(1 - random.between(45, 95) / (last_frame - first_frame + 1), 0.0, 1.0);
+    return {first_frame, last_frame, abreast ? 1 : pace, abreast ? 3 : random.between(2, 16),
+            at_height(side * (way * out_m), up_m)};
+}
+
+Vec3 Trackside::eye_at(const Stand& stand, double frame) const {
+    const double middle = (stand.first_frame + stand.last_frame) / 2.0;
+    const double there = middle + stand.pace * (frame - middle) + stand.lead_frames;
+    if (!stand.is_close) return value_at(course_, there) + stand.offset;
+    return value_at(aims_, there) + at_height(value_at(journey_->sides, there) * stand.offset.x, stand.offset.y);
+}
+
+double Trackside::cost_of(const Stand& stand, const Obstacles& obstacles, const Caves& caves) const {
+    const Journey& journey = *journey_;
+    double cost = 0;
+    for (int frame = stand.first_frame; frame <= stand.last_frame; frame += 5) {
+        const Vec3 eye = eye_at(stand, frame);
+        const Vec3 subject = journey.paths.front()[frame];
+        if (obstacles.hides(eye, subject + upwards * 0.4, 1.5)) cost += 1;
+        if (obstacles.is_near(eye, 0, 2.8) || length(eye - subject) < 3.5) cost += 8;
+        if (!stand.is_close && caves.is_crossed_by(eye, subject)) cost += 30;
+    }
+    const auto frame_of = [](const Strike& strike) { return strike.seconds * frames_per_second; };
+    for (auto strike = std::ranges::lower_bound(journey.strikes, stand.first_frame - 0.5, {}, frame_of);
+         strike != journey.strikes.end() && frame_of(*strike) <= stand.last_frame; ++strike)
+        cost += obstacles.hides(eye_at(stand, frame_of(*strike)), strike->at.origin, 1.5) ? 5 : 0;
+    return cost;
+}
+
+Shot Trackside::shot_at(double frame) const {
+    const Journey& journey = *journey_;
+    const Stand& stand = *(std::ranges::upper_bound(stands_, static_cast<int>(frame), {}, &Stand::first_frame) - 1);
+    const Vec3 eye = eye_at(stand, frame);
+    const Vec3 subject = value_at(journey.middles, frame);
+    // It zooms less than he moves, so that he is seen to come and go.
+    const double distance_m = length(subject - eye);
+    const double half_m = std::min(1.9 + 1.15 * journey.spread_m + 0.17 * distance_m, 0.75 * distance_m);
+    const Vec3 aim = on_a_lead(value_at(aims_, frame + 2), subject, 0.3 * half_m) + upwards * (0.16 * half_m);
+    return {axes_along(eye, aim - eye, upwards), 2 * math::angle_of({distance_m, half_m})};
+}
+
+}  // namespace sledsong::coaster
