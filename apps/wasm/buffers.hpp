@@ -24,6 +24,7 @@ enum Buffer : std::uint32_t {
     lyrics_in,       ///< The text of a file of lyrics, or nothing.
     theme_in,        ///< A theme's name, or the text of its file.
     title_in,        ///< In place of the song's own, or nothing.
+    look_in,         ///< A JSON object.
     buffer_count,
 };
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "buffers.hpp"
+#include "given_theme.hpp"
 #include "theme/colour_text.hpp"
 #include "track/field.hpp"
 
@@ -22,17 +23,23 @@ void read_choice(const track::Field& field, std::span<const std::string_view> na
 
 }  // namespace
 
-Result<scene::Look> with_given_details(scene::Look look) {
-    const std::string text = take(settings_in);
+Result<scene::Look> given_look() {
+    const Result<theme::SharedTheme> theme = given_theme();
+    if (!theme) return theme.error();
+    scene::Look look{*theme};
+    const std::string text = take(look_in);
     const Result<track::Json> json = track::parse_json(text.empty() ? "{}" : text);
     if (!json) return json.error();
     std::optional<Error> fault;
     const track::Field given(*json, fault);
+    for (const auto& [key, flag] : {std::pair("trail", &look.trail), {"strip", &look.strip}, {"title", &look.title}, {"fade", &look.fade},
+          {"autoZoom", &look.auto_zoom}, {"reducedMotion", &look.reduced_motion}, {"credit", &look.credit},
+          {"hasFace", &look.has_face}, {"hasBackdrop", &look.has_backdrop}})
+        *flag = given[key].flag_or(*flag);
+    look.zoom = given["zoom"].number_or(1);
     read_choice(given["titlePlace"], scene::title_place_names, look.title_place, fault);
     read_choice(given["words"], scene::word_place_names, look.words, fault);
     if (given["keepsTitle"].flag_or(false)) look.title_span.to_seconds = 1e9;
-    look.has_face = given["hasFace"].flag_or(false);
-    look.has_backdrop = given["hasBackdrop"].flag_or(false);
     for (const theme::Role& role : theme::roles()) {
         const std::string typed = given["colours"][role.name].text_or_empty();
         if (typed.empty()) continue;

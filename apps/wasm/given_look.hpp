@@ -4,7 +4,7 @@
 
 namespace sledsong::wasm {
 
-/// Adds what the settings' buffer says of the title, the words, his colours and the host's pictures.
-Result<scene::Look> with_given_details(scene::Look look);
+/// With the given theme. What it leaves out is as usual.
+Result<scene::Look> given_look();
 
 }  // namespace sledsong::wasm

@@ -4,7 +4,7 @@
 /** @import {Command, ErrorKind, Exports, FileBytes} from './types.js' */
 
 // As buffers.hpp numbers them.
-const buffer = {file: 0, name: 1, settings: 2, reply: 3, bytes: 4, edits: 5, secondFile: 6, directions: 7, lyrics: 8, theme: 9, title: 10};
+const buffer = {file: 0, name: 1, settings: 2, reply: 3, bytes: 4, edits: 5, secondFile: 6, directions: 7, lyrics: 8, theme: 9, title: 10, look: 11};
 /** @type {Record<number, ErrorKind>} */
 const errorKinds = {1: 'badInput', 2: 'cancelled'};
 
@@ -67,10 +67,10 @@ export class Instance {
      * @template Reply
      * @param {Command} command
      * @param {{file?: FileBytes, name?: string, settings?: unknown, numbers?: number[], edits?: unknown,
-     *     secondFile?: Uint8Array, directions?: unknown[], lyrics?: string, theme?: string, title?: string}} input
+     *     secondFile?: Uint8Array, directions?: unknown[], lyrics?: string, theme?: string, title?: string, look?: object}} input
      * @returns {Reply}
      */
-    run(command, {file = new Uint8Array(), name = '', settings = {}, numbers = [], edits = null, secondFile, directions = [], ...texts} = {}) {
+    run(command, {file = new Uint8Array(), name = '', settings = {}, numbers = [], edits = null, secondFile, directions = [], look = {}, ...texts} = {}) {
         checkFileSize(file.byteLength);
         this.#fill(buffer.file, ArrayBuffer.isView(file) ? file : new Uint8Array(file));
         this.#fill(buffer.name, new TextEncoder().encode(name));
@@ -78,6 +78,7 @@ export class Instance {
         this.#fill(buffer.edits, new TextEncoder().encode(JSON.stringify(edits)));
         this.#fill(buffer.directions, new TextEncoder().encode(JSON.stringify(directions)));
         for (const key of /** @type {const} */ (['lyrics', 'theme', 'title'])) this.#fill(buffer[key], new TextEncoder().encode(texts[key]));
+        this.#fill(buffer.look, new TextEncoder().encode(JSON.stringify({colours: {}, ...look})));
         this.#fill(buffer.secondFile, secondFile ?? new Uint8Array());
         const status = this.exports[command](...numbers);
         if (status !== 0) throw new SledsongError(errorKinds[status] ?? 'failed', this.#replyText());

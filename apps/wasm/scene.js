@@ -1,5 +1,7 @@
 // @ts-check
 
+import {pictureAt} from './picture.js';
+
 /** @import {Instance} from './instance.js' */
 /** @import {DrawList, FileBytes, Look, Span} from './types.js' */
 
@@ -28,10 +30,12 @@ export class Scene {
      * @param {number} heightPx
      * @param {Look} look
      */
-    restyle(widthPx, heightPx, {theme, trail, strip, title, fade, zoom, autoZoom, excerpt, reducedMotion = false, credit = true, ...details}) {
-        const look = [trail, strip, title, fade, zoom, autoZoom, reducedMotion, credit].map(Number);
+    restyle(widthPx, heightPx, {theme, excerpt, trail, strip, title, fade, autoZoom, ...rest}) {
         const {fromSeconds = 0, toSeconds = this.durationSeconds} = excerpt ?? this.usualSpan;
-        this.#instance.run('restyle', {theme, settings: {colours: {}, ...details}, numbers: [this.#open(), widthPx, heightPx, ...look, fromSeconds, toSeconds]});
+        // These are off if they are left out, and may be any truth value.
+        const flags = Object.entries({trail, strip, title, fade, autoZoom}).map(([name, value]) => [name, Boolean(value)]);
+        const look = {...rest, ...Object.fromEntries(flags)};
+        this.#instance.run('restyle', {theme, look, numbers: [this.#open(), widthPx, heightPx, fromSeconds, toSeconds]});
     }
 
     /**
@@ -40,19 +44,7 @@ export class Scene {
      * @returns {DrawList}
      */
     drawMoment(seconds, dragPx = {x: 0, y: 0}) {
-        const {exports} = this.#instance;
-        const address = exports.draw_moment(this.#open(), seconds, dragPx.x, dragPx.y) >>> 0;
-        const memory = exports.memory.buffer;
-        const picture = new DataView(memory, address);
-        const word = (/** @type {number} */ index) => picture.getUint32(4 * index, true);
-        return {
-            background: picture.getUint32(0),
-            shapes: new DataView(memory, word(1), 16 * word(2)),
-            verbs: new Uint8Array(memory, word(3), word(4)),
-            coordinates: new Float32Array(memory, word(5), word(6)),
-            axes: new DataView(memory, word(7), 20 * word(8)),
-            labels: this.#instance.reply(),
-        };
+        return pictureAt(this.#instance, this.#instance.exports.draw_moment(this.#open(), seconds, dragPx.x, dragPx.y));
     }
 
     close() {

@@ -3,10 +3,11 @@
 
 import {Instance} from './instance.js';
 import {Scene} from './scene.js';
-import {classicKinds, World} from './world.js';
+import {classicKinds, viewpoints, World} from './world.js';
 
 export {checkFileSize, SledsongError} from './instance.js';
-export {mostClassicTurns} from './world.js';
+export {vertexLayout} from './mesh.js';
+export {mostClassicTurns, viewpoints} from './world.js';
 export {classicKinds, Scene, World};
 
 /** @import * as Core from './types.js' */
@@ -317,19 +318,22 @@ export class Sledsong {
      * @param {Core.FileBytes} song
      * @param {Core.GivenSettings} settings
      * @param {Core.Direction[]} directions
+     * @param {{view?: Core.Viewpoint, cues?: Core.DraftCue[], lyrics?: string, name?: string, title?: string, look?: Partial<Core.Look>}} options
      */
-    openSongWorld(song, settings, directions = []) {
-        return new World(this.#instance, this.#instance.run('open_song_world', {file: song, settings, directions}));
+    openSongWorld(song, settings, directions = [], {view = 'first-person', cues, look: {theme, ...look} = {}, ...texts} = {}) {
+        const input = {...texts, file: song, settings, directions, edits: cues, theme, look, numbers: [viewpoints.indexOf(view)]};
+        return new World(this.#instance, this.#instance.run('open_song_world', input));
     }
 
     /**
      * @param {Core.FileBytes} track
-     * @param {'first-person' | 'chase'} view
+     * @param {Core.Viewpoint} view Where no direction asks for another.
      * @param {Core.Theme} theme
+     * @param {Partial<Core.Look>} look
      */
-    openRiderWorld(track, view, theme) {
-        const numbers = [Number(view === 'chase')];
-        return new World(this.#instance, this.#instance.run('open_rider_world', {file: track, theme, numbers}));
+    openRiderWorld(track, view, theme, look = {}) {
+        const numbers = [viewpoints.indexOf(view)];
+        return new World(this.#instance, this.#instance.run('open_rider_world', {file: track, theme, look, numbers}));
     }
 
     /** @returns {[Core.ThemeInfo, ...Core.ThemeInfo[]]} Those that are built in. The first is the default. */

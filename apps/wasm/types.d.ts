@@ -251,12 +251,17 @@ export interface DrawList {
 export type ClassicKind = 'loop' | 'torus' | 'mobius';
 export type Vector = [number, number, number];
 
-/** These four are as src/coaster/world.hpp has them. A mesh's arrays last until the next call into the module. */
+export type Viewpoint = 'side' | 'first-person' | 'chase' | 'trackside' | 'director';
+
+/** These four are as src/coaster has them. A mesh's and a view's arrays last until the next call into the module. */
 export interface Mesh {
     origin: Vector;
+    /** As the shaders take them: see `vertexLayout`. */
+    vertices: Uint8Array;
+    indices: Uint32Array;
+    /** These two are for a painter with no shaders, and are made when first read. The colours are RGBA, and already lit. */
     positions: Float32Array;
     colours: Uint8Array;
-    indices: Uint32Array;
 }
 
 export interface Camera {
@@ -266,6 +271,7 @@ export interface Camera {
     fieldOfView: number;
     nearest: number;
     furthest: number;
+    /** For a painter with no shaders: from this depth to the furthest, colours fade into `skyColour`. */
     fogFrom: number;
 }
 
@@ -277,8 +283,22 @@ export interface Glance {
 export interface View {
     camera: Camera;
     chunks: number[];
+    casters: number[];
+    hasShadows: boolean;
+    outlinesChunks: boolean;
+    /** The lines that go before solid.glsl, and the numbers of the shaders' block. */
+    defines: string;
+    uniforms: Float32Array;
     solid: Mesh;
+    sky: Mesh;
     glow: Mesh;
+}
+
+export interface Detail {
+    /** Of the picture, for the width of its lines. */
+    heightPx?: number;
+    /** No shadows, and fewer trees. */
+    draft?: boolean;
 }
 
 /** The module's C interface, in which a truth value is 0 or 1. */
@@ -289,6 +309,7 @@ export interface Exports extends Record<Command, (...numbers: number[]) => numbe
     buffer_data(buffer: number): number;
     buffer_size(buffer: number): number;
     draw_moment(scene: number, seconds: number, dragX: number, dragY: number): number;
+    draw_captions(world: number, seconds: number): number;
     close_scene(scene: number): void;
     close_world(world: number): void;
 }
@@ -325,6 +346,8 @@ export type Command =
     | 'open_rider_world'
     | 'world_chunk'
     | 'world_far_stars'
+    | 'world_viewpoint'
+    | 'restyle_captions'
     | 'world_view'
     | 'world_overview'
     | 'pitch_colours';

@@ -1,10 +1,15 @@
 // @ts-check
 
-/** @import {Instance} from './instance.js' */
-/** @import {Camera, Command, Glance, Mesh, Vector, View} from './types.js' */
+import {meshIn} from './mesh.js';
+import {pictureAt} from './picture.js';
 
-/** @typedef {[address: number, count: number]} Place */
-/** @typedef {{origin: Vector, positions: Place, colours: Place, indices: Place}} PlacedMesh */
+/** @import {Instance} from './instance.js' */
+/** @import {Command, Detail, Glance, Look, Mesh, Vector, View} from './types.js' */
+
+/** @typedef {Parameters<typeof meshIn>[1]} PlacedMesh */
+
+/** As src/scene/look.hpp numbers them. */
+export const viewpoints = /** @type {const} */ (['side', 'first-person', 'chase', 'trackside', 'director']);
 
 /** As src/coaster/worlds.hpp numbers them. */
 export const classicKinds = /** @type {const} */ (['loop', 'torus', 'mobius']);
@@ -29,30 +34,57 @@ export class World {
         this.skyColour = skyColour;
     }
 
-    /** @param {number} index One of a view's `chunks`. */
+    /** @param {number} index One of a view's `chunks` or `casters`. Its mesh is made each time. */
     chunk(index) {
         return this.#mesh(this.#ask('world_chunk', index));
     }
 
+    /** The first moment's sky, for a painter that has no shaders. */
     farStars() {
-        return this.#mesh(this.#ask('world_far_stars'));
+        return this.#mesh(this.#ask('world_far_stars'), true);
+    }
+
+    /**
+     * Never the director's, but his choice. Where a sled's is `side`, its flat picture is meant.
+     * @param {number} seconds
+     */
+    viewpointAt(seconds) {
+        return viewpoints[/** @type {number} */ (this.#ask('world_viewpoint', seconds))];
     }
 
     /**
      * @param {number} seconds In ride time.
      * @param {number} aspect The picture's width over its height.
      * @param {Glance} glance
+     * @param {Detail} detail
      */
-    viewAt(seconds, aspect, {across, down} = {across: 0, down: 0}) {
-        return this.#view(this.#ask('world_view', seconds, aspect, across, down));
+    viewAt(seconds, aspect, {across, down} = {across: 0, down: 0}, {heightPx = 720, draft = false} = {}) {
+        return this.#view(this.#ask('world_view', aspect, heightPx, across, down, Number(draft), seconds));
     }
 
     /**
      * @param {number} aspect
      * @param {Glance} glance
+     * @param {Detail} detail
      */
-    overview(aspect, {across, down} = {across: 0, down: 0}) {
-        return this.#view(this.#ask('world_overview', aspect, across, down));
+    overview(aspect, {across, down} = {across: 0, down: 0}, {heightPx = 720, draft = false} = {}) {
+        return this.#view(this.#ask('world_overview', aspect, heightPx, across, down, Number(draft)));
+    }
+
+    /**
+     * Lays out the title and the words.
+     * @param {number} widthPx
+     * @param {number} heightPx
+     * @param {Partial<Look>} look
+     */
+    restyleCaptions(widthPx, heightPx, {theme, excerpt, ...look}) {
+        const {fromSeconds = 0, toSeconds = this.durationSeconds} = excerpt ?? {};
+        this.#instance.run('restyle_captions', {theme, look, numbers: [this.#open(), widthPx, heightPx, fromSeconds, toSeconds]});
+    }
+
+    /** @param {number} seconds What lies over that moment's picture. */
+    drawCaptions(seconds) {
+        return pictureAt(this.#instance, this.#instance.exports.draw_captions(this.#open(), seconds));
     }
 
     close() {
@@ -67,29 +99,28 @@ export class World {
      * @returns {Reply}
      */
     #ask(command, ...numbers) {
+        return this.#instance.run(command, {numbers: [this.#open(), ...numbers]});
+    }
+
+    #open() {
         if (this.#address === 0) throw new Error('the world is closed');
-        return this.#instance.run(command, {numbers: [this.#address, ...numbers]});
+        return this.#address;
     }
 
     /**
-     * @param {{camera: Camera, chunks: number[], solid: PlacedMesh, glow: PlacedMesh}} placed
+     * @param {Omit<View, 'solid' | 'sky' | 'glow' | 'uniforms'> & Record<'solid' | 'sky' | 'glow', PlacedMesh> & {uniforms: [number, number]}} placed
      * @returns {View}
      */
-    #view({camera, chunks, solid, glow}) {
-        return {camera, chunks, solid: this.#mesh(solid), glow: this.#mesh(glow)};
+    #view({solid, sky, glow, uniforms, ...rest}) {
+        const numbers = new Float32Array(this.#instance.exports.memory.buffer, ...uniforms);
+        return {...rest, uniforms: numbers, solid: this.#mesh(solid), sky: this.#mesh(sky, true), glow: this.#mesh(glow, true)};
     }
 
     /**
      * @param {PlacedMesh} placed
      * @returns {Mesh}
      */
-    #mesh({origin, positions, colours, indices}) {
-        const memory = this.#instance.exports.memory.buffer;
-        return {
-            origin,
-            positions: new Float32Array(memory, ...positions),
-            colours: new Uint8Array(memory, ...colours),
-            indices: new Uint32Array(memory, ...indices),
-        };
+    #mesh(placed, glows = false) {
+        return meshIn(this.#instance.exports.memory.buffer, placed, glows);
     }
 }

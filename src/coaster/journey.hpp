@@ -8,6 +8,9 @@
 
 namespace sledsong::coaster {
 
+/// From 0 to 1. What goes with over three notes a second is slight, since nothing large may flash so often.
+inline double boldness_of(double leisure) { return std::clamp((leisure - 0.62) / 0.16, 0.0, 1.0); }
+
 /// A note, where it is struck.
 struct Strike {
     double seconds = 0;
@@ -17,6 +20,8 @@ struct Strike {
     double strength = 0;
     double leisure = 1;
     double gate_m = 0;  ///< Its radius, if it is a gate.
+
+    double boldness() const { return boldness_of(leisure); }
 };
 
 /// A flat piece of track, which nothing may pass or look through.
@@ -33,6 +38,7 @@ struct Journey {
     std::vector<Vec3> middles;             ///< Of all that a camera should show.
     double spread_m = 0;                   ///< How far that reaches from its middle.
     std::vector<Vec2> sides;               ///< Square to the track, to where its cameras keep.
+    std::vector<Vec3> chase_eyes;
     std::vector<Strike> strikes;
     std::vector<Slab> slabs;
     std::optional<double> reveal_frame;

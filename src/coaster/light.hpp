@@ -23,6 +23,7 @@ struct Lamp {
     Vec3 at;
     Colour colour;  ///< Its alpha is its strength.
     double ring_m = 0;
+    double boldness = 1;  ///< At 0 it changes only the hue, and leaves things as bright as they were.
 };
 inline constexpr std::size_t most_lamps = 4;
 

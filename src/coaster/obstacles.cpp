@@ -7,7 +7,7 @@ Obstacles::Obstacles(std::vector<Slab> slabs)
              [](const Slab& slab) { return box_round(slab.from, slab.to).grown(length(slab.across)); }) {}
 
 bool Obstacles::hides(Vec3 eye, Vec3 sight, double spared_m) const {
-    constexpr double margin_m = 0.25;
+    constexpr double margin_m = 0.4;
     const Vec3 ray = sight - eye;
     const double most_share = 1 - spared_m / length(ray);
     return std::ranges::any_of(slabs_.within(box_round(eye, sight)), [&](const Slab& slab) {

@@ -124,6 +124,9 @@ private:
             const Vec2 key = journey_.playing.pulse.key_at(frame) * (0.7 * sky->layer->music);
             for (Colour* colour : {&light.zenith, &light.sky}) *colour = scene::in_key(*colour, key);
         }
+        // The eye gets used to a cave.
+        Colour& rock = light.finish_of(Material::rock).colour;
+        rock = mix(rock, light.sky, 0.55 * caves_.dark_at(frame));
         light.swell = 0.035 * instant.bass();
         light.finish_of(Material::crystal).glow = 0.55 + 0.45 * instant.bass();
         light.finish_of(Material::crystal).colour = faded(rgb(0xffffff), 0.5 * instant.bass());

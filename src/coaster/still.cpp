@@ -28,6 +28,7 @@ Mesh still_sky_of(const View& view) {
         mesh.indices.push_back(static_cast<std::uint32_t>(mesh.vertices.size()));
         mesh.vertices.emplace_back(view.sky.vertices[index]).material = Material::lamp;
     }
+    for (Vertex& vertex : mesh.vertices) vertex.crisp = 255;
     return mesh;
 }
 

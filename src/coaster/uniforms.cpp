@@ -5,6 +5,8 @@
 namespace sledsong::coaster {
 namespace {
 
+constexpr double stratum_m = 6;
+
 struct Block {
     void add(Vec3 vector, double last = 0) {
         for (const double part : {vector.x, vector.y, vector.z, last}) numbers.push_back(static_cast<float>(part));
@@ -67,12 +69,14 @@ std::vector<float> uniforms_of(const View& view) {
         block.add(colour);
     block.add(light.to_glare, light.glow_cover);
     block.add({1 / light.haze_m, light.trees_m, light.swell}, light.curved ? view.camera.furthest : 1e9);
+    block.add(Vec3{std::fmod(view.camera.position.y, 4 * stratum_m), 1 / stratum_m, light.ruling.colour.alpha > 0 ? 0 : 0.07});
     add_shadow_map(block, view);
     add_ruling(block, view);
     for (std::size_t i = 0; i < most_lamps; ++i) {
         const Lamp lamp = i < light.lamps.size() ? light.lamps[i] : Lamp{view.camera.position, no_colour};
         block.add(lamp.at - view.camera.position, lamp.ring_m);
         block.add(lamp.colour);
+        block.add(Vec3{1 - lamp.boldness, brightness_of(lamp.colour) / 255, 0});
     }
     for (const Finish& finish : light.finishes) {
         for (const Colour colour : {finish.colour, finish.snow, finish.outline}) block.add(colour);

@@ -30,7 +30,7 @@ public:
     /// The chunks may refer to the country.
     virtual void lay_track(std::vector<Chunk>& chunks, const Country& country) const = 0;
 
-    /// `from_seat` leaves out what the first rider cannot see of himself.
+    /// `from_seat` leaves out the first rider, so that the camera does not look through him.
     virtual void add_riders(Mesh& mesh, double frame, const theme::Palette& palette, bool from_seat) const = 0;
 };
 

@@ -18,7 +18,6 @@ GLuint linked(const char* shader, const std::string& defines) {
         const GLuint part = glCreateShader(kind);
         glShaderSource(part, sources.size(), sources.data(), nullptr);
         glCompileShader(part);
-        if (getenv("GLLOG")) { char log[4000]; glGetShaderInfoLog(part, 4000, nullptr, log); fputs(log, stderr); } //DEV
         glAttachShader(program, part);
     }
     glLinkProgram(program);

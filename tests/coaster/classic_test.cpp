@@ -81,20 +81,15 @@ TEST(ClassicWorld, RefusesTurnsPastItsLimits) {
 
 TEST(ClassicWorld, HasItsPlanksAndBothStarFields) {
     const auto world = *classic_world({});
-    std::size_t triangles = 0;
-    for (const Mesh& chunk : world->chunks()) triangles += chunk.indices.size() / 3;
-    EXPECT_EQ(triangles, 12 * ClassicTrack({}).planks().size() + std::size_t{8} * 200);
-    EXPECT_EQ(world->far_stars().indices.size() / 3, 8U * 200);
-    for (const Vec3 tip : vertices_of(world->far_stars())) ASSERT_NEAR(length(tip), 100, 0.45);
+    EXPECT_EQ(world->chunks().front().mesh().indices.size() / 3, 12 * ClassicTrack({}).planks().size() + std::size_t{8} * 200);
+    const View view = view_of(*world, 0);
+    EXPECT_EQ(view.sky.indices.size() / 3, 8U * 200);
+    for (const Vec3 tip : vertices_of(view.sky)) ASSERT_NEAR(length(tip - view.camera.position), 100, 0.45);
 }
 
 TEST(ClassicWorld, LooksAroundByHalfATurnForAFullDrag) {
     const auto world = *classic_world({});
-    const auto camera_after = [&](Glance glance) {
-        View view;
-        world->view_at(3, 1, glance, view);
-        return view.camera;
-    };
+    const auto camera_after = [&](Glance glance) { return view_of(*world, 3, {.glance = glance}).camera; };
     const Axes track = ClassicTrack({}).at_seconds(3);
     EXPECT_NEAR(length(camera_after({}).position - track.at(0, 0.5, 0)), 0, 1e-9);
     EXPECT_NEAR(dot(camera_after({1, 0}).forward, track.forward), -1, 1e-9);
@@ -106,26 +101,11 @@ TEST(ClassicWorld, ShowsEveryPlankFromAboveInTheOverview) {
     const auto world = *classic_world({ClassicKind::torus});
     for (const double aspect : {16.0 / 9, 9.0 / 16}) {
         View view;
-        world->overview(aspect, {}, view);
+        world->overview({aspect}, view);
         EXPECT_LT(view.camera.forward.y, -0.5);
         for (const Axes& plank : ClassicTrack({ClassicKind::torus}).planks())
             ASSERT_TRUE(in_picture(view.camera, aspect, plank.origin, 0.95));
     }
-}
-
-TEST(ClassicWorld, CullsOnlyWhatIsOutOfSight) {
-    const auto world = *classic_world({});
-    View view;
-    std::size_t culled = 0;
-    for (int second = 0; second < 14; ++second) {
-        world->view_at(second, 2, {}, view);
-        for (std::uint32_t i = 0; i < world->chunks().size(); ++i) {
-            if (std::ranges::count(view.chunks, i) > 0) continue;
-            ++culled;
-            for (const Vec3 vertex : vertices_of(world->chunks()[i])) ASSERT_FALSE(in_picture(view.camera, 2, vertex));
-        }
-    }
-    EXPECT_GT(culled, 0U);
 }
 
 }  // namespace

@@ -5,84 +5,127 @@
 #include <algorithm>
 #include <numbers>
 
+#include "coaster/glows.hpp"
+#include "coaster/shapes.hpp"
+#include "media/smoothing.hpp"
+
 namespace sledsong::media {
 namespace {
 
-using Rgba = std::array<std::uint8_t, 4>;
+using coaster::Material;
+
+constexpr Colour pure_red = rgb(0xff0000);
+constexpr Colour deep_blue = rgb(0x000028);
 
 /// It faces along z.
-coaster::Mesh square(Vec3 centre, float half, Rgba colour, float z = 0) {
-    coaster::Mesh mesh{.origin = centre,
-                       .radius = 2 * half + std::abs(z),
-                       .positions = {-half, -half, z, half, -half, z, half, half, z, -half, half, z},
-                       .indices = {0, 1, 2, 0, 3, 2}};
-    for (int corner = 0; corner < 4; ++corner) mesh.colours.insert(mesh.colours.end(), colour.begin(), colour.end());
-    return mesh;
+void add_square(coaster::Mesh& mesh, Vec3 centre, double half, const coaster::Surface& surface) {
+    coaster::add_box(mesh, {centre, {0, 0, -1}}, {half, half, 1e-3}, surface);
 }
 
-/// Looking down -z, with a right angle across the shorter side: at a depth of 10, a metre is 2 px.
+/// Looking down -z with the sun behind, and a right angle across the shorter side: at a depth of 10, a metre is 2 px.
 struct Stage : coaster::World {
-    std::vector<coaster::Mesh> pieces;
-    coaster::Mesh stars;
-    coaster::View view{.camera = {{}, {0, 0, -1}, {0, 1, 0}, std::numbers::pi / 2, 0.1, 100, 50}};
+    Stage() {
+        view.light = {.to_sun = {0, 0, 1}, .skylight = rgb(0), .zenith = deep_blue, .sky = deep_blue, .horizon = deep_blue};
+    }
 
     double duration_seconds() const override { return 1; }
-    std::array<std::uint8_t, 3> sky_colour() const override { return {0, 0, 40}; }
-    const std::vector<coaster::Mesh>& chunks() const override { return pieces; }
-    const coaster::Mesh& far_stars() const override { return stars; }
-    void view_at(double, double, coaster::Glance, coaster::View& out) const override { out = view; }
-    void overview(double, coaster::Glance, coaster::View& out) const override { out = view; }
+    const std::vector<coaster::Chunk>& chunks() const override { return pieces; }
+    scene::Viewpoint viewpoint_at(double) const override { return {}; }
+    theme::SharedTheme theme_at(double) const override { return {}; }
+    theme::Palette palette_at(double) const override { return {}; }
+    double revealed_at(double) const override { return 0; }
+    void view_at(double, const coaster::Framing&, coaster::View& out) const override { out = view; }
+    void overview(const coaster::Framing&, coaster::View& out) const override { out = view; }
 
-    std::vector<std::uint32_t> picture(scene::Size size = {80, 40}) const {
+    std::vector<std::uint32_t> picture(scene::Size size = {80, 40}, Quality quality = Quality::fine) {
         std::vector<std::uint32_t> pixels(static_cast<std::size_t>(size.width_px) * size.height_px);
-        Result<Canvas> canvas = Canvas::of_size(size);
-        EXPECT_TRUE(canvas && !canvas->draw(*this, view, pixels));
+        Result<Canvas> canvas = Canvas::of(*this, size, quality);
+        view.framing = canvas->framing();
+        EXPECT_FALSE(canvas->draw(view, pixels));
         for (std::uint32_t& pixel : pixels) pixel &= 0xffffff;
         return pixels;
     }
 
-    std::uint32_t middle() const { return picture()[20 * 80 + 40]; }
-};
+    std::uint32_t middle() { return picture()[20 * 80 + 40]; }
 
-constexpr Rgba pure_red{255, 0, 0, 255};
+    std::vector<coaster::Chunk> pieces;
+    coaster::View view{.camera = {{}, {0, 0, -1}, {0, 1, 0}, std::numbers::pi / 2, 0.1, 100}};
+};
 
 TEST(Canvas, PutsUpAtTheTopAndTheFieldOfViewAcrossTheShorterSide) {
     Stage stage;
-    stage.view.solid = square({5, 5, -10}, 1, pure_red);
+    add_square(stage.view.solid, {5, 5, -10}, 1, {pure_red});
     for (const scene::Size size : {scene::Size{80, 40}, scene::Size{40, 80}}) {
-        const std::vector<std::uint32_t> pixels = stage.picture(size);
-        EXPECT_EQ(pixels[(size.height_px / 2 - 10) * size.width_px + size.width_px / 2 + 10], 0xff0000);
-        EXPECT_EQ(std::ranges::count(pixels, 0xff0000), 16);
-        EXPECT_EQ(std::ranges::count(pixels, 40), 80 * 40 - 16);
+        for (const Quality quality : {Quality::draft, Quality::usual, Quality::fine})
+            EXPECT_GT(stage.picture(size, quality)[(size.height_px / 2 - 10) * size.width_px + size.width_px / 2 + 10], 0xf00000U);
+        EXPECT_EQ(std::ranges::count(stage.picture(size), 0xff0000), 16);
+        EXPECT_EQ(std::ranges::count(stage.picture(size), 40), 80 * 40 - 16);
     }
-}
-
-TEST(Canvas, SmoothsEdges) {
-    Stage stage;
-    stage.view.solid = square({1.25, 0, -10}, 1, pure_red);
-    EXPECT_NEAR(stage.middle() >> 16, 128, 2);
 }
 
 TEST(Canvas, DrawsTheSameFarFromTheOrigin) {
     Stage stage;
-    stage.view.solid = square({1.25, 0, -10}, 1, pure_red);
+    add_square(stage.view.solid, {1.25, 0, -10}, 1, {pure_red});
+    EXPECT_NEAR(stage.middle() >> 16, 128, 2);
     const std::vector<std::uint32_t> near_origin = stage.picture();
     stage.view.camera.position.x += 1e9;
     stage.view.solid.origin.x += 1e9;
     EXPECT_EQ(stage.picture(), near_origin);
 }
 
-TEST(Canvas, LayersStarsChunksFogAndGlow) {
+TEST(Canvas, LayersTheSkyHazeAndGlow) {
     Stage stage;
-    stage.stars = square({}, 1, {0, 200, 0, 255}, -2);
-    stage.pieces = {square({0, 0, -75}, 20, {200, 0, 40, 255})};
+    add_square(stage.view.sky, {0, 0, -2}, 1, {rgb(0x00c800)});
+    stage.pieces = {{.build = [](coaster::Mesh& mesh) { add_square(mesh, {0, 0, -75}, 5, {rgb(0xc80028)}); }}};
     EXPECT_EQ(stage.middle(), 0x00c800);
     stage.view.chunks = {0};
-    EXPECT_EQ(stage.middle(), 0x640028);
-    stage.view.glow = square({0, 0, -10}, 2, {0, 255, 0, 64});
-    EXPECT_EQ(stage.middle(), 0x644028);
-    stage.view.solid = square({0, 0, -5}, 2, pure_red);
+    stage.view.light.haze_m = 63 / std::numbers::ln2;
+    EXPECT_NEAR(stage.middle() >> 16, 100, 2);
+    coaster::Glows(stage.view.glow, {{}, {0, 0, -1}}).disc({0, 0, -10}, 8, {0, 255, 0, 64});
+    EXPECT_NEAR(stage.middle() >> 8 & 255, 61, 3);
+    add_square(stage.view.solid, {0, 0, -5}, 2, {pure_red});
     EXPECT_EQ(stage.middle(), 0xff0000);
+}
+
+TEST(Canvas, CastsShadowsFromWhatIsOutOfSight) {
+    Stage stage;
+    add_square(stage.view.solid, {0, 0, -10}, 8, {pure_red});
+    stage.pieces = {{.build = [](coaster::Mesh& mesh) { add_square(mesh, {0, 0, 5}, 2, {pure_red}); }}};
+    stage.view.casters = {0};
+    stage.view.light.shadow_m = 20;
+    const std::vector<std::uint32_t> pixels = stage.picture();
+    EXPECT_EQ(pixels[20 * 80 + 40], 0);
+    EXPECT_EQ(pixels[20 * 80 + 50], 0xff0000);
+}
+
+TEST(Canvas, LightsAChimeAndTakesAwayAGateOnTheirTime) {
+    for (const Material material : {Material::chime, Material::gate}) {
+        Stage stage;
+        stage.view.light.finish_of(Material::chime).snow = rgb(0xffffff);
+        add_square(stage.view.solid, {0, 0, -10}, 2, {pure_red, material, 3});
+        stage.view.seconds = 2.975;
+        EXPECT_EQ(stage.middle(), material == Material::gate ? 0xff0000 : 0xffffff);
+        stage.view.seconds = 3;
+        EXPECT_EQ(stage.middle(), material == Material::gate ? 40 : 0xff0000);
+    }
+}
+
+TEST(Smoothing, BringsASlantingEdgeNearerToItsTrueCover) {
+    constexpr int side = 48;
+    const auto cover = [](int x, int y) { return std::clamp(y + 1 - (10 + (x + 0.5) / 6), 0.0, 1.0); };
+    for (const bool upright : {false, true}) {
+        std::vector<std::uint32_t> jagged;
+        const auto true_level = [&](int i) { return upright ? cover(i / side, i % side) : cover(i % side, i / side); };
+        for (int i = 0; i < side * side; ++i) jagged.push_back(true_level(i) > 0.5 ? 0xffffff : 0);
+        std::vector<std::uint32_t> smooth(jagged.size());
+        smooth_edges(jagged, {side, side}, smooth);
+        const auto error_in = [&](const std::vector<std::uint32_t>& pixels) {
+            double error = 0;
+            for (int i = 0; i < side * side; ++i) error += std::abs((pixels[i] & 255U) / 255.0 - true_level(i));
+            return error;
+        };
+        EXPECT_LT(error_in(smooth), 0.4 * error_in(jagged));
+    }
 }
 
 }  // namespace

@@ -1,6 +1,9 @@
 #include <gtest/gtest.h>
 
+#include "coaster/design/directed.hpp"
+#include "coaster/worlds.hpp"
 #include "media/scene_frames.hpp"
+#include "media/canvas.hpp"
 #include "sledsong/plan.hpp"
 #include "support/flashes.hpp"
 #include "support/songs.hpp"
@@ -40,6 +43,33 @@ TEST(Flashing, StaysWithinTheGuidelineInEveryThemeAtEightNotesASecond) {
     for (const std::string_view name : theme::names()) {
         const scene::Scene scene(track, thumbnail, {.theme = theme::named(name)});
         EXPECT_LT(worst_flashing_of(frames_of(scene, climax_seconds - 1.5), 120), 0.25) << name;
+    }
+}
+
+/// The sky, the land and all their lights, without the things that rush past the camera.
+FrameSource lights_of(Canvas& canvas) {
+    return [&canvas](double seconds, std::span<std::uint32_t> pixels) {
+        coaster::View view;
+        canvas.world().view_at(6 + seconds, canvas.framing(), view);
+        view.solid.start({});
+        std::erase_if(view.chunks, [&](std::uint32_t index) {
+            return canvas.world().chunks()[index].casts_shadow || canvas.world().chunks()[index].is_growth;
+        });
+        return canvas.draw(view, pixels);
+    };
+}
+
+TEST(Flashing, OfTheLightsIn3dStaysWithinTheGuidelineAtEightNotesASecond) {
+    Song song = testing::band_song(48);
+    for (Note& note : song.notes) note.onset_seconds /= 4;
+    const Track track = plan_track(song, {.beam = 2})->track;
+    const coaster::Design design = coaster::design_for(song, {})->design;
+    for (const auto& [name, view] : {std::pair("mountain", scene::Viewpoint::first_person), {"neon", scene::Viewpoint::chase}}) {
+        const scene::Look look{theme::named(name)};
+        for (const auto& world : {coaster::rider_world(track, view, look), coaster::song_world(design, view, look)}) {
+            Canvas canvas = *Canvas::of(*world, thumbnail, Quality::draft);
+            EXPECT_LT(worst_flashing_of(lights_of(canvas), 70), 0.25) << name;
+        }
     }
 }
 

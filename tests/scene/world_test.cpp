@@ -52,7 +52,7 @@ TEST(Seasons, FollowTheFormAndKeepAPaletteForTheClimax) {
                 .choreography = Choreography{.sections = {{0, "A"}, {400, "B"}, {800, "A"}, {1200, "C"}, {2000, "B"}}}};
     track.choreography->music.climax_frame = 2600;
     const World world(track);
-    const Seasons seasons(world, theme::named("mountain"));
+    const Seasons seasons(world.playing(), theme::named("mountain"));
     const auto sky_at = [&](int frame) { return seasons.palette_at(frame).paints.front(); };
     EXPECT_NE(sky_at(200), sky_at(600));
     EXPECT_EQ(sky_at(200), sky_at(1000));

@@ -15,8 +15,17 @@ Rib rib_at(const Journey& journey, int frame, double rock_m) {
         centre += value_at(journey.middles, frame + step) * (1.0 / 25);
         for (const std::vector<Vec3>& path : journey.paths) heights.include(Vec2{0, value_at(path, frame + step).y});
     }
-    const double inner_m = journey.is_coaster ? 7 : 6.5 + 1.2 * journey.spread_m;
-    const double roof_m = heights.high.y - centre.y + (journey.is_coaster ? 7 : 4.5 + 0.8 * journey.spread_m);
+    double inner_m = 6.5 + 0.9 * journey.spread_m;
+    double roof_m = heights.high.y - centre.y + 4.5 + 0.6 * journey.spread_m;
+    double needed = 1;
+    for (int later = frame - 10; later < frame + 2 * frames_per_second; later += 2) {
+        const Vec3 eye = value_at(journey.chase_eyes, later) - centre;
+        const Vec2 side = journey.sides[frame];
+        if (std::abs(cross(from_above(eye), side)) < 2 * rib_gap_m)
+            needed = std::max(needed, 1.2 * length(Vec2{dot(from_above(eye), side) / inner_m, std::max(0.0, eye.y) / roof_m}));
+    }
+    inner_m *= needed;
+    roof_m *= needed;
     return {centre, journey.sides[frame], frame, inner_m, roof_m, inner_m + rock_m};
 }
 
@@ -32,7 +41,7 @@ bool suits_rock(const Journey& journey, const PlanIndex<int>& ridden, const Rib&
         const Vec3 offset = journey.middles[frame] - rib.centre;
         return std::abs(frame - rib.frame) > passing_frames && length(from_above(offset)) < rib.outer_m + 7;
     };
-    return dot(scene::unit(from_above(before)), scene::unit(from_above(after))) > 0.93 &&
+    return rib.inner_m < 17 && dot(scene::unit(from_above(before)), scene::unit(from_above(after))) > 0.93 &&
            std::ranges::none_of(ridden.within(box_round(rib.centre, rib.centre).grown(rib.outer_m + 7)), intrudes);
 }
 
@@ -69,7 +78,7 @@ std::optional<Cave> arch_at(const Journey& journey, const PlanIndex<int>& ridden
     Rib rib = rib_at(journey, frame, 4.5);
     if (!suits_rock(journey, ridden, rib)) return std::nullopt;
     // A near miss.
-    if (journey.is_coaster) rib = {rib.centre, rib.side, frame, 4.8, rib.roof_m - 1.6, 10};
+    if (journey.is_coaster) rib = {rib.centre, rib.side, frame, 5.2, 6.4, 10};
     Cave arch;
     for (const double along : {-1.0, 0.0, 1.0}) {
         arch.push_back(rib);

@@ -101,11 +101,15 @@ Ground Survey::ground_at(Vec2 place) const {
     const double rough_m = scene::ease(2, 34, away_m) * 6 * (land_noise(place * (1.0 / 23), seed_ + 5) - 0.5) +
                            1.3 * (land_noise(place * (1.0 / 6.5), seed_ + 6) - 0.7);
     ground.relief_m = relief_at(place, kind, away_m, wall);
-    double y = kind.at.y - valley_m + ground.relief_m + rough_m;
+    const double crags_m = scene::ease(12, 90, away_m) * (6 + 12 * kind.peaks) * (ridges_at(place * (1.0 / 70), seed_ + 20) - 0.45);
+    double y = kind.at.y - valley_m + ground.relief_m + rough_m + crags_m;
     for (const Lake& lake : lakes_) {
         const double out = length(place - from_above(lake.centre)) / lake.radius_m;
         const double bed_y = lake.centre.y - 9 + 12 * scene::ease(0.55, 0.97, out + 0.03 * rough_m);
-        y = scene::mix(y, bed_y, scene::ease(1.6, 1, out) * scene::ease(5, 42, away_m));
+        // Its banks have spurs and gullies, and are longer where they are higher.
+        const double spurs = 0.4 + 1.2 * land_noise(place * (1.0 / 60), seed_ + 7);
+        const double bank_m = std::clamp(std::abs(kind.at.y - bed_y) * spurs, 36.0, 130.0);
+        y = scene::mix(y, bed_y, scene::ease(1 + 0.75 * spurs, 1, out) * scene::ease(5, 5 + bank_m, away_m));
     }
     for (const Clearing& clearing : clearings_) y = std::min(y, ceiling_under(clearing, place));
     for (const Rib& rib : ribs_) {
@@ -146,7 +150,7 @@ Landscape::Landscape(const Journey& journey, const Almanac& almanac, const Caves
         footings_[set] = {std::move(kept), [](const Footing& footing) { return box_round(footing.at, footing.at); }};
     }
     lakes_ = {lakes_of(journey, almanac, footings_.front()),
-              [](const Lake& lake) { return box_round(lake.centre, lake.centre).grown(1.6 * lake.radius_m); }};
+              [](const Lake& lake) { return box_round(lake.centre, lake.centre).grown(2.2 * lake.radius_m); }};
 }
 
 Survey Landscape::survey(const Box& box) const {

@@ -63,7 +63,7 @@ Ruling ruling_of(const Hour& hour, const Shown& ground) {
 void finish_country(Light& light, const Hour& hour, const Shown& ground) {
     const bool lined = ground.line.alpha > 0;
     const Colour fill = either(ground.fill, hour.palette.background);
-    const Colour stone = lined ? fill : mix(fill, light.horizon, 0.17);
+    const Colour stone = lined ? fill : mix(fill, light.horizon, 0.24);
     const Colour snow = lined || ground.light.alpha == 0 ? ground.light : mix(ground.light, full_white, 0.35);
     const Colour trees = either(ground.shade, fill);
     const Finish land{.colour = stone, .snow = snow, .outline = ground.line, .faceted = true, .ruled = true};
@@ -101,7 +101,7 @@ void finish_track(Light& light, const theme::Palette& palette, const Shown& grou
     light.finish_of(Material::chime) = {.snow = faded(palette.is_dark() ? mix(light.horizon, full_white, 0.6) : palette.background,
                                                       is_hatched(ground) ? 1 : 0.42),
                                         .outline = casing,
-                                        .glow = palette.is_dark() ? 0.85 : 0};
+                                        .glow = palette.is_dark() ? 0.6 : 0};
     light.finish_of(Material::gate) = {.outline = casing, .glow = 0.8, .faceted = true};
     light.finish_of(Material::lamp) = {.outline = casing, .glow = 0.85, .faceted = true};
     light.finish_of(Material::crystal) = {.outline = casing, .glow = 0.4, .faceted = true};

@@ -10,7 +10,7 @@ double snow_on(const Ground& ground, Vec3 normal) {
     const Vec2 place = from_above(ground.at);
     const double drifts = 0.6 * land_noise(place * (1.0 / 41), 7) + 0.4 * land_noise(place * (1.0 / 13), 8) - 0.5;
     const double lowland = scene::ease(150, 420, ground.away_m) * scene::ease(130, 50, ground.relief_m);
-    return 0.5 + 1.5 * (normal.y - 0.73) + 0.45 * drifts + 0.5 * scene::ease(110, 210, ground.relief_m) -
+    return 0.5 + 1.5 * (normal.y - 0.73) + (0.45 + 1.6 * (1 - normal.y)) * drifts + 0.5 * scene::ease(110, 210, ground.relief_m) -
            0.3 * lowland - ground.shade;
 }
 

@@ -27,7 +27,7 @@ void add_vault_row(Mesh& mesh, const Rib& rib, bool outside, Vec3 mouth, const S
         const Vec3 out = at_height(rib.side * round.x, round.y);
         add_vertex(mesh, point, normalised(out * (outside ? 1 : -1) + mouth),
                    outside ? paints.of(Material::rock, 0.12 + 0.5 * round.y * round.y + 0.3 * (rough - 0.5))
-                           : paints.of(Material::rock, 0, 0.15 + 0.55 * rib.dark));
+                           : paints.of(Material::rock, 0, 0.1 + 0.35 * rib.dark));
     }
 }
 
@@ -54,7 +54,7 @@ void add_vault(Mesh& mesh, const Cave& cave, const Country& country) {
             const Vec2 round = math::direction(random.between(-0.1, 3.24));
             const Vec3 out = at_height(rib.side * ((rib.inner_m + 0.5) * round.x), (rib.roof_m + 0.5) * round.y);
             const Colour colour = paints.palette().of_pitch(rib.frame / 25 + i);
-            add_crystals(mesh, rib.centre + out, -normalised(out), random.between(0.9, 1.9), colour, random);
+            add_crystals(mesh, rib.centre + out, -normalised(out), random.between(1.3, 2.5), colour, random);
         }
     }
 }

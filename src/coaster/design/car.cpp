@@ -8,6 +8,8 @@ namespace sledsong::coaster {
 namespace {
 
 constexpr double easing_per_second = 7;
+/// Of the push, in metres a second each second, each second.
+constexpr double most_jerk = 30;
 constexpr double steepest_sine = 0.7;
 
 /// The part of `vector` that lies across the unit vector `axis`.
@@ -23,6 +25,7 @@ double Car::pitch_rate() const { return earth_gravity * (wish_.load_g - sample_.
 void Car::advance(Wish wish) {
     wish_.load_g += (wish.load_g - wish_.load_g) * (easing_per_second * step_seconds);
     wish_.roll_rate += (wish.roll_rate - wish_.roll_rate) * (easing_per_second * step_seconds);
+    wish_.push += std::clamp(wish.push - wish_.push, -most_jerk * step_seconds, most_jerk * step_seconds);
     const Sample before = sample_;
     const Vec3 pull = (before.up * wish_.load_g - across(upwards, before.forward)) * earth_gravity;
     sample_.forward = normalised(before.forward + pull * (step_seconds / before.speed));
@@ -32,10 +35,10 @@ void Car::advance(Wish wish) {
     sample_.up = up * roll.x + cross(sample_.forward, up) * roll.y;
 
     const Vec3 way = normalised(before.forward + sample_.forward);
-    const double step_m = (before.speed + (wish.push - earth_gravity * way.y) * step_seconds / 2) * step_seconds;
+    const double step_m = (before.speed + (wish_.push - earth_gravity * way.y) * step_seconds / 2) * step_seconds;
     sample_.position += way * step_m;
-    sample_.is_driven = wish.push > 0;
-    top_y_ += wish.push * step_m / earth_gravity;
+    sample_.is_driven = wish_.push > 0;
+    top_y_ += wish_.push * step_m / earth_gravity;
     sample_.speed = std::sqrt(std::max(1.0, 2 * earth_gravity * (top_y_ - sample_.position.y)));
 }
 

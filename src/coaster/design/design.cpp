@@ -21,7 +21,7 @@ constexpr double most_overrun_seconds = 2.5;
 /// In the order of `ElementKind`: how long each takes, and the figure that is most like it.
 constexpr std::array<std::pair<double, CueKind>, 10> element_facts{{{6, CueKind::loop},
                                                                     {5, CueKind::flip},
-                                                                    {7, CueKind::spiral},
+                                                                    {7.5, CueKind::spiral},
                                                                     {3.5, CueKind::hills},
                                                                     {5, CueKind::turnaround},
                                                                     {4.5, CueKind::swoops},

@@ -40,7 +40,7 @@ Manoeuvre::Manoeuvre(const Car& car, const Stretch& stretch, double way, double 
     // A helix ends well above or below where it began.
     const double wanted_m = (entry_speed_ * entry_speed_ - next_speed * next_speed) / (2 * earth_gravity);
     const double rise_m =
-        std::max(random.between(9, 12), std::abs(wanted_m)) * (wanted_m > 0 && entry_speed_ > 19 ? 1 : -1);
+        std::max(random.between(10, 16), std::abs(wanted_m)) * (wanted_m > 0 && entry_speed_ > 19 ? 1 : -1);
     exit_speed_ = std::sqrt(entry_speed_ * entry_speed_ - 2 * earth_gravity * rise_m);
 }
 
@@ -80,7 +80,7 @@ std::optional<Wish> Manoeuvre::loop(const Car& car) {
     turned_ += car.pitch_rate() * step_seconds;
     if (turned_ > math::pi && car.sample().up.y > 0 && car.sample().forward.y > -0.3) return std::nullopt;
     // Heavy at the bottom and light at the top gives the usual teardrop. The slow roll takes it past its own way in.
-    return Wish{.load_g = 2.45 + 1.3 * car.sample().up.y, .roll_rate = way_ * (0.1 + 0.14 * variety_)};
+    return Wish{.load_g = 2.45 + 1.3 * car.sample().up.y, .roll_rate = way_ * (0.14 + 0.2 * variety_)};
 }
 
 std::optional<Wish> Manoeuvre::corkscrew(const Car& car) {

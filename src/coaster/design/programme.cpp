@@ -139,9 +139,13 @@ private:
         return staging_.hits[std::min(stage::first_hit_from(staging_.hits, frame), stage::count_of(staging_.hits) - 1)];
     }
 
+    std::vector<stage::Phrase>::const_iterator phrase_after(double seconds) const {
+        return std::ranges::upper_bound(staging_.phrases, static_cast<int>(seconds * frames_per_second), {}, &stage::Phrase::frame);
+    }
+
     /// The first phrase that is the same music, and how many longest turns into it this time is.
     std::pair<int, int> music_at(double seconds) const {
-        const auto next = std::ranges::upper_bound(staging_.phrases, static_cast<int>(seconds * frames_per_second), {}, &stage::Phrase::frame);
+        const auto next = phrase_after(seconds);
         if (next == staging_.phrases.begin()) return {};
         return {next[-1].echo_of, static_cast<int>((seconds - seconds_of(next[-1].frame)) / longest_turn_seconds)};
     }
@@ -152,9 +156,14 @@ private:
         return math::Random(take).branch(phrase).branch(part).next();
     }
 
+    /// By its place in its section, so that a section that comes back has the same turns.
     double way_at(double seconds) const {
-        const auto [phrase, part] = music_at(seconds);
-        return (phrase + part) % 2 == 0 ? 1 : -1;
+        const std::vector<stage::Phrase>& phrases = staging_.phrases;
+        auto first = phrase_after(seconds);
+        int turns = music_at(seconds).second;
+        if (first != phrases.begin()) --first;
+        for (; first != phrases.begin() && first[-1].section == first->section; --first) ++turns;
+        return (turns + (phrases.empty() ? 0 : first->echo_of)) % 2 == 0 ? 1 : -1;
     }
 
     stage::Mood mood_at(int frame) const {

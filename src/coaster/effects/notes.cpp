@@ -61,7 +61,7 @@ void add_jets(Instant& instant, const Shown& shown, const ShownNote& note, doubl
         const Vec3 at = foot + way * (height_m * scene::ease_out(-0.1, 0.9, age));
         const double size_m = random.between(0.025, 0.07) * instant.glows.clear_of_eye(at, 8);
         instant.glows.streak({at, size_m, colour}, {between(at, foot, 0.3 * (1 - age) + 0.03), 0.2 * size_m, faded(colour, 0.1)}, 1);
-        if (grain < 6) instant.glows.disc(between(foot, at, 0.6), 26 * size_m, faded(colour, 0.5 * instant.style().bloom));
+        if (grain < 6) instant.glows.disc(between(foot, at, 0.6), 22 * size_m, faded(colour, 0.22 * instant.style().bloom));
     }
 }
 
@@ -77,7 +77,7 @@ void add_bead(Instant& instant, const ShownNote& note) {
     } else if (age >= 0) {
         const Vec3 carried = value_at(instant.journey().paths.front(), note.frame + 12 * age + 2) + upwards * 0.5;
         const Axes& eye = instant.glows.eye();
-        instant.glows.ring({carried, eye.forward, eye.up}, 0.4 + 1.3 * scene::ease_out(0, 1, age), 0.07 * (1 - age), colour, 1);
+        instant.glows.ring({carried, eye.forward, eye.up}, 0.4 + 1.3 * scene::ease_out(0, 1, age), 0.06 * (1 - age) * instant.glows.clear_of_eye(carried, 5), colour, 1);
     }
 }
 

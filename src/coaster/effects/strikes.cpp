@@ -23,16 +23,18 @@ void add_sparks(Instant& instant, const Strike& strike, Vec3 from, double age, C
 
 void add_beams(Instant& instant, const Strike& strike, double age, Colour colour) {
     for (const double side : {-1.0, 1.0}) {
-        const Vec3 foot = strike.at.at(side * std::max(1.15, strike.gate_m), 0, 0.5);
+        const Vec3 foot = strike.at.at(side * 0.9, 0, 0.5);
         const double opacity = instant.style().beams * scene::ease(1, 0.2, age) * instant.glows.clear_of_eye(foot, 5);
         const Vec3 top = foot + strike.at.up * ((4 + 7 * strike.strength) * scene::ease_out(-0.25, 0.5, age));
-        instant.glows.streak({foot, 0.3, faded(colour, 0.9 * opacity)}, {top, 0.2, faded(colour, 0)});
+        const double half_m = scene::mix(0.12, 0.3, strike.boldness());
+        instant.glows.streak({foot, half_m, faded(colour, 0.9 * opacity)}, {top, 0.7 * half_m, faded(colour, 0)});
     }
 }
 
 void add_strike(Instant& instant, const Strike& strike, double age) {
     const Colour colour = instant.hour.palette.of_pitch(strike.hue);
     const double bloom = std::min(1.0, instant.style().bloom);
+    const double size = scene::mix(0.32, 1, strike.boldness());
     const double left = scene::ease(1, 0, age);
     const double spread = scene::ease_out(0, 1, age);
     const Vec3 gone = strike.velocity * (instant.seconds() - strike.seconds);
@@ -40,15 +42,16 @@ void add_strike(Instant& instant, const Strike& strike, double age) {
         // The gate bursts outwards, and is thrown ahead.
         const Axes hoop{strike.at.origin + gone * 1.05, strike.at.forward, strike.at.up};
         const double radius_m = strike.gate_m * (1 + 0.9 * spread);
-        instant.glows.ring(hoop, radius_m, 0.13 * left, faded(colour, 2 * left), 1);
-        instant.glows.ring(hoop, radius_m, 0.6, faded(colour, 0.8 * left * bloom));
+        instant.glows.ring(hoop, radius_m, 0.12 * size * left, faded(colour, 2 * left), 1);
+        instant.glows.ring(hoop, radius_m, 0.6 * size * size, faded(colour, 0.8 * left * bloom));
     } else {
         const Axes flat{strike.at.at(0, 0.08, 0), strike.at.up, strike.at.forward};
-        instant.glows.ring(flat, 1.3 + (1.6 + 1.6 * strike.strength) * spread, 0.13 * left, colour, 1);
+        instant.glows.ring(flat, 1.3 + (1.6 + 1.6 * strike.strength) * spread, 0.12 * size * left,
+                           faded(colour, scene::mix(0.4, 1, instant.glows.clear_of_eye(flat.origin, 5))), 1);
         add_beams(instant, strike, age, colour);
     }
     const Vec3 flare = strike.at.origin + gone * 0.8;
-    instant.glows.disc(flare, (1.3 + 1.1 * strike.strength) * scene::ramp(0, 6, instant.glows.distance_to(flare)),
+    instant.glows.disc(flare, size * (1.3 + 1.1 * strike.strength) * scene::ramp(0, 6, instant.glows.distance_to(flare)),
                        faded(colour, bloom * left * left));
     add_sparks(instant, strike, strike.at.origin + gone * 0.88, age, colour);
 }
@@ -80,10 +83,10 @@ void add_strikes(Instant& instant) {
     std::vector<Lamp>& lamps = instant.view.light.lamps;
     for (const Strike& strike : lately.last(std::min(lately.size(), most_lamps))) {
         const double age = (now - strike.seconds) / scene::mix(0.45, lamp_seconds, strike.leisure);
-        const double strength = std::min(1.0, instant.style().bloom) * scene::mix(0.4, 0.8, strike.leisure) * scene::ease(1, 0, age);
+        const double strength = std::min(1.0, instant.style().bloom) * scene::mix(0.33, 0.8, strike.boldness()) * scene::ease(1, 0, age);
         lamps.push_back({strike.at.origin + strike.velocity * (0.2 + 0.5 * (now - strike.seconds)),
                          faded(instant.hour.palette.of_pitch(strike.hue), strength),
-                         instant.may_move() ? 3 + 19 * scene::ease_out(0, 1.3, age) : -9});
+                         instant.may_move() ? 3 + 19 * scene::ease_out(0, 1.3, age) : -9, strike.boldness()});
     }
 }
 

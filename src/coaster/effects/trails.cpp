@@ -35,7 +35,7 @@ void add_trails(Instant& instant) {
             const Vec3 at = value_at(journey.paths[rider], frame);
             const double age = instant.frame - frame;
             const double opacity = scene::ease(length_frames, 0.4 * length_frames, age) * instant.glows.clear_of_eye(at, 7);
-            knots.push_back({at, std::max(0.085, 0.0022 * instant.glows.distance_to(at)) * scene::ease_out(0, 8, age),
+            knots.push_back({at, std::max(0.085, scene::mix(0.002, 0.005, instant.revealed) * instant.glows.distance_to(at)) * scene::ease_out(0, 8, age),
                              faded(colour_on(instant, rider, frame), 0.85 * opacity)});
         };
         for (int frame = std::max(0, static_cast<int>(instant.frame - length_frames)); frame < instant.frame; ++frame)

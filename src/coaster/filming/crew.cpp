@@ -55,15 +55,15 @@ Shot Crew::risen(const Shot& shot, double frame) const {
     if (share == 0) return shot;
     const Journey& journey = vehicle_->journey();
     const Vec3 subject = value_at(journey.middles, frame);
-    const Vec3 back = value_at(journey.middles, *journey.reveal_frame - 9 * frames_per_second) - journey.middles.back();
+    const Vec3 back = value_at(journey.middles, *journey.reveal_frame - 5 * frames_per_second) - journey.middles.back();
     const Vec3 boom = shot.eye.origin - subject;
     const double from_angle = math::angle_of(from_above(boom));
     const Vec3 last_boom = vehicle_->chase_at(journey.last_frame()).eye.origin - journey.middles.back();
     const double turn = math::wrapped(math::angle_of(from_above(-back)) - math::angle_of(from_above(last_boom)));
-    const double out_m = scene::mix(length(from_above(boom)), 48, share * share);
-    const double up_m = scene::mix(boom.y, 26 + 0.12 * std::max(back.y, 0.0), share * share);
-    const Vec3 eye = subject + at_height(math::direction(from_angle + 0.85 * share * turn) * out_m, up_m);
-    const Vec3 aim = normalised(subject + upwards * (0.3 * up_m * share) - eye);
+    const double out_m = scene::mix(length(from_above(boom)), 58, share * share);
+    const double up_m = scene::mix(boom.y, 17 + 0.05 * std::max(back.y, 0.0), share * share);
+    const Vec3 eye = subject + at_height(math::direction(from_angle + 0.95 * share * turn) * out_m, up_m);
+    const Vec3 aim = normalised(subject + upwards * (0.62 * up_m * share) - eye);
     return {axes_along(eye, between(shot.eye.forward, aim, scene::ease(0, 0.2, share)), between(shot.eye.up, upwards, share)),
             scene::mix(shot.field_of_view, math::radians(56), share)};
 }

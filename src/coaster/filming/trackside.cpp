@@ -6,7 +6,7 @@ namespace sledsong::coaster {
 
 Trackside::Trackside(const Vehicle& vehicle, const Caves& caves, std::span<const Cut> cuts, bool abreast)
     : journey_(&vehicle.journey()), course_(steadied(journey_->middles, 18)), aims_(steadied(journey_->middles, 6)) {
-    constexpr int tries = 14;
+    constexpr int tries = 20;
     for (std::size_t i = 0; i < cuts.size(); ++i) {
         const int first = cuts[i].frame;
         const int last = i + 1 < cuts.size() ? cuts[i + 1].frame : journey_->last_frame();
@@ -14,7 +14,7 @@ Trackside::Trackside(const Vehicle& vehicle, const Caves& caves, std::span<const
         const double spread_m = journey_->spread_m;
         Stand best{first, last, 1, journey_->is_coaster ? 22.0 : 13.0 + 2 * spread_m,
                    journey_->is_coaster ? Vec3{4, 2.6, 0} : Vec3{3.6 + spread_m, 1.5 + 0.5 * spread_m, 0}, true};
-        double least = 6 + cost_of(best, vehicle.obstacles(), caves);
+        double least = 7 + cost_of(best, vehicle.obstacles(), caves);
         for (int tried = 0; tried < tries && least > 0; ++tried) {
             const Stand stand = any_stand(first, last, abreast, random);
             const double cost = cost_of(stand, vehicle.obstacles(), caves);
@@ -33,7 +33,7 @@ Trackside::Stand Trackside::any_stand(int first_frame, int last_frame, bool abre
     const double way = journey.is_coaster && random.chance(0.5) ? -1 : 1;
     const double out_m = (abreast ? random.between(14, 20) : random.between(6, 12)) + journey.spread_m + 1.2 * figure_m;
     const Vec2 side = journey.sides[(first_frame + last_frame) / 2];
-    const double up_m = random.between(0.3, 4.5) + 0.7 * journey.spread_m;
+    const double up_m = random.between(1, 4.5) + (journey.is_coaster ? 1 : random.between(0.7, 1.6) * journey.spread_m);
     // In a longer shot it must roll faster, or he would be lost in the distance.
     const double pace = std::clamp(1 - random.between(45, 95) / (last_frame - first_frame + 1), 0.0, 1.0);
     return {first_frame, last_frame, abreast ? 1 : pace, abreast ? 3 : random.between(2, 16),
@@ -43,8 +43,11 @@ Trackside::Stand Trackside::any_stand(int first_frame, int last_frame, bool abre
 Vec3 Trackside::eye_at(const Stand& stand, double frame) const {
     const double middle = (stand.first_frame + stand.last_frame) / 2.0;
     const double there = middle + stand.pace * (frame - middle) + stand.lead_frames;
-    if (!stand.is_close) return value_at(course_, there) + stand.offset;
-    return value_at(aims_, there) + at_height(value_at(journey_->sides, there) * stand.offset.x, stand.offset.y);
+    // It rises and sinks with him, as on a crane, which keeps the horizon behind him.
+    const double y = scene::mix(value_at(course_, there).y, value_at(aims_, frame).y, 0.72);
+    if (!stand.is_close) return at_height(from_above(value_at(course_, there)), y) + stand.offset;
+    const Vec3 ahead = value_at(aims_, there);
+    return at_height(from_above(ahead), scene::mix(ahead.y, y, 0.7)) + at_height(value_at(journey_->sides, there) * stand.offset.x, stand.offset.y);
 }
 
 double Trackside::cost_of(const Stand& stand, const Obstacles& obstacles, const Caves& caves) const {
@@ -53,14 +56,17 @@ double Trackside::cost_of(const Stand& stand, const Obstacles& obstacles, const 
     for (int frame = stand.first_frame; frame <= stand.last_frame; frame += 5) {
         const Vec3 eye = eye_at(stand, frame);
         const Vec3 subject = journey.paths.front()[frame];
-        if (obstacles.hides(eye, subject + upwards * 0.4, 1.5)) cost += 1;
+        if (obstacles.hides(eye, subject, 1.2)) cost += 1;
         if (obstacles.is_near(eye, 0, 2.8) || length(eye - subject) < 3.5) cost += 8;
         if (!stand.is_close && caves.is_crossed_by(eye, subject)) cost += 30;
     }
     const auto frame_of = [](const Strike& strike) { return strike.seconds * frames_per_second; };
     for (auto strike = std::ranges::lower_bound(journey.strikes, stand.first_frame - 0.5, {}, frame_of);
-         strike != journey.strikes.end() && frame_of(*strike) <= stand.last_frame; ++strike)
-        cost += obstacles.hides(eye_at(stand, frame_of(*strike)), strike->at.origin, 1.5) ? 5 : 0;
+         strike != journey.strikes.end() && frame_of(*strike) <= stand.last_frame; ++strike) {
+        const Vec3 eye = eye_at(stand, frame_of(*strike));
+        for (const Vec3 sight : {strike->at.origin, value_at(journey.paths.front(), frame_of(*strike))})
+            cost += obstacles.hides(eye, sight, 1.2) ? 6 : 0;
+    }
     return cost;
 }
 
@@ -71,7 +77,7 @@ Shot Trackside::shot_at(double frame) const {
     const Vec3 subject = value_at(journey.middles, frame);
     // It zooms less than he moves, so that he is seen to come and go.
     const double distance_m = length(subject - eye);
-    const double half_m = std::min(1.9 + 1.15 * journey.spread_m + 0.17 * distance_m, 0.75 * distance_m);
+    const double half_m = std::min(2 + 0.9 * journey.spread_m + 0.17 * distance_m, 0.75 * distance_m);
     const Vec3 aim = on_a_lead(value_at(aims_, frame + 2), subject, 0.3 * half_m) + upwards * (0.16 * half_m);
     return {axes_along(eye, aim - eye, upwards), 2 * math::angle_of({distance_m, half_m})};
 }

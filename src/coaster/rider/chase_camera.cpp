@@ -13,6 +13,10 @@ ChaseCamera::ChaseCamera(const Journey& journey, const Obstacles& obstacles, con
         senses_.push_back(bearing.sense);
         loops_.push_back(bearing.looping ? 1 : 0);
     }
+    hastes_.resize(bearings.size());
+    for (int frame = 0; frame <= journey.last_frame(); ++frame)
+        hastes_[frame] = scene::ramp(3, 7, std::ssize(scene::hits_between(journey.playing.hits, frame - 20, frame + 20)) * (1.0 / std::ssize(journey.paths)));
+    hastes_ = steadied(hastes_, 22);
     senses_ = steadied(senses_, 36);
     loops_ = scene::draped(loops_, 11);
 
@@ -20,7 +24,8 @@ ChaseCamera::ChaseCamera(const Journey& journey, const Obstacles& obstacles, con
     for (const Strike& strike : journey.strikes)
         sights[std::lround(strike.seconds * frames_per_second)].push_back(strike.at.at(0, 0.1, 0));
     for (int frame = 0; frame <= journey.last_frame(); ++frame) {
-        sights[frame].push_back(journey.paths.front()[frame] + upwards * 0.2);
+        for (const std::vector<Vec3>& path : std::span(journey.paths).first(journey.spread_m > 0 ? journey.paths.size() : 1))
+            sights[frame].push_back(path[frame] + upwards * 0.2);
         const auto is_blocked = [&](double width) {
             const Vec3 eye = shot_at(frame, width).eye.origin;
             return std::ranges::any_of(sights[frame], [&](Vec3 sight) { return obstacles.hides(eye, sight, 0.9); });
@@ -44,11 +49,13 @@ Shot ChaseCamera::shot_at(double frame, double width) const {
 
     // It wanders a little, so that no two phrases are seen from one place.
     const std::uint64_t seed = journey.playing.seed();
-    const double round = scene::mix(scene::mix(0.33, 0.72, scene::noise_at(frame / 190, seed)), 1.5, width);
+    const double widest = journey.spread_m > 0 ? 0.9 : 1.5;
+    const double round = scene::mix(scene::mix(0.38, 0.74, scene::noise_at(frame / 190, seed)), widest, width);
     const double behind = math::direction(round).x * sense;
     const double rise = std::max(0.07, scene::mix(0.16, 0.32, scene::noise_at(frame / 230, seed + 1)) +
-                                           0.5 * descent * std::abs(behind) + 0.022 * journey.spread_m);
-    const double boom_m = scene::mix(6.4, 13, loop) + 1.7 * journey.spread_m + 3 * (1 - std::abs(sense));
+                                           0.5 * descent * std::abs(behind) + (0.028 + 0.03 * width) * journey.spread_m);
+    // It stands back from quick notes, whose pads would flicker as they came past.
+    const double boom_m = scene::mix(7 + 4.5 * value_at(hastes_, frame), 14, loop) + 1.15 * journey.spread_m + 3 * (1 - std::abs(sense));
     const Vec2 side = scene::unit(value_at(sides_, frame));
     const Vec2 rightwards = -quarter_turn(side);
     const Vec2 level = math::direction(rise);

@@ -8,10 +8,10 @@
 namespace sledsong::coaster {
 namespace {
 
-constexpr double half_timber_px = 8;
+constexpr double half_timber_px = 7;
 constexpr double thickness_px = 1.8;
-constexpr double tallest_trestle_m = 45;
-constexpr double fine_within_m = 110;
+constexpr double tallest_trestle_m = 60;
+constexpr double fine_within_m = 90;
 
 /// Of its face, in the flat.
 Axes top_of(const Plank& plank) {
@@ -19,12 +19,13 @@ Axes top_of(const Plank& plank) {
     return {in_space(scene::mix(plank.from, plank.to, 0.5)), in_space(heading), in_space(-quarter_turn(heading))};
 }
 
-double half_width_px(const Plank& plank) { return plank.kind == Plank::Kind::pad ? half_deck_px : half_timber_px; }
+double half_width_px(const Plank& plank) { return plank.kind >= Plank::Kind::pad ? half_deck_px : half_timber_px; }
 
 Surface surface_of(const Plank& plank, const Paints& paints) {
     const theme::Palette& palette = paints.palette();
     switch (plank.kind) {
-    case Plank::Kind::pad: return {palette.of_pitch(plank.hue), Material::chime, plank.frame / frames_per_second};
+    case Plank::Kind::pad:
+    case Plank::Kind::quick_pad: return {palette.of_pitch(plank.hue), Material::chime, plank.frame / frames_per_second};
     case Plank::Kind::painted: return {palette.of_layer(plank.colour)};
     case Plank::Kind::scenery: return {plank.colour.alpha > 0 ? palette.of_scenery(plank.colour) : palette.ink};
     default: return paints.of(Material::timber, 0, 0.2 * math::Random(scene::cell_of(plank.from.x)).share());
@@ -39,6 +40,13 @@ void add_plank(Mesh& flat, const Plank& plank, const Paints& paints, bool fine) 
     }
     const Axes top = top_of(plank);
     const double half_px = length(plank.to - plank.from) / 2;
+    if (plank.kind == Plank::Kind::quick_pad && fine) {
+        // It is a ladder, since slabs would flash as they went by.
+        add_box(flat, top.moved(0, -0.4, 0), {half_deck_px - 0.9, 0.2, 0.35}, surface);
+        for (const double side : {-1.0, 1.0})
+            add_box(flat, top.moved(side * (half_deck_px - 0.5), -0.45, 0), {0.5, 0.45, half_px + 0.05}, surface);
+        return;
+    }
     const double gap_px = fine ? std::min(0.2 * half_px, plank.kind == Plank::Kind::pad ? 0.3 : 0.6) : 0;
     add_box(flat, top.moved(0, -thickness_px / 2, 0), {half_width_px(plank), thickness_px / 2, half_px - gap_px}, surface);
     // Two beams carry the planks.
@@ -57,11 +65,11 @@ void add_trestle(Mesh& mesh, const Plank& plank, const Bend& bend, const Country
     const double height_m = top.origin.y - survey.ground_at(from_above(top.origin)).at.y;
     if (height_m > tallest_trestle_m || height_m < 0) return;
     const Surface timber = paints.of(Material::timber, 0, 0.35);
-    const auto leg_at = [&](double side, double down_m) { return top.at(side * (0.85 + 0.11 * down_m), -down_m, 0); };
-    const double radius_m = 0.085 + 0.004 * height_m;
+    const auto leg_at = [&](double side, double down_m) { return top.at(side * (0.85 + 0.085 * down_m), -down_m, 0); };
+    const double radius_m = 0.06 + 0.002 * height_m;
     for (const double side : {-1.0, 1.0}) add_rod(mesh, leg_at(side, 0), leg_at(side, height_m + 3), radius_m, timber, 4);
     add_rod(mesh, leg_at(-1, 0), leg_at(1, 0), radius_m, timber, 4);
-    if (top_of(plank).up.y < 0.3) return;
+    if (top_of(plank).up.y < 0) return;
     double side = 1;
     for (double down_m = 0.3; down_m < height_m - 0.8; down_m += 1.6 + 0.25 * down_m) {
         const double next_m = down_m + 1.6 + 0.25 * down_m;
@@ -81,8 +89,13 @@ void add_planks(Mesh& mesh, std::span<const Plank* const> planks, const Bend& be
     }
     bend.carry(planks.front()->pass, flat, mesh);
     const Survey survey = country.landscape.survey(box.grown(2));
+    // Where the track is steep their feet would crowd into a wall.
+    std::vector<double> xs_px;
     for (const Plank* plank : planks) {
-        if (plank->has_trestle) add_trestle(mesh, *plank, bend, country, survey, paints);
+        const auto crowds = [&](double x) { return std::abs(x - plank->from.x) < 34; };
+        if (!plank->has_trestle || std::ranges::any_of(xs_px, crowds)) continue;
+        xs_px.push_back(plank->from.x);
+        add_trestle(mesh, *plank, bend, country, survey, paints);
     }
 }
 

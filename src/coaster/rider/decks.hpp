@@ -7,7 +7,7 @@ namespace sledsong::coaster {
 
 /// A piece of a line, which runs so that its solid side is a quarter turn clockwise.
 struct Plank {
-    enum class Kind : std::uint8_t { timber, painted, pad, scenery };
+    enum class Kind : std::uint8_t { timber, painted, pad, quick_pad, scenery };
 
     Vec2 from;
     Vec2 to;

@@ -9,7 +9,7 @@ namespace {
 
 constexpr Vec3 towards_viewer{0, 0, 1};
 constexpr double head_field_of_view = math::radians(76);
-constexpr double usual_dip = math::radians(14);
+constexpr double usual_dip = math::radians(12);
 
 }  // namespace
 
@@ -23,11 +23,9 @@ HeadCamera::HeadCamera(const scene::World& world, const Bend& bend, const std::v
         const ride::Frame& now = ride.frames[frame];
         tilt += now.off_sled ? 0.1 * math::wrapped(-tilt) : math::wrapped(-now.sled_angle - tilt);
         tilts_.push_back(tilt);
-        heads_.push_back(in_space(world.figure_at(0, frame).head));
         swings_.push_back((1 - bearings[frame].sense) / 2);
         looping.push_back(bearings[frame].looping ? 1 : 0);
     }
-    heads_ = steadied(heads_, 2);
     swings_ = steadied(swings_, 11);
     tilts_ = steadied(tilts_, 4);
     looping = scene::draped(looping, 7);
@@ -47,9 +45,11 @@ Axes HeadCamera::level_eye_at(double frame) const {
     const Vec2 swing = math::direction(math::pi * value_at(swings_, frame));
     const Vec3 up = turned_about(upwards, towards_viewer, tilt);
     const Vec3 forward = turned_about({swing.x, 0, -swing.y}, towards_viewer, tilt);
-    // Just over and behind his hat, from where the sled's nose and the pad under it are seen.
-    const Vec2 head = world_->figure_at(0, frame).head;
-    const Vec3 wanted = on_a_lead(value_at(heads_, frame), in_space(head), 2) + up * 3.5 - forward * 3;
+    // It keeps its place by his sled, which would otherwise shake in the picture, just behind his hat.
+    const scene::Figure figure = world_->figure_at(0, frame);
+    const Vec2 head = figure.head;
+    const Vec2 seat = scene::mix(figure.posture.points[physics::tail], figure.posture.points[physics::nose], 0.5);
+    const Vec3 wanted = on_a_lead(in_space(seat) + up * 17 - forward * 11, in_space(head), figure.posture.crashed ? 4 : 30);
     return {in_space(world_->strokes.pushed_clear(on_track(wanted), 2.5, head), wanted.z), forward, up};
 }
 
@@ -58,10 +58,10 @@ double HeadCamera::dip_to_see(const scene::Hit& hit) const {
     const Axes eye = level_eye_at(hit.frame);
     double least = math::pi / 2;
     for (const scene::Curve& curve : hit.pad.between(0, scene::Pad::dash_px)) {
-        for (const Vec2 end : {curve.from.at, curve.to.at}) {
-            const Vec3 offset = in_space(end) - eye.origin;
+        for (const double share : {0.2, 0.8}) {
+            const Vec3 offset = in_space(scene::mix(curve.from.at, curve.to.at, share)) - eye.origin;
             const double below = math::angle_of({dot(offset, eye.forward), -dot(offset, eye.up)});
-            least = std::min(least, below < -1 ? math::pi / 2 : below - 0.33 * head_field_of_view);
+            least = std::min(least, below < -1 ? math::pi / 2 : below - 0.36 * head_field_of_view);
         }
     }
     return least;

@@ -111,7 +111,7 @@ void add_pad(std::vector<Plank>& planks, const scene::Hit& hit, const Bend& bend
         const std::vector<scene::Curve> part = pad.between(from_px, pad.length_px() * (i + 1) / count);
         while (age_frames < pad.slide_frames() && pad.lit_px(age_frames) < from_px) ++age_frames;
         if (part.empty()) continue;
-        planks.push_back({part.front().from.at, part.back().to.at, Plank::Kind::pad, no_colour, hit.hue,
+        planks.push_back({part.front().from.at, part.back().to.at, boldness_of(hit.leisure) > 0.5 ? Plank::Kind::pad : Plank::Kind::quick_pad, no_colour, hit.hue,
                           1.0 * hit.frame + age_frames, 1, bend.pass_at(hit.rider, hit.frame), bears_a_trestle(i, count)});
     }
 }

@@ -40,7 +40,7 @@ Axes sled_of(const scene::Posture& posture) {
     return sled;
 }
 
-void add_sled_alone(Mesh& mesh, const Axes& sled, const theme::Palette& palette) {
+void add_sled_at(Mesh& mesh, const Axes& sled, const theme::Palette& palette) {
     constexpr std::array<Vec2, 9> runner{{{-1.8, 1},
                                           {-0.4, 0.45},
                                           {14, 0.45},
@@ -130,24 +130,20 @@ void add_scarf(Mesh& mesh, const scene::Figure& figure, const theme::Palette& pa
 }  // namespace
 
 void add_sled(Mesh& mesh, const scene::Figure& figure, const theme::Palette& palette) {
-    const Axes sled = sled_of(figure.posture);
-    add_sled_alone(mesh, sled, palette);
+    add_sled_at(mesh, sled_of(figure.posture), palette);
+}
+
+void add_legs_and_rope(Mesh& mesh, const scene::Figure& figure, const theme::Palette& palette) {
+    const scene::Posture& posture = figure.posture;
     for (const double side : {-1.0, 1.0}) {
-        if (!figure.posture.crashed)
-            add_rod(mesh, hand_of(figure, side), sled.at(side * 2.6, 6, 18), 0.16, {palette.rope, Material::lamp});
+        add_leg(mesh, posture, posture.points[side > 0 ? physics::right_foot : physics::left_foot], side, palette);
+        if (!posture.crashed)
+            add_rod(mesh, hand_of(figure, side), sled_of(posture).at(side * 2.6, 6, 18), 0.16, {palette.rope, Material::lamp});
     }
 }
 
-void add_arms(Mesh& mesh, const scene::Figure& figure, const theme::Palette& palette) {
-    for (const double side : {-1.0, 1.0}) add_arm(mesh, figure, hand_of(figure, side), side, palette);
-}
-
-void add_legs(Mesh& mesh, const scene::Figure& figure, const theme::Palette& palette) {
-    add_leg(mesh, figure.posture, figure.posture.points[physics::right_foot], 1, palette);
-    add_leg(mesh, figure.posture, figure.posture.points[physics::left_foot], -1, palette);
-}
-
 void add_body(Mesh& mesh, const scene::Figure& figure, const theme::Palette& palette) {
+    for (const double side : {-1.0, 1.0}) add_arm(mesh, figure, hand_of(figure, side), side, palette);
     const Axes trunk = trunk_of(figure.posture);
     add_ball(mesh, trunk.moved(0, 2.3, 0), {2.9, 3.9, 2.7}, 10, worn(palette.jacket));
     add_ball(mesh, trunk.moved(0, -0.3, 0), {2.9, 0.9, 2.75}, 12, worn(palette.trim));

@@ -64,7 +64,10 @@ public:
           journey_(journey_of(world_, bend_, planks_)),
           obstacles_(journey_.slabs),
           head_camera_(world_, bend_, bearings_),
-          chase_camera_(journey_, obstacles_, bearings_) {}
+          chase_camera_(journey_, obstacles_, bearings_) {
+        for (int frame = 0; frame <= journey_.last_frame(); ++frame)
+            journey_.chase_eyes.push_back(chase_camera_.shot_at(frame).eye.origin);
+    }
 
     const Journey& journey() const override { return journey_; }
     const Obstacles& obstacles() const override { return obstacles_; }
@@ -82,9 +85,10 @@ public:
             const theme::Palette clothes = scene::dressed(palette, rider, world_.rides.size(), look_);
             flat.start(in_space(figure.head));
             add_sled(flat, figure, clothes);
-            add_arms(flat, figure, clothes);
-            add_legs(flat, figure, clothes);
-            if (!from_seat || rider > 0) add_body(flat, figure, clothes);
+            if (!from_seat || rider > 0) {
+                add_legs_and_rope(flat, figure, clothes);
+                add_body(flat, figure, clothes);
+            }
             bend_.carry(bend_.pass_at(rider, frame), flat, mesh);
         }
     }

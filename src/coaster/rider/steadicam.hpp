@@ -22,7 +22,6 @@ private:
     const scene::World* world_;
     const Bend* bend_;
     // One for each frame:
-    std::vector<Vec3> heads_;
     std::vector<double> tilts_;   ///< Anticlockwise about z. A flip adds a whole turn.
     std::vector<double> swings_;  ///< From 0 when he rides rightwards to 1 when he rides leftwards.
     std::vector<double> dips_;
@@ -45,6 +44,7 @@ private:
     std::vector<Vec2> sides_;
     std::vector<double> senses_;
     std::vector<double> loops_;   ///< From 0 to 1, as it stands back.
+    std::vector<double> hastes_;  ///< From 0 to 1, with the notes in a second.
     std::vector<double> widths_;  ///< From 0 behind him to 1 beside him.
 };
 

@@ -4,6 +4,7 @@ precision highp float;
 struct Lamp {
     vec4 place;  // And the radius of its ring.
     vec4 colour;
+    vec4 levels;  // How far it keeps to the brightness of what it falls on; its own.
 };
 
 struct Finish {
@@ -21,6 +22,7 @@ layout(std140) uniform Shot {
     vec4 to_sun, sunlight, skylight, zenith, sky, horizon, glare;
     vec4 to_glare;  // And how far a glow covers what is behind it.
     vec4 air;       // Haze for each metre; the reach of trees; the swell; where the land has curved away.
+    vec4 strata;    // The camera's height among them, how many there are to a metre, and their contrast.
     vec4 shadow_rows[3];
     vec4 rule_colour, rule_rows[2];
     Lamp lamps[4];
@@ -72,7 +74,7 @@ vec4 projected(vec3 place) { return vec4(seen(place) * lens.xyz + vec3(0, 0, len
 // The colour of the air before a place, and how much that hides. Mist lies in the valleys.
 vec4 haze_before(vec3 place) {
     float range = length(place);
-    float thickness = 1.0 + 0.9 * smoothstep(10.0, 90.0, -place.y) - 0.45 * smoothstep(0.0, 220.0, place.y);
+    float thickness = 1.0 + 0.5 * smoothstep(10.0, 70.0, -place.y) - 0.7 * smoothstep(90.0, 260.0, -place.y) - 0.45 * smoothstep(0.0, 220.0, place.y);
     return vec4(sky_towards(place / range), 1.0 - exp(-max(range - 12.0, 0.0) * air.x * thickness));
 }
 #else

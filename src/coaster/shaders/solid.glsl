@@ -57,20 +57,25 @@ void main() {
     vec3 facet = normalize(cross(dFdx(place), dFdy(place)));
     vec3 way = normalize(mix(facing.xyz, facet, 0.75 * traits.z));
     float sun = sun_on(way);
-    vec3 shaded = skylight.rgb * (0.84 + 0.16 * way.y - 0.14 * dot(way, forward.xyz));
+    vec3 shaded = skylight.rgb * (0.86 + 0.2 * way.y - 0.14 * dot(way, forward.xyz) + 0.24 * dot(way.zx, vec2(to_sun.x, -to_sun.z)));
     vec3 light = mix(shaded, sunlight.rgb, sun) * (1.0 - 0.7 * facing.w);
     float cover = clamp((own.a - 0.5) / (fwidth(own.a) + 1e-4) + 0.5, 0.0, 1.0) * snow.a;
-    vec3 colour = mix(own.rgb, snow.rgb, cover) * mix(light, vec3(1), traits.x);
+    // Bare rock has strata.
+    float height = (place.y + strata.x) * strata.y + 0.4 * facing.x;
+    float layer = clamp((abs(fract(height) - 0.5) + 0.5 * abs(fract(height * 0.25) - 0.5) - 0.37) / (fwidth(height) + 0.01), -1.0, 1.0);
+    vec3 colour = mix(own.rgb * (1.0 + strata.z * layer * min(traits.w, 1.0)), snow.rgb, cover) * mix(light, vec3(1), traits.x);
 #ifdef RULED
     float doublings = log2(max(length(place) / 9.0, 1.0));
     float ruled = max(rule(rule_rows[0], doublings), rule(rule_rows[1], doublings));
     colour = mix(colour, rule_colour.rgb, ruled * rule_colour.a * (traits.w > 1.5 ? smoothstep(0.3, 0.15, sun) : traits.w));
 #endif
+    float level = dot(colour, vec3(0.3, 0.59, 0.11));
     for (int i = 0; i < 4; ++i) {
         float away = distance(place, lamps[i].place.xyz);
         float pool = max(1.0 - away / 11.0, 0.0);
         float ring = max(1.0 - abs(away - lamps[i].place.w) / (0.3 + 0.08 * away), 0.0);
-        colour = mix(colour, lamps[i].colour.rgb, lamps[i].colour.a * (1.0 - traits.x) * min(pool * pool + ring * ring, 1.0));
+        vec3 tint = lamps[i].colour.rgb + lamps[i].levels.x * (level - lamps[i].levels.y);
+        colour = mix(colour, tint, lamps[i].colour.a * (1.0 - traits.x) * min(pool * pool + ring * ring, 1.0));
     }
     pixel = vec4(mix(colour, veil.rgb, clamp(veil.a, 0.0, 1.0)), 1);
 }

@@ -42,14 +42,14 @@ void add_bay(Mesh& mesh, const Rails& rails, double from_m, double to_m, const P
 }
 
 /// A hoop with a chime in it, which are gone once they are struck, and a key across the track, which stays lit.
-void add_gate(Mesh& mesh, const Gate& gate, const Paints& paints, bool fine) {
+void add_gate(Mesh& mesh, const Gate& gate, bool is_quick, const Paints& paints, bool fine) {
     const Axes track = axes_along(gate.at.position, gate.at.forward, gate.at.up);
     const Colour colour = paints.palette().of_pitch(gate.pitch);
     const double radius_m = radius_m_of(gate);
-    add_hoop(mesh, track.moved(0, chime_height_m, 0), radius_m, 0.13 + 0.12 * gate.strength, {colour, Material::gate, gate.seconds});
+    add_hoop(mesh, track.moved(0, chime_height_m, 0), radius_m, (0.13 + 0.12 * gate.strength) * (is_quick && fine ? 0.45 : 1), {colour, Material::gate, gate.seconds});
     if (!fine) return;
     add_gem(mesh, track.moved(0, chime_height_m, 0.2), 0.17, 0.26, {colour, Material::gate, gate.seconds});
-    add_box(mesh, track.moved(0, -0.13, 0), {1.15, 0.05, 0.26}, {colour, Material::chime, gate.seconds});
+    add_box(mesh, track.moved(0, -0.13, 0), {1.15, 0.04, is_quick ? 0.08 : 0.26}, {colour, Material::chime, gate.seconds});
 }
 
 /// From the spine to the ground, and first out to the side where the train would be in its way.
@@ -79,8 +79,10 @@ void add_piece(Mesh& mesh, const Rails& rails, double from_m, const Obstacles& o
     const double bay_m = piece_m / bays;
     for (int bay = 0; bay < bays && from_m + bay * bay_m < to_m; ++bay)
         add_bay(mesh, rails, from_m + bay * bay_m, from_m + (bay + 1) * bay_m, paints, fine);
-    for (const Gate& gate : gates_between(rails.design(), rails.seconds_at(from_m), rails.seconds_at(to_m)))
-        add_gate(mesh, gate, country.paints_at(gate.seconds * frames_per_second), fine);
+    for (const Gate& gate : gates_between(rails.design(), rails.seconds_at(from_m), rails.seconds_at(to_m))) {
+        const Strike& strike = country.journey.strikes[&gate - rails.design().gates.data()];
+        add_gate(mesh, gate, strike.boldness() < 0.5, country.paints_at(gate.seconds * frames_per_second), fine);
+    }
     const Survey survey = country.landscape.survey(box_round(mesh.origin, mesh.origin).grown(piece_m + 10));
     for (int i = 0; i < supports && from_m + piece_m * i / supports < to_m; ++i)
         add_support(mesh, rails.axes_at(from_m + piece_m * i / supports), obstacles, survey, paints);

@@ -51,7 +51,9 @@ public:
           hits_(hits_of(design_)),
           pulse_(choreography_, hits_),
           journey_(journey_along(rails_, {choreography_, hits_, pulse_, static_cast<int>(design_.duration_seconds() * frames_per_second)})),
-          obstacles_(journey_.slabs) {}
+          obstacles_(journey_.slabs) {
+        for (int frame = 0; frame <= journey_.last_frame(); ++frame) journey_.chase_eyes.push_back(chase_at(frame).eye.origin);
+    }
 
     const Journey& journey() const override { return journey_; }
     const Obstacles& obstacles() const override { return obstacles_; }

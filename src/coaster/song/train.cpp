@@ -96,7 +96,6 @@ void add_train(Mesh& mesh, const Rails& rails, double seconds, const theme::Pale
         if (place == 0 && from_seat) continue;
         const scene::Figure figure = passenger(thrill_at(design, rails.seconds_at(along_m)), design.at(seconds).speed, seconds + 0.3 * place);
         flat.start({});
-        add_arms(flat, figure, clothes);
         add_body(flat, figure, clothes);
         const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
         for (const std::uint32_t index : flat.indices) mesh.indices.push_back(first + index);

@@ -1,6 +1,6 @@
 import {framesPerSecond, type Span} from '../core';
 import {canExportVideo, exportVideo} from '../export';
-import {Film, resize, type Size} from '../film/film';
+import {Film, hasDepth, type Size} from '../film/film';
 import {messageOf} from '../model/faults';
 import {isClassic} from '../model/picture';
 import {type Project, sourceOf, stemOf} from '../model/project';
@@ -83,8 +83,9 @@ export class VideoDialog {
     async open(ride: Ride, project: Project, playheadSeconds: number): Promise<void> {
         this.#filming.abort();
         const {signal} = (this.#filming = new AbortController());
-        const film = await Film.open(this.#module, ride, project.picture, signal);
-        if (film.view !== 'side' && (!this.#painter || this.#painter.isLost)) this.#painter = await loadPainter(document.createElement('canvas'));
+        const isDeep = hasDepth(ride, project.picture);
+        const film = await Film.open(this.#module, ride, project.picture, isDeep ? {} : null, signal);
+        if (isDeep && (!this.#painter || this.#painter.isLost)) this.#painter = await loadPainter(document.createElement('canvas'));
         const subject = (this.#subject = {ride, project, film, playheadSeconds});
         const preview = contextOf(byId('video-preview', HTMLCanvasElement));
         await this.#draw(subject, preview, sizeOf(project, previewShortSidePx), film.span, false, playheadSeconds);
@@ -96,13 +97,10 @@ export class VideoDialog {
     }
 
     async #draw({film, project}: Subject, context: CanvasRenderingContext2D, size: Size, excerpt: Span, fade: boolean, seconds: number): Promise<void> {
-        const painter = this.#painter;
-        if (film.view === 'side' || !painter) return film.drawSide(context, size, project.picture, {excerpt, fade}, seconds);
-        const frame = await film.worldAt(seconds, size);
-        for (const canvas of [painter.canvas, context.canvas]) resize(canvas, size);
-        painter.paint(frame);
-        context.drawImage(painter.canvas, 0, 0);
-        if (painter.isLost) throw new Error('the browser took away its 3D graphics; close this, and try again, perhaps at 720p');
+        const painter = film.isDeep ? this.#painter : null;
+        const take = {size, picture: project.picture, changes: {excerpt, fade}};
+        await film.draw(context, seconds, take, painter, () => painter && context.drawImage(painter.canvas, 0, 0));
+        if (painter?.isLost) throw new Error('the browser took away its 3D graphics; close this, and try again, perhaps at 720p');
     }
 
     async #export(): Promise<void> {
@@ -120,7 +118,7 @@ export class VideoDialog {
                 ...excerpt,
                 fps: framesPerSecond,
                 song: film.musicOf(ride),
-                fades: film.view === 'side',
+                fades: true,
                 drawFrame: (context, seconds) => this.#draw(subject, context, size, excerpt, true, seconds),
                 onProgress: share => (this.#bar.value = share),
                 signal,

@@ -1,17 +1,20 @@
-// Holds one scene or 3D world, and answers with copies of what is to be drawn.
+// Holds one ride's scene, its 3D world or both, and answers with copies of what is to be drawn.
 
 import {expose, transfer} from 'comlink';
-import {type Camera, type Direction, type DrawList, type Glance, type Look, type Mesh, type Scene, type SettingValues} from '../core';
-import {Sledsong, type Span, type Vector, type World} from '../core';
-import {isClassic, type ViewName} from '../model/picture';
+import {type Direction, type DraftCue, type DrawList, type Glance, type Look, type Mesh, type Scene, type SettingValues} from '../core';
+import {Sledsong, type Span, type View, type Viewpoint, type World} from '../core';
+import {isClassic, showsSled, type ViewName} from '../model/picture';
 
 export interface Subject {
     view: ViewName;
+    /** A coaster's. */
+    camera: Viewpoint;
     p: number;
     q: number;
-    theme: string;
+    /** None if it is only ever seen from the side. */
+    look?: Look;
     track: Uint8Array;
-    song?: {bytes: Uint8Array; settings: SettingValues; directions: Direction[]};
+    song?: {bytes: Uint8Array; settings: SettingValues; directions: Direction[]; cues?: DraftCue[]; lyrics?: string; name: string; title?: string};
 }
 
 export interface Reel {
@@ -22,36 +25,76 @@ export interface Reel {
     musicStartSeconds?: number;
 }
 
-/** What lasts is sent once: the sky with the first frame, and a chunk with the first that shows it. */
-export interface WorldFrame {
-    camera: Camera;
-    chunks: number[];
-    solid: Mesh;
-    glow: Mesh;
-    newChunks: Map<number, Mesh>;
-    sky?: {colour: Vector; stars: Mesh};
+export type Shape = Pick<Mesh, 'origin' | 'vertices' | 'indices'>;
+
+/** A chunk is sent with the first frame that shows it, and again if it has been gone. */
+export interface WorldFrame extends Omit<View, 'solid' | 'sky' | 'glow'>, Record<'solid' | 'sky' | 'glow', Shape> {
+    isFirst: boolean;
+    newChunks: Map<number, Shape>;
+    goneChunks: number[];
 }
 
-let scene: Scene;
-let world: World;
-let sent: Set<number> | undefined;
+/** The list lies over the world, if there is one. */
+export interface Frame {
+    list: DrawList;
+    world?: WorldFrame;
+}
 
-const copyOf = ({origin, positions, colours, indices}: Mesh): Mesh => ({origin, positions: positions.slice(), colours: colours.slice(), indices: indices.slice()});
+export interface Framing {
+    aspect: number;
+    heightPx: number;
+    draft?: boolean;
+    glance?: Glance;
+    isOverview?: boolean;
+}
+
+const rememberedFrames = 600;
+
+let scene: Scene | undefined;
+let world: World | undefined;
+let frames = 0;
+/** By chunk, the frame that last showed it. */
+const shownIn = new Map<number, number>();
+
+const copyOf = ({origin, vertices, indices}: Mesh): Shape => ({origin, vertices: vertices.slice(), indices: indices.slice()});
 const bytesOf = ({buffer, byteOffset, byteLength}: DataView): DataView => new DataView(buffer.slice(byteOffset, byteOffset + byteLength));
 
-function openCoaster(core: Sledsong, {view, p, q, song}: Subject): World {
+function copyOfList({shapes, verbs, coordinates, axes, ...rest}: DrawList): DrawList {
+    return {...rest, shapes: bytesOf(shapes), verbs: verbs.slice(), coordinates: coordinates.slice(), axes: bytesOf(axes)};
+}
+
+function buffersOf({list, world: deep}: Frame): ArrayBufferLike[] {
+    const shapes = deep ? [deep.solid, deep.sky, deep.glow, ...deep.newChunks.values()] : [];
+    return [list.shapes, list.verbs, list.coordinates, list.axes, ...shapes.flatMap(({vertices, indices}) => [vertices, indices])].map(({buffer}) => buffer);
+}
+
+function openCoaster(core: Sledsong, {view, camera, p, q, look, song}: Subject): World {
     if (isClassic(view)) return core.openClassicWorld(view, p, q);
     if (!song) throw new Error('a coaster is made from a song, and this track came without one');
-    return core.openSongWorld(song.bytes, song.settings, song.directions);
+    const {bytes, settings, directions, ...options} = song;
+    return core.openSongWorld(bytes, settings, directions, {...options, view: camera, look});
+}
+
+function frameOf(from: World, seconds: number, {aspect, glance, isOverview, ...detail}: Framing): WorldFrame {
+    const view = isOverview ? from.overview(aspect, glance, detail) : from.viewAt(seconds, aspect, glance, detail);
+    const copies = {uniforms: view.uniforms.slice(), solid: copyOf(view.solid), sky: copyOf(view.sky), glow: copyOf(view.glow)};
+    const newChunks = new Map<number, Shape>();
+    for (const index of [...view.chunks, ...view.casters]) {
+        if (!shownIn.has(index)) newChunks.set(index, copyOf(from.chunk(index)));
+        shownIn.set(index, frames);
+    }
+    const goneChunks = [...shownIn].filter(([, last]) => last < frames - rememberedFrames).map(([index]) => index);
+    for (const index of goneChunks) shownIn.delete(index);
+    return {...view, ...copies, isFirst: frames++ === 0, newChunks, goneChunks};
 }
 
 const calls = {
     async open(module: WebAssembly.Module, subject: Subject): Promise<Reel> {
         const core = await Sledsong.load(module);
-        const {view, track, theme} = subject;
-        if (view === 'side' || view === 'chase' || view === 'first-person') {
+        const {view, track, look} = subject;
+        if (showsSled(view)) {
             scene = core.openScene(track);
-            if (view !== 'side') world = core.openRiderWorld(track, view, theme);
+            world = look && core.openRiderWorld(track, view, look.theme, look);
             return {durationSeconds: scene.durationSeconds, span: scene.usualSpan};
         }
         world = openCoaster(core, subject);
@@ -60,25 +103,21 @@ const calls = {
         return {durationSeconds, span: {fromSeconds: 0, toSeconds: durationSeconds}, musicStartSeconds: world.musicStartSeconds};
     },
 
-    restyle: (widthPx: number, heightPx: number, look: Look): void => scene.restyle(widthPx, heightPx, look),
-
-    side(seconds: number, dragPx?: {x: number; y: number}): DrawList {
-        const {shapes, verbs, coordinates, axes, ...rest} = scene.drawMoment(seconds, dragPx);
-        const arrays = {shapes: bytesOf(shapes), verbs: verbs.slice(), coordinates: coordinates.slice(), axes: bytesOf(axes)};
-        return transfer({...rest, ...arrays}, Object.values(arrays).map(({buffer}) => buffer));
+    restyle(widthPx: number, heightPx: number, look: Look): void {
+        scene?.restyle(widthPx, heightPx, look);
+        world?.restyleCaptions(widthPx, heightPx, {excerpt: scene?.usualSpan, ...look});
     },
 
-    /** With no time, the overview. */
-    world(seconds: number | null, aspect: number, glance?: Glance): WorldFrame {
-        const view = seconds === null ? world.overview(aspect, glance) : world.viewAt(seconds, aspect, glance);
-        const frame: WorldFrame = {...view, solid: copyOf(view.solid), glow: copyOf(view.glow), newChunks: new Map()};
-        if (!sent) frame.sky = {colour: world.skyColour, stars: copyOf(world.farStars())};
-        sent ??= new Set();
-        for (const index of view.chunks) {
-            if (!sent.has(index)) frame.newChunks.set(index, copyOf(world.chunk(index)));
-            sent.add(index);
+    frame(seconds: number, framing: Framing, dragPx?: {x: number; y: number}): Frame {
+        let frame: Frame;
+        if (world && !(scene && world.viewpointAt(seconds) === 'side')) {
+            frame = {world: frameOf(world, seconds, framing), list: copyOfList(world.drawCaptions(framing.isOverview ? -1 : seconds))};
+        } else if (scene) {
+            frame = {list: copyOfList(scene.drawMoment(seconds, dragPx))};
+        } else {
+            throw new Error('no film is open');
         }
-        return frame;
+        return transfer(frame, buffersOf(frame) as ArrayBuffer[]);
     },
 };
 

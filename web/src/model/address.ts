@@ -1,4 +1,4 @@
-import {type Direction, mostClassicTurns, type SettingsTable, type Sledsong} from '../core';
+import {type Direction, mostClassicTurns, type SettingsTable, type Sledsong, viewpoints} from '../core';
 import {lineOf, moveNames, withDirection} from './directing';
 import {messageOf} from './faults';
 import {garments, leastZoom, mostZoom, type Picture, titlePlaces, titleTimes, viewNames, wordPlaces} from './picture';
@@ -22,6 +22,7 @@ const onOrOff = (key: keyof Picture): Parameter => [key, 'on or off', word => to
 
 const pictureParameters = new Map<string, Parameter>([
     ['view', oneOf('view', viewNames)],
+    ['camera', oneOf('camera', viewpoints)],
     ['p', ['p', turnsAllowed, turnsOf]],
     ['q', ['q', turnsAllowed, turnsOf]],
     ['trail', onOrOff('trail')],

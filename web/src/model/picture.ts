@@ -1,6 +1,6 @@
-import {classicKinds, type ClassicKind, type Look, type Theme} from '../core';
+import {classicKinds, type ClassicKind, type Look, type Theme, type Viewpoint, viewpoints} from '../core';
 
-export const viewNames = ['side', 'first-person', 'chase', 'coaster', ...classicKinds] as const;
+export const viewNames = [...viewpoints, 'coaster', ...classicKinds] as const;
 export type ViewName = (typeof viewNames)[number];
 
 export const titlePlaces = ['top', 'top-left', 'top-right', 'centre', 'bottom', 'bottom-left', 'bottom-right'];
@@ -11,6 +11,8 @@ export const garments = ['jacket', 'trousers', 'scarf', 'hat'] as const;
 /** How the ride is shown. None of it changes the ride. A garment with no colour has the theme's. */
 export interface Picture extends Partial<Record<(typeof garments)[number], string>> {
     view: ViewName;
+    /** A song's coaster's. */
+    camera: Viewpoint;
     /** A classic track's turns. */
     p: number;
     q: number;
@@ -34,7 +36,7 @@ export const mostZoom = 4;
 
 export function defaultPicture(theme: Theme): Picture {
     const words = {credit: true, titlePlace: titlePlaces[0], titleTime: titleTimes[0], words: wordPlaces[0]};
-    return {view: 'side', p: 3, q: 2, theme, trail: true, zoom: 1, autoZoom: true, strip: false, ...words};
+    return {view: 'side', camera: 'director', p: 3, q: 2, theme, trail: true, zoom: 1, autoZoom: true, strip: false, ...words};
 }
 
 export const themeOf = ({theme, ownTheme}: Picture): Theme => ownTheme?.text ?? theme;
@@ -61,6 +63,6 @@ export function isClassic(view: ViewName): view is ClassicKind {
 }
 
 /** Whether it shows the Line Rider track, and not a coaster. */
-export function showsSled(view: ViewName): boolean {
+export function showsSled(view: ViewName): view is Viewpoint {
     return view !== 'coaster' && !isClassic(view);
 }

@@ -73,7 +73,7 @@ export class Studio {
     }
 
     /** Looking at it another way is no step. */
-    changeView(changes: Partial<Pick<Picture, 'view' | 'p' | 'q'>>): void {
+    changeView(changes: Partial<Pick<Picture, 'view' | 'camera' | 'p' | 'q'>>): void {
         this.status.clear();
         this.project.value = {...this.project.value, picture: {...this.project.value.picture, ...changes}};
     }

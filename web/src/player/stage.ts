@@ -1,4 +1,4 @@
-import type {Film} from '../film/film';
+import {type Film, reducedMotion} from '../film/film';
 import type {Studio} from '../model/studio';
 import {contextOf, sharpSizeOf} from '../ui/canvas';
 import {button, byId} from '../ui/dom';
@@ -7,8 +7,6 @@ import {keepDrawn} from './redrawing';
 
 /** A press that moves less than this is a click. */
 const slopPx = 5;
-
-const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 /** The side view of the ride. A click plays or pauses, and a drag looks around while it is paused. */
 export class Stage {
@@ -23,8 +21,8 @@ export class Stage {
     constructor(playback: Playback, studio: Studio) {
         this.#playback = playback;
         this.#redraw = keepDrawn(this.#canvas, playback, studio.status, async seconds => {
-            const look = {reducedMotion: reducedMotion.matches};
-            await this.#film?.drawSide(this.#context, sharpSizeOf(this.#canvas), studio.project.value.picture, look, seconds, this.#dragPx);
+            const take = {size: sharpSizeOf(this.#canvas), picture: studio.project.value.picture, changes: {reducedMotion: reducedMotion.matches}};
+            await this.#film?.draw(this.#context, seconds, {...take, dragPx: this.#dragPx});
         });
         studio.project.watch(this.#redraw);
         reducedMotion.onchange = this.#redraw;

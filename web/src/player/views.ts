@@ -1,4 +1,4 @@
-import {Film, makingsOf} from '../film/film';
+import {Film, hasDepth, makingsOf, reducedMotion} from '../film/film';
 import {messageOf} from '../model/faults';
 import {isClassic, type Picture, showsSled} from '../model/picture';
 import {alike} from '../model/project';
@@ -42,7 +42,7 @@ function soundsAlike(a?: PlacedSong, b?: PlacedSong): boolean {
 export function showViews(studio: Studio, playback: Playback, sound: SongPlayer): void {
     const {status} = studio;
     const stage = new Stage(playback, studio);
-    const worldStage = new WorldStage(playback, status);
+    const worldStage = new WorldStage(playback, studio);
     let ordered: Order | null = null;
     let shown: (Showing & {order: Order}) | null = null;
     /** Where the song was left. It waits there while a classic track is ridden. */
@@ -63,25 +63,31 @@ export function showViews(studio: Studio, playback: Playback, sound: SongPlayer)
             if (shown && !isClassic(shown.film.view)) left = [shown, playback.seconds.value];
             shown?.order.ending.abort();
             box('player').dataset.view = view;
+            box('player').classList.toggle('deep', film.isDeep);
             box('player').classList.toggle('coaster', !showsSled(view));
             if (!showsSled(view)) playback.pause();
             playback.open(film.durationSeconds, left && !isClassic(view) ? resumeSeconds(...left, next) : 0, isClassic(view));
-            stage.show(view === 'side' ? film : null);
-            worldStage.show(view === 'side' ? null : film, !showsSled(view));
+            stage.show(film.isDeep ? null : film);
+            worldStage.show(film.isDeep ? film : null, !showsSled(view));
         }
         shown = next;
     };
 
     const place = (ride: Ride, picture: Picture): Order => {
         const makings = makingsOf(ride, picture);
-        const known = [ordered, shown?.order].find(order => order?.makings.every((making, index) => making === makings[index]));
+        const known = [ordered, shown?.order].find(order => order?.makings.length === makings.length && order.makings.every((making, index) => making === makings[index]));
         if (ordered !== known && ordered !== shown?.order) ordered?.ending.abort();
         if (known) return known;
         const ending = new AbortController();
-        const is3d = picture.view !== 'side';
-        const film = status.during({label: is3d ? 'Loading the 3D world' : 'Setting the scene'}, async () => {
-            const [opened] = await Promise.all([Film.open(studio.workshop.module, ride, picture, ending.signal), is3d && worldStage.load()]);
-            return opened;
+        const wantsDepth = hasDepth(ride, picture);
+        const doWithout = (error: unknown): boolean => {
+            if (picture.view !== 'side') throw error;
+            status.tell(`The directions that ask for 3D are not shown: ${messageOf(error)}.`);
+            return false;
+        };
+        const film = status.during({label: wantsDepth ? 'Loading the 3D world' : 'Setting the scene'}, async () => {
+            const isDeep = wantsDepth && (await worldStage.load().then(() => true, doWithout));
+            return Film.open(studio.workshop.module, ride, picture, isDeep ? {reducedMotion: reducedMotion.matches} : null, ending.signal);
         });
         return {makings, film, ending};
     };

@@ -1,9 +1,10 @@
 import type {Glance} from '../core';
-import {type Film, resize} from '../film/film';
-import type {Status} from '../model/status';
+import {type Film, reducedMotion} from '../film/film';
+import type {Studio} from '../model/studio';
 import {loadPainter, type Painter} from '../world';
-import {sharpSizeOf} from '../ui/canvas';
+import {contextOf, sharpSizeOf} from '../ui/canvas';
 import {box, button, byId} from '../ui/dom';
+import {Detail} from './detail';
 import {followGestures} from './gestures';
 import type {Playback} from './playback';
 import {keepDrawn} from './redrawing';
@@ -13,6 +14,10 @@ const ahead: Glance = {across: 0, down: 0};
 /** The 3D views. A tap rides, a double tap pauses, and a drag looks around at any time. */
 export class WorldStage {
     readonly #canvas = byId('world', HTMLCanvasElement);
+    /** For the words, and for the side view where the director cuts to that. */
+    readonly #flat = contextOf(byId('over-world', HTMLCanvasElement));
+    readonly #detail = new Detail();
+    readonly #studio: Studio;
     readonly #playback: Playback;
     readonly #redraw: () => void;
     #loading: Promise<void> | null = null;
@@ -23,9 +28,11 @@ export class WorldStage {
     #overviewSeconds: number | null = null;
     #hasOverview = false;
 
-    constructor(playback: Playback, status: Status) {
+    constructor(playback: Playback, studio: Studio) {
+        this.#studio = studio;
         this.#playback = playback;
-        this.#redraw = keepDrawn(this.#canvas, playback, status, seconds => this.#draw(seconds));
+        this.#redraw = keepDrawn(this.#canvas, playback, studio.status, seconds => this.#draw(seconds));
+        studio.project.watch(this.#redraw);
         this.#canvas.addEventListener('webglcontextrestored', this.#redraw);
         playback.seconds.watch(() => this.#follow());
         playback.playing.watch(() => this.#follow());
@@ -65,7 +72,7 @@ export class WorldStage {
         this.#film = film;
         this.#hasOverview = hasOverview;
         this.#overviewSeconds = null;
-        this.#canvas.hidden = !film;
+        this.#canvas.hidden = this.#flat.canvas.hidden = !film;
         if (hasOverview) this.#showOverview();
         else this.#look(ahead);
     }
@@ -94,10 +101,14 @@ export class WorldStage {
     }
 
     async #draw(seconds: number): Promise<void> {
-        if (!this.#film) return;
-        const size = sharpSizeOf(this.#canvas);
-        const frame = await this.#film.worldAt(this.#overviewSeconds === null ? seconds : null, size, this.#glance);
-        resize(this.#canvas, size);
-        this.#painter?.paint(frame);
+        const playing = this.#playback.playing.value;
+        const take = {
+            ...{size: sharpSizeOf(this.#canvas), picture: this.#studio.project.value.picture, changes: {reducedMotion: reducedMotion.matches}},
+            ...{glance: this.#glance, isOverview: this.#overviewSeconds !== null},
+            // A picture that stands still can take its time.
+            ...(playing && this.#detail.now),
+        };
+        await this.#film?.draw(this.#flat, seconds, take, this.#painter, () => this.#flat.clearRect(0, 0, take.size.width, take.size.height));
+        this.#detail.note(playing && this.#film ? performance.now() : null);
     }
 }

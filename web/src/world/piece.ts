@@ -1,9 +1,10 @@
-import type {Mesh, Vector} from '../core';
+import {vertexLayout, type Vector} from '../core';
+import type {Shape} from '../film/film-worker';
 
 /** One of the core's meshes, on the GPU. */
 export class Piece {
     readonly #gl: WebGL2RenderingContext;
-    #mesh: Mesh | null = null;
+    #mesh: Shape | null = null;
     #held: {array: WebGLVertexArrayObject; buffers: WebGLBuffer[]} | null = null;
     #isStale = true;
 
@@ -11,20 +12,19 @@ export class Piece {
         this.#gl = gl;
     }
 
-    fill(mesh: Mesh): this {
+    fill(mesh: Shape): this {
         this.#mesh = mesh;
         this.#isStale = true;
         return this;
     }
 
-    /** Without `eye`, its origin is at the camera. */
-    draw(offset: WebGLUniformLocation | null, eye?: Vector): void {
+    draw(offset: WebGLUniformLocation | null, eye: Vector): void {
         const [gl, mesh] = [this.#gl, this.#mesh];
         if (!mesh || mesh.indices.length === 0) return;
-        this.#held ??= {array: gl.createVertexArray(), buffers: [0, 1, 2].map(() => gl.createBuffer())};
+        this.#held ??= {array: gl.createVertexArray(), buffers: [gl.createBuffer(), gl.createBuffer()]};
         gl.bindVertexArray(this.#held.array);
         if (this.#isStale) this.#upload(mesh, this.#held.buffers);
-        gl.uniform3fv(offset, mesh.origin.map((place, i) => (eye ? place - eye[i] : 0)));
+        gl.uniform3fv(offset, mesh.origin.map((place, i) => place - eye[i]));
         gl.drawElements(gl.TRIANGLES, mesh.indices.length, gl.UNSIGNED_INT, 0);
     }
 
@@ -36,18 +36,18 @@ export class Piece {
         this.#isStale = true;
     }
 
-    #upload({positions, colours, indices}: Mesh, buffers: WebGLBuffer[]): void {
+    #upload({vertices, indices}: Shape, buffers: WebGLBuffer[]): void {
         const gl = this.#gl;
-        const send = (target: GLenum, place: number, values: ArrayBufferView): void => {
-            gl.bindBuffer(target, buffers[place]);
-            gl.bufferData(target, values, gl.STATIC_DRAW);
-        };
-        send(gl.ARRAY_BUFFER, 0, positions);
-        gl.vertexAttribPointer(0, 3, gl.FLOAT, false, 0, 0);
-        send(gl.ARRAY_BUFFER, 1, colours);
-        gl.vertexAttribPointer(1, 4, gl.UNSIGNED_BYTE, true, 0, 0);
-        send(gl.ELEMENT_ARRAY_BUFFER, 2, indices);
-        for (const attribute of [0, 1]) gl.enableVertexAttribArray(attribute);
+        gl.bindBuffer(gl.ARRAY_BUFFER, buffers[0]);
+        gl.bufferData(gl.ARRAY_BUFFER, vertices, gl.STATIC_DRAW);
+        gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, buffers[1]);
+        gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indices, gl.STATIC_DRAW);
+        const {bytes, position, colour, normal, material} = vertexLayout;
+        const attributes = [[gl.FLOAT, position], [gl.UNSIGNED_BYTE, colour], [gl.BYTE, normal], [gl.UNSIGNED_BYTE, material]];
+        for (const [attribute, [type, place]] of attributes.entries()) {
+            gl.vertexAttribPointer(attribute, 4, type, true, bytes, place);
+            gl.enableVertexAttribArray(attribute);
+        }
         this.#isStale = false;
     }
 }
