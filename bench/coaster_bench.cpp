@@ -51,7 +51,8 @@ constexpr int frames_drawn = 60;
 
 /// Frames at even steps through the whole ride, as the encoder would be given them. All the land is built in these few,
 /// so a video's frames cost a little less.
-void coaster_720p(benchmark::State& state, Kind kind, const char* theme = "mountain", media::Quality quality = media::Quality::usual) {
+void coaster_720p(benchmark::State& state, Kind kind, const char* theme = "mountain",
+                  media::Quality quality = media::Quality::usual) {
     constexpr scene::Size size{1280, 720};
     const scene::Look look{theme::named(theme)};
     const Result<std::unique_ptr<World>> world = world_of(kind, look);

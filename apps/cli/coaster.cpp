@@ -46,7 +46,8 @@ std::optional<Error> save_classic(const CoasterRequest& request, const std::stri
     if (!classic) return classic.error();
     if (chosen != Settings{.from_seconds = chosen.from_seconds, .to_seconds = chosen.to_seconds} ||
         request.render.soundfont_path || request.render.planning.directions_path || request.render.planning.cues_path) {
-        return Error{"a classic track has no music; the planner's settings, --cues, --direct and --soundfont go with a song"};
+        return Error{
+            "a classic track has no music; the planner's settings, --cues, --direct and --soundfont go with a song"};
     }
     if (request.render.view || request.render.theme) return Error{"--view and --theme go with a song"};
     if (options.format == OutputFormat::png && (chosen.from_seconds || chosen.to_seconds)) {

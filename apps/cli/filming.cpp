@@ -17,8 +17,7 @@
 namespace sledsong::cli {
 namespace {
 
-Result<std::string> still_of(media::Canvas& canvas, const coaster::Film& film,
-                             const RenderOptions& options) {
+Result<std::string> still_of(media::Canvas& canvas, const coaster::Film& film, const RenderOptions& options) {
     const media::FrameSource overview = [&](double, std::span<std::uint32_t> pixels) {
         coaster::View view;
         canvas.world().overview(canvas.framing(), view);
@@ -72,7 +71,8 @@ Result<std::string> png_of_frame(const media::FrameSource& frames, double second
     return media::png_of(pixels, size, options.look.is_transparent());
 }
 
-void warn_of_missing_letters(const coaster::Film& film, const scene::Look& look, const std::vector<std::string>& names) {
+void warn_of_missing_letters(const coaster::Film& film, const scene::Look& look,
+                             const std::vector<std::string>& names) {
     constexpr std::size_t most_named_bytes = 60;
     std::vector<std::string> texts = names;
     if (look.title) texts.insert(texts.end(), {film.title, look.credit && !film.title.empty() ? film.creator : ""});
@@ -131,8 +131,8 @@ std::optional<Error> save_world(const coaster::World& world, const coaster::Film
     if (!canvas) return canvas.error();
     warn_of_missing_letters(film, options.look);
     if (!options.video()) return save_bytes(still_of(*canvas, film, options), path);
-    return save_video(media::frames_of(*canvas, film, options.look), film.title, film.span, std::move(sound),
-                      options, path);
+    return save_video(media::frames_of(*canvas, film, options.look), film.title, film.span, std::move(sound), options,
+                      path);
 }
 
 }  // namespace sledsong::cli

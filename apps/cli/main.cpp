@@ -178,7 +178,8 @@ CLI::App* add_render(CLI::App& app, RenderRequest& request) {
     add_text(*command, "Options", "-o,--output", "FILE", request.output_path,
              ".mp4, .webm, .mov, .gif, .png or .svg (default: INPUT's name with .mp4)");
     add_physics(*command, request.physics);
-    add_text(*command, "Look", "--view", "WORD", request.view, "side; in 3D first-person, chase or trackside; or director, who cuts between them (default side)");
+    add_text(*command, "Look", "--view", "WORD", request.view,
+             "side; in 3D first-person, chase or trackside; or director, who cuts between them (default side)");
     add_text(*command, "Look", "--background", "COLOUR|FILE", request.background,
              "A colour, a picture or transparent, in place of the theme's world");
     add_text(*command, "Rider", "--face", "FILE", request.face_path, "A picture for his face");

@@ -68,8 +68,8 @@ std::optional<Error> save(Subject subject, SoundtrackSource sound, const RenderR
     const Choreography planned = scene.track().choreography.value_or(Choreography{});
     const coaster::Film film{*span, title, scene.track().creator, scene::DirectedLook(planned), planned.music.lyrics};
     if (filmed) warn_of_missing_letters(film, options.look, planned.voices);
-    media::FrameSource frames =
-        media::directed_frames_of(scene, {options.size, options.look, options.viewpoint, options.quality}, film, options.images);
+    media::FrameSource frames = media::directed_frames_of(
+        scene, {options.size, options.look, options.viewpoint, options.quality}, film, options.images);
     if (options.video()) return save_video(std::move(frames), title, *span, std::move(sound), options, path);
     if (options.at_seconds && options.format == OutputFormat::png)
         return save_bytes(png_of_frame(frames, *options.at_seconds - span->from_seconds, options), path);

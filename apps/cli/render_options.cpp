@@ -130,13 +130,18 @@ Result<RenderOptions> options_for(const RenderRequest& request, OutputFormat own
     if (!size) return size.error();
     const Result<scene::Look> look = look_for(request);
     if (!look) return look.error();
-    const Result<scene::Viewpoint> view = choice_in<scene::Viewpoint>(request.view.value_or(usual_view(own_format, *format)), "view", directions::view_names);
+    const Result<scene::Viewpoint> view = choice_in<scene::Viewpoint>(
+        request.view.value_or(usual_view(own_format, *format)), "view", directions::view_names);
     if (!view) return view.error();
     const Result<media::Quality> quality = choice_in<media::Quality>(request.quality, "quality", media::quality_names);
     if (!quality) return quality.error();
 
-    RenderOptions options{
-        .format = *format, .size = *size, .look = *look, .viewpoint = *view, .quality = *quality, .frames_per_second = gif ? 20.0 : 40.0};
+    RenderOptions options{.format = *format,
+                          .size = *size,
+                          .look = *look,
+                          .viewpoint = *view,
+                          .quality = *quality,
+                          .frames_per_second = gif ? 20.0 : 40.0};
     if (const auto fault = read_numbers(request, options)) return *fault;
     const bool flat = own_format == OutputFormat::svg && options.viewpoint == scene::Viewpoint::side;
     if (const auto fault = flat ? std::nullopt : check_fit_for_3d(request, options)) return *fault;

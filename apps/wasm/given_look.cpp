@@ -32,9 +32,15 @@ Result<scene::Look> given_look() {
     if (!json) return json.error();
     std::optional<Error> fault;
     const track::Field given(*json, fault);
-    for (const auto& [key, flag] : {std::pair("trail", &look.trail), {"strip", &look.strip}, {"title", &look.title}, {"fade", &look.fade},
-          {"autoZoom", &look.auto_zoom}, {"reducedMotion", &look.reduced_motion}, {"credit", &look.credit},
-          {"hasFace", &look.has_face}, {"hasBackdrop", &look.has_backdrop}})
+    for (const auto& [key, flag] : {std::pair("trail", &look.trail),
+                                    {"strip", &look.strip},
+                                    {"title", &look.title},
+                                    {"fade", &look.fade},
+                                    {"autoZoom", &look.auto_zoom},
+                                    {"reducedMotion", &look.reduced_motion},
+                                    {"credit", &look.credit},
+                                    {"hasFace", &look.has_face},
+                                    {"hasBackdrop", &look.has_backdrop}})
         *flag = given[key].flag_or(*flag);
     look.zoom = given["zoom"].number_or(1);
     read_choice(given["titlePlace"], scene::title_place_names, look.title_place, fault);

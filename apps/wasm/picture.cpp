@@ -37,8 +37,8 @@ std::string labels_json(const scene::DrawList& list) {
 
 Picture picture_of(const scene::DrawList& list) {
     replied(labels_json(list));
-    return {list.background, list.shapes.data(), list.shapes.size(), list.verbs.data(), list.verbs.size(),
-            list.coordinates.data(), list.coordinates.size(), list.axes.data(), list.axes.size()};
+    return {list.background,         list.shapes.data(),      list.shapes.size(), list.verbs.data(), list.verbs.size(),
+            list.coordinates.data(), list.coordinates.size(), list.axes.data(),   list.axes.size()};
 }
 
 }  // namespace sledsong::wasm

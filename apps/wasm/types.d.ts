@@ -285,7 +285,7 @@ export interface View {
     chunks: number[];
     casters: number[];
     hasShadows: boolean;
-    outlinesChunks: boolean;
+    outlined: number[];
     /** The lines that go before solid.glsl, and the numbers of the shaders' block. */
     defines: string;
     uniforms: Float32Array;

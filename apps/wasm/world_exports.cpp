@@ -85,7 +85,7 @@ Status replied_with_view(OpenWorld& open) {
         json.key("chunks").list(view.chunks);
         json.key("casters").list(view.casters);
         json.member("hasShadows", view.light.shadow_m > 0);
-        json.member("outlinesChunks", view.outlines_chunks());
+        json.key("outlined").list(view.outlined);
         json.member("defines", coaster::defines_of(view));
         write_place(json, "uniforms", open.uniforms);
         write_mesh(json.key("solid"), view.solid);
@@ -101,7 +101,8 @@ coaster::View first_view_of(const coaster::World& world) {
     return view;
 }
 
-Status opened(std::unique_ptr<coaster::World> world, coaster::Film film, std::optional<double> music_start_seconds = {}) {
+Status opened(std::unique_ptr<coaster::World> world, coaster::Film film,
+              std::optional<double> music_start_seconds = {}) {
     const OpenWorld* open = std::make_unique<OpenWorld>(OpenWorld{std::move(world), std::move(film)}).release();
     const Colour horizon = first_view_of(*open->world).light.horizon;
     track::JsonWriter json;
@@ -144,7 +145,11 @@ SLEDSONG_EXPORT("open_song_world") Status open_song_world(std::size_t view) {
     const std::string title = music::printable(take(title_in));
     const Choreography planned = directed->design.choreography;
     return opened(coaster::song_world(std::move(directed->design), *viewpoint, *look),
-                  {{}, title.empty() ? song->title : title, pipeline::credit_for(*song), scene::DirectedLook(planned), planned.music.lyrics},
+                  {{},
+                   title.empty() ? song->title : title,
+                   pipeline::credit_for(*song),
+                   scene::DirectedLook(planned),
+                   planned.music.lyrics},
                   planned.music_start_seconds);
 }
 
@@ -164,7 +169,8 @@ SLEDSONG_EXPORT("close_world") void close_world(OpenWorld* open) { std::default_
 
 SLEDSONG_EXPORT("world_chunk") Status world_chunk(OpenWorld* open, std::size_t index) {
     const std::vector<coaster::Chunk>& chunks = open->world->chunks();
-    return index < chunks.size() ? replied_with(open->mesh = chunks[index].mesh()) : refused({"the world has no such chunk"});
+    return index < chunks.size() ? replied_with(open->mesh = chunks[index].mesh())
+                                 : refused({"the world has no such chunk"});
 }
 
 SLEDSONG_EXPORT("world_far_stars") Status world_far_stars(OpenWorld* open) {
@@ -178,7 +184,8 @@ SLEDSONG_EXPORT("world_viewpoint") Status world_viewpoint(const OpenWorld* open,
 }
 
 SLEDSONG_EXPORT("world_view")
-Status world_view(OpenWorld* open, double aspect, double height_px, double across, double down, bool draft, double seconds) {
+Status world_view(OpenWorld* open, double aspect, double height_px, double across, double down, bool draft,
+                  double seconds) {
     open->world->view_at(seconds, {aspect, height_px, {across, down}, draft}, open->view);
     return replied_with_view(*open);
 }

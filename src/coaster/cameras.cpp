@@ -119,6 +119,9 @@ void list_chunks(std::span<const Chunk> chunks, View& view) {
         // The land is behind all that stands on it.
         return std::tuple(!chunks[i].casts_shadow, length(chunks[i].centre - view.camera.position), i);
     });
+    view.outlined = view.chunks;
+    if (light.finish_of(Material::land).outline.alpha == 0)
+        std::erase_if(view.outlined, [&](std::uint32_t i) { return !chunks[i].is_outlined; });
 }
 
 }  // namespace sledsong::coaster

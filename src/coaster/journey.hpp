@@ -38,6 +38,7 @@ struct Journey {
     std::vector<Vec3> middles;             ///< Of all that a camera should show.
     double spread_m = 0;                   ///< How far that reaches from its middle.
     std::vector<Vec2> sides;               ///< Square to the track, to where its cameras keep.
+    std::vector<Vec3> ups;                 ///< Only a coaster has them.
     std::vector<Vec3> chase_eyes;
     std::vector<Strike> strikes;
     std::vector<Slab> slabs;

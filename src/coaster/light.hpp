@@ -51,9 +51,9 @@ struct Light {
     /// Shadows fall within about this reach of the focus.
     double shadow_m = 0;
     Vec3 focus;
-    double trees_m = 1e9;  ///< Towards this distance they sink into the ground.
-    double swell = 0;      ///< The share by which far mountains rise.
-    bool curved = false;   ///< Far land goes under the horizon before it is left out.
+    double trees_m = 1e9;   ///< Towards this distance they sink into the ground.
+    double swell = 0;       ///< The share by which far mountains rise.
+    bool curved = false;    ///< Far land goes under the horizon before it is left out.
     double glow_cover = 0;  ///< From 0, where a glow adds to what is behind it, to 1, where it paints over that.
 
     std::array<Finish, material_count> finishes;

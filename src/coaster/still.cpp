@@ -6,7 +6,8 @@
 namespace sledsong::coaster {
 
 Colour Light::sky_at(double rise) const {
-    const Colour low = mix(horizon, sky, std::max(scene::ease(-0.02, 0.24, rise), 0.7 * scene::ease(-0.04, -0.5, rise)));
+    const Colour low =
+        mix(horizon, sky, std::max(scene::ease(-0.02, 0.24, rise), 0.7 * scene::ease(-0.04, -0.5, rise)));
     return mix(low, zenith, scene::ease(0.1, 0.62, rise));
 }
 

@@ -69,7 +69,8 @@ std::vector<float> uniforms_of(const View& view) {
         block.add(colour);
     block.add(light.to_glare, light.glow_cover);
     block.add({1 / light.haze_m, light.trees_m, light.swell}, light.curved ? view.camera.furthest : 1e9);
-    block.add(Vec3{std::fmod(view.camera.position.y, 4 * stratum_m), 1 / stratum_m, light.ruling.colour.alpha > 0 ? 0 : 0.07});
+    block.add(Vec3{std::fmod(view.camera.position.y, 4 * stratum_m), 1 / stratum_m,
+                   light.ruling.colour.alpha > 0 ? 0 : 0.07});
     add_shadow_map(block, view);
     add_ruling(block, view);
     for (std::size_t i = 0; i < most_lamps; ++i) {

@@ -45,7 +45,8 @@ struct Chunk {
     double radius = 0;
     std::function<void(Mesh&)> build;
     bool casts_shadow = true;
-    bool is_growth = false;  ///< It is left out beyond `Light::trees_m`.
+    bool is_growth = false;    ///< It is left out beyond `Light::trees_m`.
+    bool is_outlined = false;  ///< Even where the land is not.
     std::array<Range, 2> ranges;
 
     bool is_finest() const { return ranges[0].least_m == 0; }
@@ -65,11 +66,10 @@ struct View {
     Light light;
     std::vector<std::uint32_t> chunks;   ///< Those of `World::chunks` that may be seen, nearest first.
     std::vector<std::uint32_t> casters;  ///< And those whose shadows may be.
-    Mesh solid;                          ///< Such as the riders.
-    Mesh sky;                            ///< Behind everything, with its origin at the camera.
-    Mesh glow;                           ///< Drawn last, and hiding nothing.
-
-    bool outlines_chunks() const { return light.finish_of(Material::land).outline.alpha > 0; }
+    std::vector<std::uint32_t> outlined;
+    Mesh solid;  ///< Such as the riders.
+    Mesh sky;    ///< Behind everything, with its origin at the camera.
+    Mesh glow;   ///< Drawn last, and hiding nothing.
 };
 
 /// A 3D ride, ready to be drawn. Any number of threads may ask for views at once.

@@ -13,7 +13,8 @@ namespace sledsong::directions {
 enum class Verb { calm, wild, land, rest, climax, new_take, preset, text, theme, zoom, view, figure, setting };
 
 /// In the order of `scene::Viewpoint`.
-inline constexpr auto view_names = std::to_array<std::string_view>({"side", "first-person", "chase", "trackside", "director"});
+inline constexpr auto view_names =
+    std::to_array<std::string_view>({"side", "first-person", "chase", "trackside", "director"});
 
 struct Word {
     std::string_view name;

@@ -56,13 +56,16 @@ const coaster::World& Canvas::world() const { return *state_->world; }
 scene::Size Canvas::size() const { return state_->size; }
 
 coaster::Framing Canvas::framing() const {
-    return {.aspect = 1.0 * size().width_px / size().height_px, .height_px = 1.0 * state_->drawn_size.height_px, .draft = state_->quality == Quality::draft};
+    return {.aspect = 1.0 * size().width_px / size().height_px,
+            .height_px = 1.0 * state_->drawn_size.height_px,
+            .draft = state_->quality == Quality::draft};
 }
 
 Result<Canvas> Canvas::of(const coaster::World& world, scene::Size size, Quality quality) {
     Result<Graphics> graphics = Graphics::open();
     if (!graphics) return graphics.error();
-    const scene::Size drawn = quality == Quality::draft ? scene::Size{(size.width_px + 1) / 2, (size.height_px + 1) / 2} : size;
+    const scene::Size drawn =
+        quality == Quality::draft ? scene::Size{(size.width_px + 1) / 2, (size.height_px + 1) / 2} : size;
     auto state = std::make_unique<State>(State{*std::move(graphics), &world, size, quality, drawn});
     const bool smooth = (quality == Quality::fine || (quality == Quality::usual && Graphics::is_on_gpu())) &&
                         size.width_px * size.height_px <= most_smoothed_pixels;

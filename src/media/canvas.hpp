@@ -11,8 +11,8 @@
 
 namespace sledsong::media {
 
-/// A draft is drawn at half the size, with no shadows and fewer trees. A fine picture has four samples a pixel, as the usual one has
-/// on a GPU.
+/// A draft is drawn at half the size, with no shadows and fewer trees. A fine picture has four samples a pixel, as the
+/// usual one has on a GPU.
 enum class Quality { draft, usual, fine };
 inline constexpr auto quality_names = std::to_array<std::string_view>({"draft", "usual", "fine"});
 

@@ -22,7 +22,8 @@ FrameSource directed_frames_of(const scene::Scene& scene, const Shoot& shoot, co
     return [&scene, shoot, film, side = frames_of(scene, film.span.from_seconds, images),
             deep = std::make_shared<Deep>()](double seconds, std::span<std::uint32_t> pixels) -> std::optional<Error> {
         const double ride_seconds = film.span.from_seconds + seconds + rounding_seconds;
-        if (film.directed.viewpoint_at(ride_seconds, shoot.usual) == scene::Viewpoint::side) return side(seconds, pixels);
+        if (film.directed.viewpoint_at(ride_seconds, shoot.usual) == scene::Viewpoint::side)
+            return side(seconds, pixels);
         if (!deep->world) deep->world = coaster::rider_world(scene.track(), shoot.usual, shoot.look);
         if (deep->world->viewpoint_at(ride_seconds) == scene::Viewpoint::side) return side(seconds, pixels);
         if (!deep->canvas) {

@@ -108,7 +108,8 @@ std::uint16_t linear_level(double level) {
 }
 
 /// The triangles of one material.
-tinygltf::Primitive primitive_for(tinygltf::Model& model, const coaster::Mesh& mesh, std::span<const std::uint32_t> corners) {
+tinygltf::Primitive primitive_for(tinygltf::Model& model, const coaster::Mesh& mesh,
+                                  std::span<const std::uint32_t> corners) {
     std::map<std::uint32_t, std::uint32_t> places;
     std::vector<std::uint32_t> indices;
     std::vector<float> positions;
@@ -129,8 +130,8 @@ tinygltf::Primitive primitive_for(tinygltf::Model& model, const coaster::Mesh& m
     tinygltf::Primitive triangles;
     triangles.mode = TINYGLTF_MODE_TRIANGLES;
     for (const auto& [name, numbers] : {std::pair("POSITION", &positions), {"NORMAL", &normals}}) {
-        triangles.attributes[name] =
-            add_accessor(model, *numbers, TINYGLTF_COMPONENT_TYPE_FLOAT, TINYGLTF_TYPE_VEC3, TINYGLTF_TARGET_ARRAY_BUFFER);
+        triangles.attributes[name] = add_accessor(model, *numbers, TINYGLTF_COMPONENT_TYPE_FLOAT, TINYGLTF_TYPE_VEC3,
+                                                  TINYGLTF_TARGET_ARRAY_BUFFER);
     }
     triangles.attributes["COLOR_0"] = add_accessor(model, colours, TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT,
                                                    TINYGLTF_TYPE_VEC4, TINYGLTF_TARGET_ARRAY_BUFFER);
@@ -171,8 +172,9 @@ void animate(tinygltf::Model& model, int node, const char* property, int times, 
 /// What glows takes no light, since a vertex's colour cannot tint an emission.
 void add_materials(tinygltf::Model& model, const coaster::Light& light) {
     constexpr const char* unlit = "KHR_materials_unlit";
-    constexpr std::array<const char*, coaster::material_count> names{"Chime", "Gate", "Tree", "Lamp", "Paint", "Steel", "Cloth", "Crystal",
-        "Timber", "Land", "Hem", "Rock", "Water", "Wall", "Window", "Cloud"};
+    constexpr std::array<const char*, coaster::material_count> names{
+        "Chime",  "Gate", "Tree", "Lamp", "Paint", "Steel", "Cloth",  "Crystal",
+        "Timber", "Land", "Hem",  "Rock", "Water", "Wall",  "Window", "Cloud"};
     model.extensionsUsed = {unlit};
     for (std::size_t i = 0; i < names.size(); ++i) {
         const coaster::Finish& finish = light.finishes[i];

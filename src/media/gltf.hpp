@@ -15,7 +15,8 @@ struct Shot {
     std::string title;
 };
 
-/// Binary glTF: all of the world that never changes, with its materials and its sun, and the camera with a key in every frame.
+/// Binary glTF: all of the world that never changes, with its materials and its sun, and the camera with a key in every
+/// frame.
 Result<std::string> glb_of(const coaster::World& world, const Shot& shot);
 
 }  // namespace sledsong::media

@@ -46,7 +46,8 @@ Blend blend_for(const std::uint8_t* at, std::ptrdiff_t row, int contrast, const 
     }
     const std::size_t nearer = reaches[0] < reaches[1] ? 0 : 1;
     const bool steps_its_way = 2 * std::abs(changes[nearer]) >= std::abs(rise) && changes[nearer] * rise > 0;
-    const int edge = steps_its_way ? 128 - 128 * (2 * reaches[nearer] - 1) / std::max(1, reaches[0] + reaches[1] - 1) : 0;
+    const int edge =
+        steps_its_way ? 128 - 128 * (2 * reaches[nearer] - 1) / std::max(1, reaches[0] + reaches[1] - 1) : 0;
 
     // A speck has no steps, and is softened by how far it stands out.
     const int round = at[-1] + at[1] + at[-row] + at[row];
@@ -55,7 +56,9 @@ Blend blend_for(const std::uint8_t* at, std::ptrdiff_t row, int contrast, const 
 }
 
 std::uint32_t blended(std::uint32_t own, std::uint32_t other, std::uint32_t share) {
-    const auto part = [&](std::uint32_t mask) { return ((own & mask) * (256 - share) + (other & mask) * share) >> 8U & mask; };
+    const auto part = [&](std::uint32_t mask) {
+        return ((own & mask) * (256 - share) + (other & mask) * share) >> 8U & mask;
+    };
     return part(0xff00ffU) | part(0xff00U);
 }
 
@@ -65,7 +68,8 @@ void smooth_edges(std::span<const std::uint32_t> jagged, scene::Size size, std::
     const int width = size.width_px;
     const int height = size.height_px;
     std::vector<std::uint8_t> levels(jagged.size());
-    libyuv::ARGBToJ400(reinterpret_cast<const std::uint8_t*>(jagged.data()), 4 * width, levels.data(), width, width, height);
+    libyuv::ARGBToJ400(reinterpret_cast<const std::uint8_t*>(jagged.data()), 4 * width, levels.data(), width, width,
+                       height);
     std::ranges::copy(jagged, pixels.begin());
     std::vector<std::uint8_t> contrasts(width);
     for (int y = 1; y + 1 < height; ++y) {

@@ -84,7 +84,8 @@ void WorldPainter::use(const char* shader, const std::string& defines) {
 void WorldPainter::draw(const Piece& piece) const {
     if (piece.index_count == 0) return;
     const Vec3 offset = piece.origin - eye_;
-    glUniform3f(offset_uniform_, static_cast<float>(offset.x), static_cast<float>(offset.y), static_cast<float>(offset.z));
+    glUniform3f(offset_uniform_, static_cast<float>(offset.x), static_cast<float>(offset.y),
+                static_cast<float>(offset.z));
     glBindVertexArray(piece.array);
     glDrawElements(GL_TRIANGLES, piece.index_count, GL_UNSIGNED_INT, nullptr);
 }
@@ -126,7 +127,7 @@ void WorldPainter::paint(const coaster::World& world, const coaster::View& view,
     draw_solids(world, view.chunks);
     glCullFace(GL_FRONT);
     use(outline_glsl);
-    draw_solids(world, view.outlines_chunks() ? std::span(view.chunks) : std::span<const std::uint32_t>{});
+    draw_solids(world, view.outlined);
 
     glDisable(GL_CULL_FACE);
     glDepthMask(GL_FALSE);

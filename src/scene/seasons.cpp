@@ -45,7 +45,8 @@ std::vector<Stretch> stretches_of(const Playing& playing) {
             const int frame = part == 0 ? first : next_accent(playing, first + static_cast<int>(part * frames));
             if (!stretches.empty() && frame - stretches.back().frame < shortest_season_frames) continue;
             const double intensity =
-                (playing.pulse.intensity_at(frame + frames / 4) + playing.pulse.intensity_at(frame + 3 * frames / 4)) / 2;
+                (playing.pulse.intensity_at(frame + frames / 4) + playing.pulse.intensity_at(frame + 3 * frames / 4)) /
+                2;
             stretches.push_back({frame, {sections[i].label, part}, intensity});
         }
     }
@@ -92,7 +93,8 @@ void add_climax(std::vector<Season>& seasons, Season climax, const Playing& play
         return season.frame > std::max(first_frame, climax.frame - shortest_season_frames) && season.frame <= end;
     });
     seasons.push_back(climax);
-    if (hits_between(playing.hits, end + shortest_season_frames, playing.last_frame).size() > 1) seasons.push_back(after);
+    if (hits_between(playing.hits, end + shortest_season_frames, playing.last_frame).size() > 1)
+        seasons.push_back(after);
     std::ranges::stable_sort(seasons, {}, &Season::frame);
 }
 
@@ -102,10 +104,12 @@ Seasons::Seasons(const Playing& playing, theme::SharedTheme theme, std::optional
     : theme_(std::move(theme)) {
     const auto palette_for = [&](theme::Use use) {
         const auto all = std::ranges::equal_range(theme_->uses, use);
-        return all.empty() ? std::nullopt
-                           : std::optional<std::size_t>(all.begin() - theme_->uses.begin() + playing.seed() % all.size());
+        return all.empty()
+                   ? std::nullopt
+                   : std::optional<std::size_t>(all.begin() - theme_->uses.begin() + playing.seed() % all.size());
     };
-    seasons_ = seasons_for(stretches_of(playing), std::ranges::count(theme_->uses, theme::Use::section), playing.seed());
+    seasons_ =
+        seasons_for(stretches_of(playing), std::ranges::count(theme_->uses, theme::Use::section), playing.seed());
     seasons_.front().frame = -1;
     const std::optional<std::size_t> climax = palette_for(theme::Use::climax);
     if (climax && playing.choreography) climax_frame_ = playing.choreography->music.climax_frame;

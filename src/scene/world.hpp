@@ -27,7 +27,7 @@ struct World {
     Strokes strokes;
     Pulse pulse;
     std::uint64_t seed = 0;
-    Terrain terrain;         ///< None where a person has drawn scenery, which brings its own land.
+    Terrain terrain;  ///< None where a person has drawn scenery, which brings its own land.
 };
 
 }  // namespace sledsong::scene

@@ -12,6 +12,7 @@ const small = ['--size', '96x54'];
 
 test('each track, view and moment gives another picture', t => {
     const cwd = folderWithRide(t);
+    writeFileSync(join(cwd, 'times.txt'), '0.3\n0.9\n1.4\n');
     const variants = [
         ['coaster', '--classic', 'loop'], ['coaster', '--classic', 'loop', '--at', '20'],
         ['coaster', '--classic', 'Torus'], ['coaster', '--classic', 'torus', '--p', '2', '--q', '3'],
@@ -19,6 +20,9 @@ test('each track, view and moment gives another picture', t => {
         ['coaster', 'scale.mid', '--at', '2', '--no-title'],
         ['render', 'slope.json', '--view', 'chase', '--at', '1'],
         ['render', 'slope.json', '--view', 'first-person', '--at', '1'],
+        ['render', 'slope.json', '--view', 'trackside', '--at', '1'],
+        ['coaster', 'scale.mid', '--at', '2', '--view', 'side'], ['coaster', 'scale.mid', '--at', '2', '--theme', 'ink'],
+        ['coaster', 'scale.mid', '--at', '2', '--quality', 'draft'], ['coaster', 'scale.mid', '--at', '2', '--cues', 'times.txt'],
     ];
     const pictures = variants.map(args => {
         succeed([...args, '-o', 'a.png', '--size', '161x91'], {cwd});
@@ -38,7 +42,7 @@ test('a classic video is silent, moves, and may go on past its lap', t => {
 
 test("a song's coaster has its title, sounds after the launch, and fades", t => {
     const cwd = folderWithRide(t);
-    succeed(['coaster', 'scale.mid', '-o', 'a.webm', '--fps', '8', '--no-title', ...small], {cwd});
+    succeed(['coaster', 'scale.mid', '-o', 'a.webm', '--fps', '8', '--no-title', '--theme', 'night', ...small], {cwd});
     const path = join(cwd, 'a.webm');
     assert.equal(probe(path).format.tags.title, 'scale');
     assert.ok(onsetSeconds(levelsOf(path)) > 0.5);
@@ -69,6 +73,8 @@ test('a mistake is named, and no file is made or harmed', t => {
         [[...loop, '--q', '0'], '--q'],
         [[...loop, '--p', '2.5'], '--p'],
         [[...loop, '--take', '2'], 'go with a song'],
+        [[...loop, '--view', 'chase'], 'go with a song'],
+        [[...loop, '--quality', 'best'], 'draft'],
         [[...loop, '--to', '2:00:00'], 'limit'],
         [[...loop, '-o', 'a.svg'], '.glb'],
         [[...loop, '-o', 'a.glb', '--at', '1'], '.png'],

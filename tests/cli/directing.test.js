@@ -31,9 +31,9 @@ test('each command refuses an unknown word before it plans', t => {
 });
 
 test('a coaster says which directions it has no use for', t => {
-    const cwd = withDirections(t, '0:02-0:06 calm\n0:07 stairs\n');
+    const cwd = withDirections(t, '0:02-0:06 calm\n0:03 stairs\n0:07 layout=tall\n');
     const printed = succeed(['coaster', 'tune.mid', '--direct', 'show.txt', '--size', '64x36', '-o', 'c.png'], {cwd});
-    assert.deepEqual(printed.match(/^Not met: [^:]*:\d\d \w+/gm), ['Not met: line 2, 0:07 stairs']);
+    assert.deepEqual(printed.match(/^Not met: [^:]*:\d\d \w+/gm), ['Not met: line 3, 0:07 layout']);
 });
 
 test('a view holds for its span', t => {

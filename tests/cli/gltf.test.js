@@ -53,10 +53,13 @@ test('the camera has a key in every frame, and looks where it goes', t => {
     }
 });
 
-test('colours are linear and unlit', t => {
+test('colours are linear, and materials are lit by a sun unless they glow', t => {
     const {model, numbers} = opened(exported(t, ['--classic', 'mobius', '--to', '1']));
-    assert.ok('KHR_materials_unlit' in model.materials[0].extensions);
-    const [red, , blue] = numbers(model.meshes[0].primitives[0].attributes.COLOR_0, Uint16Array);
+    const [stars, planks] = model.meshes[0].primitives;
+    assert.deepEqual([stars, planks].map(({material}) => 'extensions' in model.materials[material]), [true, false]);
+    assert.ok('NORMAL' in planks.attributes);
+    assert.equal(model.extensions.KHR_lights_punctual.lights[0].type, 'directional');
+    const [red, , blue] = numbers(planks.attributes.COLOR_0, Uint16Array);
     // Wood is (205, 170, 124) in sRGB, where the ratio is 0.6.
     assertNear(blue / red, 0.34, 0.03);
 });

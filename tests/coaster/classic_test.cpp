@@ -81,7 +81,8 @@ TEST(ClassicWorld, RefusesTurnsPastItsLimits) {
 
 TEST(ClassicWorld, HasItsPlanksAndBothStarFields) {
     const auto world = *classic_world({});
-    EXPECT_EQ(world->chunks().front().mesh().indices.size() / 3, 12 * ClassicTrack({}).planks().size() + std::size_t{8} * 200);
+    EXPECT_EQ(world->chunks().front().mesh().indices.size() / 3,
+              12 * ClassicTrack({}).planks().size() + std::size_t{8} * 200);
     const View view = view_of(*world, 0);
     EXPECT_EQ(view.sky.indices.size() / 3, 8U * 200);
     for (const Vec3 tip : vertices_of(view.sky)) ASSERT_NEAR(length(tip - view.camera.position), 100, 0.45);

@@ -47,7 +47,8 @@ Forces forces_in(const Design& design) {
         const double speed = length(after.position - before.position) / (2 * tick);
         forces.speed_error = std::max(forces.speed_error, std::abs(speed - now.speed));
         if (now.is_driven) undriven = energy(now);
-        forces.energy_drift = std::max(forces.energy_drift, std::abs(energy(now) - undriven) / (now.speed * now.speed + 1));
+        forces.energy_drift =
+            std::max(forces.energy_drift, std::abs(energy(now) - undriven) / (now.speed * now.speed + 1));
     }
     return forces;
 }
@@ -104,8 +105,8 @@ double speed_against_energy(const Design& design, const stage::Staging& staging)
 double gate_error_seconds(const Design& design, const Gate& gate, const Song& song) {
     const Sample at = design.at(gate.seconds);
     EXPECT_LT(length(at.position - gate.at.position), 0.1);
-    const double passing =
-        gate.seconds + dot(gate.at.position - at.position, gate.at.forward) / at.speed - design.choreography.music_start_seconds;
+    const double passing = gate.seconds + dot(gate.at.position - at.position, gate.at.forward) / at.speed -
+                           design.choreography.music_start_seconds;
     const auto next = std::ranges::lower_bound(song.notes, passing - 0.005, {}, &Note::onset_seconds);
     return next == song.notes.end() ? 1 : std::abs(next->onset_seconds - passing);
 }
@@ -135,7 +136,8 @@ TEST(SongCoaster, IsSoundForRandomSongsAndSettings) {
 }
 
 TEST(SongCoaster, IsLiftedThroughTheBuildAndDropsOnTheClimax) {
-    const Design design = design_for(testing::band_song(50), {}, {.directions = {{30, std::nullopt, "climax"}}})->design;
+    const Design design =
+        design_for(testing::band_song(50), {}, {.directions = {{30, std::nullopt, "climax"}}})->design;
     const double climax = *design.choreography.music.climax_frame / 40.0;
     EXPECT_NEAR(climax, 30 + design.choreography.music_start_seconds, 2.5);
     EXPECT_TRUE(design.at(climax - 2).is_driven);
@@ -167,7 +169,8 @@ TEST(SongCoaster, HasAnElementForEveryFigureThatIsAskedFor) {
     const Song song = testing::even_notes(60, 0.4);
     for (const CueKind kind : set_piece_kinds) {
         SCOPED_TRACE(name_of(kind));
-        const DirectedDesign directed = *design_for(song, {}, {.directions = {{6, std::nullopt, std::string(name_of(kind))}}});
+        const DirectedDesign directed =
+            *design_for(song, {}, {.directions = {{6, std::nullopt, std::string(name_of(kind))}}});
         EXPECT_TRUE(directed.unmet_directions.empty());
         const auto element = std::ranges::find(directed.design.elements, 0, &Element::ask);
         if (element == directed.design.elements.end()) continue;
@@ -177,8 +180,12 @@ TEST(SongCoaster, HasAnElementForEveryFigureThatIsAskedFor) {
 }
 
 TEST(SongCoaster, FollowsACueSheetAndReportsWhatItCannot) {
-    const std::vector<DraftCue> cues{{1.1}, {2.3, CueKind::takeoff}, {3.3}, {5.05, CueKind::landing, 0, 1, CueKind::loop},
-                                     {6, CueKind::landing, 0, 1, CueKind::flip}, {15}};
+    const std::vector<DraftCue> cues{{1.1},
+                                     {2.3, CueKind::takeoff},
+                                     {3.3},
+                                     {5.05, CueKind::landing, 0, 1, CueKind::loop},
+                                     {6, CueKind::landing, 0, 1, CueKind::flip},
+                                     {15}};
     const Design design = design_for(testing::even_notes(40, 0.4), {}, {.cues = cues})->design;
     ASSERT_EQ(design.gates.size(), cues.size());
     for (std::size_t i = 0; i < cues.size(); ++i)
@@ -217,7 +224,8 @@ TEST(SongCoaster, FollowsTheBenchSongsWithEveryKindOfElement) {
             EXPECT_EQ(lowest_up < -0.7, element.kind <= ElementKind::corkscrew) << element.from_seconds;
         }
     }
-    for (const ElementKind kind : {ElementKind::loop, ElementKind::corkscrew, ElementKind::hairpin, ElementKind::lift, ElementKind::drop})
+    for (const ElementKind kind :
+         {ElementKind::loop, ElementKind::corkscrew, ElementKind::hairpin, ElementKind::lift, ElementKind::drop})
         EXPECT_GE(counts[kind], 5);
 }
 

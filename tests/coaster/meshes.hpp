@@ -10,7 +10,8 @@ namespace sledsong::coaster {
 
 inline std::vector<Vec3> vertices_of(const Mesh& mesh) {
     std::vector<Vec3> vertices(mesh.vertices.size());
-    std::ranges::transform(mesh.vertices, vertices.begin(), [&](const Vertex& vertex) { return mesh.place_of(vertex); });
+    std::ranges::transform(mesh.vertices, vertices.begin(),
+                           [&](const Vertex& vertex) { return mesh.place_of(vertex); });
     return vertices;
 }
 
@@ -103,11 +104,14 @@ public:
         std::vector<Vec3> found;
         for (const std::uint32_t index : view.chunks) {
             const Chunk& chunk = world_->chunks()[index];
-            if (!chunk.casts_shadow || chunk.is_growth || length(chunk.centre - view.light.focus) > chunk.radius + 40) continue;
+            if (!chunk.casts_shadow || chunk.is_growth || length(chunk.centre - view.light.focus) > chunk.radius + 40)
+                continue;
             const Mesh& mesh = solid(index).mesh;
             const auto& lit = lit_[index];
             for (auto corner = lit.lower_bound(from_seconds); corner != lit.upper_bound(to_seconds); ++corner) {
-                const auto place_of = [&](std::size_t i) { return mesh.place_of(mesh.vertices[mesh.indices[corner->second + i]]); };
+                const auto place_of = [&](std::size_t i) {
+                    return mesh.place_of(mesh.vertices[mesh.indices[corner->second + i]]);
+                };
                 for (std::size_t i = 0; i < 3 && mesh.vertices[mesh.indices[corner->second]].material == material; ++i)
                     found.push_back(between(place_of(i), (place_of(0) + place_of(1) + place_of(2)) * (1.0 / 3), 0.2));
             }
@@ -131,7 +135,8 @@ private:
         if (!solids_.contains(index)) {
             const Mesh& mesh = solids_.emplace(index, world_->chunks()[index].mesh()).first->second.mesh;
             for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
-                if (const float seconds = mesh.vertices[mesh.indices[i]].lit_seconds; seconds > 0) lit_[index].emplace(seconds, i);
+                if (const float seconds = mesh.vertices[mesh.indices[i]].lit_seconds; seconds > 0)
+                    lit_[index].emplace(seconds, i);
             }
         }
         return solids_.at(index);
@@ -146,7 +151,8 @@ private:
 inline std::map<Material, int> materials_in(const World& world) {
     std::map<Material, int> counts;
     for (const Chunk& chunk : world.chunks()) {
-        for (const Vertex& vertex : chunk.is_finest() ? chunk.mesh().vertices : std::vector<Vertex>{}) ++counts[vertex.material];
+        for (const Vertex& vertex : chunk.is_finest() ? chunk.mesh().vertices : std::vector<Vertex>{})
+            ++counts[vertex.material];
     }
     return counts;
 }

@@ -46,7 +46,8 @@ void expect_hits_in_sight(const Track& track, int first_frame, int last_frame) {
             const bool is_his = cue.rider == 0 || viewpoint != Viewpoint::first_person;
             if (!is_hit(cue.kind) || !is_his || cue.frame < first_frame || cue.frame > last_frame) continue;
             const View view = view_of(*world, time_of(cue.frame), {1});
-            EXPECT_TRUE(onlooker.sees_any(view, onlooker.lit_between(view, Material::chime, view.seconds - 0.01, view.seconds + 0.01)))
+            EXPECT_TRUE(onlooker.sees_any(
+                view, onlooker.lit_between(view, Material::chime, view.seconds - 0.01, view.seconds + 0.01)))
                 << "the pad of frame " << cue.frame << " rider " << cue.rider;
             int hidden = 0;
             for (int part = 0; part < 10; ++part) {
@@ -68,8 +69,9 @@ Steadiness steadiness_of(const World& world, int first_frame, int last_frame) {
     Camera from = view_of(world, time_of(first_frame)).camera;
     for (int frame = first_frame + 1; frame <= last_frame; ++frame) {
         const Camera to = view_of(world, time_of(frame)).camera;
-        steadiness.most_degrees_per_frame = std::max(
-            {steadiness.most_degrees_per_frame, degrees_between(from.forward, to.forward), degrees_between(from.up, to.up)});
+        steadiness.most_degrees_per_frame =
+            std::max({steadiness.most_degrees_per_frame, degrees_between(from.forward, to.forward),
+                      degrees_between(from.up, to.up)});
         steadiness.least_up = std::min(steadiness.least_up, to.up.y);
         from = to;
     }
@@ -84,16 +86,19 @@ TEST_P(Filming, ShowsEveryHitAndTurnsOverOnlyFromHisSeat) {
     const Cue piece = *std::ranges::find(track.choreography->cues, kind, &Cue::kind);
     expect_hits_in_sight(track, piece.frame - 40, piece.end_frame + 40);
 
-    const Steadiness chase = steadiness_of(*rider_world(track, Viewpoint::chase, {}), piece.frame - 40, piece.end_frame + 40);
+    const Steadiness chase =
+        steadiness_of(*rider_world(track, Viewpoint::chase, {}), piece.frame - 40, piece.end_frame + 40);
     EXPECT_LT(chase.most_degrees_per_frame, 3);
     EXPECT_GT(chase.least_up, 0.6);
-    const Steadiness seat = steadiness_of(*rider_world(track, Viewpoint::first_person, {}), piece.frame - 40, piece.end_frame + 40);
+    const Steadiness seat =
+        steadiness_of(*rider_world(track, Viewpoint::first_person, {}), piece.frame - 40, piece.end_frame + 40);
     EXPECT_LT(seat.most_degrees_per_frame, kind == CueKind::tube ? 3 : 22);
     EXPECT_EQ(seat.least_up < -0.7, kind == CueKind::loop || kind == CueKind::flip || kind == CueKind::ceiling);
 }
 
 INSTANTIATE_TEST_SUITE_P(Kind, Filming,
-                         ::testing::Values(CueKind::loop, CueKind::flip, CueKind::ceiling, CueKind::tube, CueKind::turnaround),
+                         ::testing::Values(CueKind::loop, CueKind::flip, CueKind::ceiling, CueKind::tube,
+                                           CueKind::turnaround),
                          testing::kind_name);
 
 class BenchSongsInDepth : public ::testing::TestWithParam<std::tuple<const char*, Settings>> {};
@@ -113,7 +118,8 @@ INSTANTIATE_TEST_SUITE_P(Ride, BenchSongsInDepth,
 
 TEST(RiderWorld, FollowsHimThroughACrashAndDownRedLines) {
     for (const std::string name : {"crash", "red"}) {
-        const Track track = *read_track(testing::contents_of(testing::project_file("tests/ride/tracks/" + name + ".track.json")));
+        const Track track =
+            *read_track(testing::contents_of(testing::project_file("tests/ride/tracks/" + name + ".track.json")));
         const auto world = rider_world(track, Viewpoint::chase, {theme::named("paper")});
         for (int step = 0; step <= 8; ++step) {
             const View view = view_of(*world, world->duration_seconds() * step / 8);
@@ -126,7 +132,8 @@ TEST(RiderWorld, FollowsHimThroughACrashAndDownRedLines) {
 
 TEST(RiderWorld, LaysPlanksOnTheSolidSideOfALine) {
     for (const bool flipped : {false, true}) {
-        const Track track{.duration_frames = 10, .lines = {{.id = 1, .from = {0, 20}, .to = {6, 20}, .flipped = flipped}}};
+        const Track track{.duration_frames = 10,
+                          .lines = {{.id = 1, .from = {0, 20}, .to = {6, 20}, .flipped = flipped}}};
         double furthest_below_m = 0;
         for (const Vec3 vertex : vertices_of(rider_world(track, Viewpoint::chase, {})->chunks().front().mesh())) {
             const double depth_m = (-2 - vertex.y) * (flipped ? -1 : 1);
@@ -150,14 +157,16 @@ TEST(RiderWorld, ShowsAnEmptyTrackAtAnyTime) {
 
 TEST(RiderWorld, HasLandRoundARideThatFallsOrFliesAway) {
     for (const Vec2 velocity : {Vec2{0, 0}, Vec2{1e7, -1e6}}) {
-        const auto world = rider_world({.duration_frames = 400, .riders = {{.velocity = velocity}}}, Viewpoint::trackside, {});
+        const auto world =
+            rider_world({.duration_frames = 400, .riders = {{.velocity = velocity}}}, Viewpoint::trackside, {});
         EXPECT_LT(world->chunks().size(), 2000U);
         EXPECT_TRUE(std::isfinite(length(view_of(*world, 9).camera.position)));
     }
 }
 
 TEST(BenchSongsCountry, WindsAndChangesWithTheMusic) {
-    const Track track = plan_track(*read_midi(testing::contents_of(testing::project_file("songs/can-can.mid"))), {.beam = 2})->track;
+    const Track track =
+        plan_track(*read_midi(testing::contents_of(testing::project_file("songs/can-can.mid"))), {.beam = 2})->track;
     const auto world = rider_world(track, Viewpoint::chase, {});
     Box headings;
     std::set<int> skies;
@@ -169,12 +178,14 @@ TEST(BenchSongsCountry, WindsAndChangesWithTheMusic) {
     EXPECT_GT(headings.size().x, math::radians(70));
     EXPECT_GE(skies.size(), 4U);
     std::map<Material, int> counts = materials_in(*world);
-    for (const Material material : {Material::land, Material::tree, Material::rock, Material::timber, Material::crystal})
+    for (const Material material :
+         {Material::land, Material::tree, Material::rock, Material::timber, Material::crystal})
         EXPECT_GT(counts[material], 1000) << static_cast<int>(material);
 }
 
 TEST(BenchSongsDirector, CutsOnNotesBetweenAllFourViewsAndGivesWayToADirection) {
-    Track track = plan_track(*read_midi(testing::contents_of(testing::project_file("songs/can-can.mid"))), {.beam = 2})->track;
+    Track track =
+        plan_track(*read_midi(testing::contents_of(testing::project_file("songs/can-can.mid"))), {.beam = 2})->track;
     const auto world = rider_world(track, Viewpoint::director, {});
     std::set<Viewpoint> seen;
     int last_cut = 0;

@@ -37,7 +37,9 @@ TEST(BenchSongsCoaster, CullsOnlyWhatIsOutOfSight) {
     int culled = 0;
     for (std::uint32_t i = 0; i < world->chunks().size(); ++i) {
         const Chunk& chunk = world->chunks()[i];
-        if (std::ranges::count(view.chunks, i) > 0 || !chunk.is_finest() || length(chunk.centre - view.camera.position) > 110) continue;
+        if (std::ranges::count(view.chunks, i) > 0 || !chunk.is_finest() ||
+            length(chunk.centre - view.camera.position) > 110)
+            continue;
         ++culled;
         for (const Vec3 vertex : vertices_of(chunk.mesh())) ASSERT_FALSE(in_picture(view.camera, 2, vertex)) << i;
     }
@@ -52,9 +54,11 @@ TEST(BenchSongsCoaster, ShowsEveryGateOnItsNoteFromEveryCamera) {
         Onlooker onlooker(*world);
         for (const Gate& gate : design.gates) {
             const View view = view_of(*world, std::round(gate.seconds * frames_per_second) / frames_per_second, {1});
-            EXPECT_TRUE(onlooker.sees_any(view, onlooker.lit_between(view, Material::gate, gate.seconds - 0.001, gate.seconds + 0.001)))
+            EXPECT_TRUE(onlooker.sees_any(
+                view, onlooker.lit_between(view, Material::gate, gate.seconds - 0.001, gate.seconds + 0.001)))
                 << "view " << viewpoint << " at " << gate.seconds;
-            EXPECT_TRUE(in_picture(view.camera, 1, gate.at.position + gate.at.up, 0.9)) << "view " << viewpoint << " at " << gate.seconds;
+            EXPECT_TRUE(in_picture(view.camera, 1, gate.at.position + gate.at.up, 0.9))
+                << "view " << viewpoint << " at " << gate.seconds;
         }
     }
 }

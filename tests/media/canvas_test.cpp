@@ -25,7 +25,8 @@ void add_square(coaster::Mesh& mesh, Vec3 centre, double half, const coaster::Su
 /// Looking down -z with the sun behind, and a right angle across the shorter side: at a depth of 10, a metre is 2 px.
 struct Stage : coaster::World {
     Stage() {
-        view.light = {.to_sun = {0, 0, 1}, .skylight = rgb(0), .zenith = deep_blue, .sky = deep_blue, .horizon = deep_blue};
+        view.light = {
+            .to_sun = {0, 0, 1}, .skylight = rgb(0), .zenith = deep_blue, .sky = deep_blue, .horizon = deep_blue};
     }
 
     double duration_seconds() const override { return 1; }
@@ -57,7 +58,8 @@ TEST(Canvas, PutsUpAtTheTopAndTheFieldOfViewAcrossTheShorterSide) {
     add_square(stage.view.solid, {5, 5, -10}, 1, {pure_red});
     for (const scene::Size size : {scene::Size{80, 40}, scene::Size{40, 80}}) {
         for (const Quality quality : {Quality::draft, Quality::usual, Quality::fine})
-            EXPECT_GT(stage.picture(size, quality)[(size.height_px / 2 - 10) * size.width_px + size.width_px / 2 + 10], 0xf00000U);
+            EXPECT_GT(stage.picture(size, quality)[(size.height_px / 2 - 10) * size.width_px + size.width_px / 2 + 10],
+                      0xf00000U);
         EXPECT_EQ(std::ranges::count(stage.picture(size), 0xff0000), 16);
         EXPECT_EQ(std::ranges::count(stage.picture(size), 40), 80 * 40 - 16);
     }

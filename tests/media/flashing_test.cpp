@@ -2,8 +2,8 @@
 
 #include "coaster/design/directed.hpp"
 #include "coaster/worlds.hpp"
-#include "media/scene_frames.hpp"
 #include "media/canvas.hpp"
+#include "media/scene_frames.hpp"
 #include "sledsong/plan.hpp"
 #include "support/flashes.hpp"
 #include "support/songs.hpp"
@@ -55,6 +55,7 @@ FrameSource lights_of(Canvas& canvas) {
         std::erase_if(view.chunks, [&](std::uint32_t index) {
             return canvas.world().chunks()[index].casts_shadow || canvas.world().chunks()[index].is_growth;
         });
+        view.outlined.clear();
         return canvas.draw(view, pixels);
     };
 }
@@ -64,7 +65,8 @@ TEST(Flashing, OfTheLightsIn3dStaysWithinTheGuidelineAtEightNotesASecond) {
     for (Note& note : song.notes) note.onset_seconds /= 4;
     const Track track = plan_track(song, {.beam = 2})->track;
     const coaster::Design design = coaster::design_for(song, {})->design;
-    for (const auto& [name, view] : {std::pair("mountain", scene::Viewpoint::first_person), {"neon", scene::Viewpoint::chase}}) {
+    for (const auto& [name, view] :
+         {std::pair("mountain", scene::Viewpoint::first_person), {"neon", scene::Viewpoint::chase}}) {
         const scene::Look look{theme::named(name)};
         for (const auto& world : {coaster::rider_world(track, view, look), coaster::song_world(design, view, look)}) {
             Canvas canvas = *Canvas::of(*world, thumbnail, Quality::draft);

@@ -35,3 +35,21 @@ test('the calls of 0.1 hold', () => {
     assert.deepEqual([seconds.at(-2), bytes.at(-6), bytes.length], [9.5, 0x90, 3 * seconds.length]);
     assert.throws(() => core.info(track), error => error instanceof SledsongError && error.kind === 'badInput');
 });
+
+test('a world can still be drawn from its lit colours alone', () => {
+    const {track} = core.plan(song, {settings: {to: 3}});
+    for (const world of [core.openClassicWorld('torus', 3, 2), core.openSongWorld(song, {}), core.openRiderWorld(track, 'chase', 'night')]) {
+        const assertDrawable = ({origin, positions, colours, indices}) => {
+            assert.deepEqual([origin.length, positions.length / 3, indices.length % 3], [3, colours.length / 4, 0]);
+            assert.ok(indices.length > 0 && indices.every(index => index < colours.length / 4) && positions.every(Number.isFinite));
+            assert.ok(new Set(colours).size > 4);
+        };
+        const {camera, chunks} = world.viewAt(2, 1.5);
+        assert.ok(camera.nearest < camera.fogFrom && camera.fogFrom < camera.furthest);
+        assert.equal(world.skyColour.length, 3);
+        assertDrawable(world.chunk(chunks[0]));
+        assertDrawable(world.farStars());
+        assert.ok(world.overview(1.5, {across: 0.1, down: 0}).chunks.length > 0);
+        world.close();
+    }
+});

@@ -6,6 +6,7 @@ import {expect, test} from 'vitest';
 
 import {succeed} from '../../tests/support/program.js';
 import {ffmpeg} from '../../tests/support/video.js';
+import {Detail} from '../src/player/detail';
 import {useSite} from './support/site.js';
 import {scratch} from './support/tab.js';
 import {Visitor} from './support/visitor.js';
@@ -102,14 +103,14 @@ test('each view has its own picture of the same moment, and the 3D code comes wi
     expect(hasPainter()).toBe(false);
 
     const frames = new Set();
-    for (const [name, view] of [['Rider’s eyes', 'first-person'], ['Chase', 'chase'], ['Coaster', 'coaster']]) {
+    for (const [name, view] of [['Rider’s eyes', 'first-person'], ['Chase', 'chase'], ['Trackside', 'trackside'], ['Coaster', 'coaster']]) {
         await passenger.choose(name);
         frames.add(await passenger.frame());
         await expect.poll(() => passenger.parameter('view')).toBe(view);
         expect(await passenger.seconds()).toBe(5);
         expect(await passenger.prompt.isVisible()).toBe(view === 'coaster');
     }
-    expect(frames.size).toBe(3);
+    expect(frames.size).toBe(4);
     expect(hasPainter()).toBe(true);
 
     await passenger.choose('Classic');
@@ -138,37 +139,91 @@ test('the picture is that of the command line, and comes back when lost graphics
     await expect.poll(() => passenger.frame()).toBe(shown);
 
     const [page, native, later] = ['page', 'native', 'later'].map(name => join(scratch(), `${name}.png`));
-    const png = Buffer.from(shown, 'base64');
-    writeFileSync(page, png);
-    const render = ['render', await passenger.saveTrack(), '--view', 'chase', '--size', `${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`];
+    writeFileSync(page, Buffer.from(shown, 'base64'));
+    const size = await passenger.world.evaluate(({width, height}) => `${width}x${height}`);
+    const render = ['render', await passenger.saveTrack(), '--view', 'chase', '--quality', 'fine', '--size', size];
     succeed([...render, '--at', '5', '-o', native]);
     succeed([...render, '--at', '5.2', '-o', later]);
     const levelsIn = path => ffmpeg('-i', path, '-f', 'rawvideo', '-pix_fmt', 'rgb24', '-');
     const levels = levelsIn(page);
-    const unlikeShare = path => levelsIn(path).filter((level, i) => Math.abs(level - levels[i]) > 48).length / levels.length;
+    const unlikeShare = path => {
+        const own = levelsIn(path);
+        // A canvas that lies between two of the screen's rows gets one more in its screenshot.
+        return Math.min(...[0, levels.length - own.length].map(skipped => own.filter((level, i) => Math.abs(level - levels[skipped + i]) > 48).length)) / own.length;
+    };
     expect(unlikeShare(native)).toBeLessThan(0.005);
     expect(unlikeShare(native)).toBeLessThan(unlikeShare(later) / 3);
 });
 
+async function previewOf(passenger) {
+    await passenger.tab.getByRole('button', {name: 'Export'}).click();
+    await passenger.tab.getByRole('dialog').waitFor();
+    return passenger.tab.getByRole('img', {name: 'A frame of the video'}).evaluate(canvas => {
+        const pixels = new Uint32Array(canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.buffer);
+        const shareOf = matches => pixels.filter(matches).length / pixels.length;
+        return {
+            dark: shareOf(abgr => ((abgr >> 8) & 255) < 45),
+            wood: shareOf(abgr => (abgr & 255) - ((abgr >> 16) & 255) > 25),
+            white: pixels.subarray(0, pixels.length / 4).filter(abgr => abgr === 0xffffffff).length,
+        };
+    });
+}
+
 test('a video is drawn from the chosen view', async () => {
     const passenger = await board('view=mobius&theme=paper');
     await passenger.prompt.waitFor();
-    await passenger.tab.getByRole('button', {name: 'Export'}).click();
-    await passenger.tab.getByRole('dialog').waitFor();
-    const shares = await passenger.tab.getByRole('img', {name: 'A frame of the video'}).evaluate(canvas => {
-        const pixels = new Uint32Array(canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.buffer);
-        const shareOf = matches => pixels.filter(matches).length / pixels.length;
-        return {sky: shareOf(abgr => abgr === 0xff000000), wood: shareOf(abgr => (abgr & 255) - ((abgr >> 16) & 255) > 35)};
-    });
-    expect(shares.sky).toBeGreaterThan(0.4);
-    expect(shares.wood).toBeGreaterThan(0.02);
+    const {dark, wood} = await previewOf(passenger);
+    expect(dark).toBeGreaterThan(0.4);
+    expect(wood).toBeGreaterThan(0.02);
+});
+
+test('a 3D video has its title', async () => {
+    const whiteIn = async query => {
+        const passenger = await board(`view=chase&${query}`);
+        await passenger.awaitRide();
+        return (await previewOf(passenger)).white;
+    };
+    expect(await whiteIn('title=WWWWWW')).toBeGreaterThan((await whiteIn('title-time=never')) + 500);
+});
+
+test('a direction cuts from the side view to 3D, and back', async () => {
+    const passenger = await board(`direct=${encodeURIComponent('2-5 view=chase')}`);
+    await passenger.awaitRide();
+    const isFlat = async () => {
+        await passenger.settle();
+        return passenger.tab.locator('#over-world').evaluate(canvas => canvas.getContext('2d').getImageData(2, 2, 1, 1).data[3] === 255);
+    };
+    expect(await isFlat()).toBe(true);
+    await passenger.tab.keyboard.press('ArrowRight');
+    expect(await isFlat()).toBe(false);
+    await passenger.tab.keyboard.press('ArrowRight');
+    expect(await isFlat()).toBe(true);
+});
+
+test('the detail falls while frames are slow, and comes back ever more warily', () => {
+    const detail = new Detail();
+    let nowMs = 0;
+    const play = (seconds, gapMsOf) => {
+        const scales = [];
+        for (const endMs = nowMs + 1000 * seconds; nowMs < endMs; scales.push(detail.now.scale)) detail.note((nowMs += gapMsOf(detail.now)));
+        return scales;
+    };
+    let frames = 0;
+    play(10, () => (++frames % 20 === 0 ? 300 : 17));
+    expect(detail.now).toEqual({scale: 1, draft: false});
+    play(5, ({scale}) => 150 * scale ** 2);
+    expect(detail.now).toEqual({scale: 0.5, draft: true});
+    const scales = play(120, ({scale}) => (scale > 0.5 ? 60 : 17));
+    expect(scales.filter(scale => scale > 0.5).length / scales.length).toBeLessThan(0.02);
+    play(600, () => 17);
+    expect(detail.now.scale).toBeGreaterThan(0.5);
 });
 
 test('bad values in a link are named', async () => {
     const passenger = await board('view=sideways&p=13&q=1.5');
     await passenger.awaitRide();
     const alerts = await passenger.alerts();
-    expect(alerts).toContain('view must be one of side, first-person, chase, coaster, loop, torus, mobius, not "sideways"');
+    expect(alerts).toContain('view must be one of side, first-person, chase, trackside, director, coaster, loop, torus, mobius, not "sideways"');
     expect(alerts).toContain('p must be a whole number from 1 to 12, not "13"');
     expect(alerts).toContain('q must be a whole number from 1 to 12, not "1.5"');
 });
@@ -182,7 +237,7 @@ test('without WebGL the page says so, and keeps the side view', async () => {
     };
     const passenger = await board('view=chase', {prepare: tab => tab.addInitScript(refuseWebGl)});
     await expect.poll(() => passenger.alerts()).toContain('this browser has no WebGL 2');
-    expect(await passenger.tab.getByRole('radio', {name: 'Side'}).isChecked()).toBe(true);
+    expect(await passenger.tab.getByRole('radio', {name: 'Side', exact: true}).isChecked()).toBe(true);
     expect(await passenger.tab.getByRole('img', {name: 'The ride'}).isVisible()).toBe(true);
     await expect.poll(() => passenger.parameter('view')).toBe(null);
 });

@@ -199,7 +199,7 @@ test("a track that is opened in Classic is shown, and V comes round to Classic p
     await visitor.settle();
     await visitor.drop({'crash.track.json': readFileSync(projectFile('tests/ride/tracks/crash.track.json'))});
     await visitor.tab.getByRole('radio', {name: 'Side', checked: true}).waitFor();
-    for (let view = 0; view < 3; ++view) await visitor.tab.keyboard.press('v');
+    for (let view = 0; view < 5; ++view) await visitor.tab.keyboard.press('v');
     await visitor.tab.getByText('Tap or click to ride').waitFor();
     await expect.poll(() => visitor.parameter('view')).toBe('loop');
     expect(await visitor.alerts()).toBe('');

@@ -27,8 +27,33 @@ void add_star(Mesh& mesh, const Star& star, Vec3 shift, Material material) {
                               star.axes.along({-s, -s, s})};
         const Vec3 centre = star.axes.origin + shift;
         for (std::size_t i = 0; i < 4; ++i) {
-            add_face(mesh, std::array{centre + tips[(i + 1) % 4], centre + tips[(i + 2) % 4], centre + tips[(i + 3) % 4]},
+            add_face(mesh,
+                     std::array{centre + tips[(i + 1) % 4], centre + tips[(i + 2) % 4], centre + tips[(i + 3) % 4]},
                      -tips[i], {star.colour, material});
+        }
+    }
+}
+
+/// They run through the notes' colours, and show where the track goes when it is edge on or far off.
+void add_lit_rails(Glows& glows, std::span<const Axes> planks) {
+    const theme::Palette& palette = theme::named("night")->palettes.front();
+    for (const double side : {-1.04, 1.04}) {
+        for (const double crisp : {0.0, 1.0}) {
+            std::vector<Knot> knots;
+            for (std::size_t i = 0; i < planks.size(); ++i) {
+                const double pitch = 24.0 * static_cast<double>(i) / static_cast<double>(planks.size());
+                const Colour colour = mix(palette.of_pitch(static_cast<int>(pitch)),
+                                          palette.of_pitch(static_cast<int>(pitch) + 1), pitch - std::floor(pitch));
+                const Vec3 at = planks[i].at(side, 0.12, 0);
+                knots.push_back({at, (0.025 + 0.001 * glows.distance_to(at)) * (crisp > 0 ? 1 : 7),
+                                 faded(colour, 0.5 + 0.5 * crisp)});
+            }
+            // A Möbius band's edge comes back on the other side.
+            const Axes& first = planks.front();
+            knots.push_back(knots.front());
+            knots.back().at =
+                first.at(dot(first.up, planks.back().up) > 0 ? side : -side, dot(first.up, planks.back().up) * 0.12, 0);
+            glows.ribbon(knots, crisp);
         }
     }
 }
@@ -37,10 +62,10 @@ Light starlight() {
     Light light{.to_sun = normalised({1, 2.4, 1.6}),
                 .sunlight = rgb(0xfff2dc),
                 .skylight = rgb(0x5a62a0),
-                .zenith = rgb(0x010108),
-                .sky = rgb(0x05061a),
-                .horizon = rgb(0x1a1440),
-                .glare = faded(rgb(0xffd9a0), 0.7),
+                .zenith = rgb(0x060420),
+                .sky = rgb(0x141048),
+                .horizon = rgb(0x4a1f78),
+                .glare = faded(rgb(0xff9a70), 0.8),
                 .haze_m = 150};
     light.to_glare = light.to_sun;
     light.finish_of(Material::lamp) = {.glow = 0.7};
@@ -53,7 +78,8 @@ public:
         constexpr int stars_per_field = 200;
         math::Random random(1);
         for (int i = 0; i < stars_per_field; ++i)
-            near_stars_.push_back(any_star({random.between(-40, 40), random.between(-10, 10), random.between(-40, 40)}, random));
+            near_stars_.push_back(
+                any_star({random.between(-40, 40), random.between(-10, 10), random.between(-40, 40)}, random));
         for (int i = 0; i < stars_per_field; ++i) far_stars_.push_back(any_star(any_direction(random) * 100, random));
 
         const auto build = [this](Mesh& mesh) {
@@ -97,6 +123,7 @@ private:
         Glows glows(view.glow, axes_of(camera));
         for (const Star& star : near_stars_)
             glows.disc(star.axes.origin, 1.3 * glows.clear_of_eye(star.axes.origin, 6), faded(star.colour, 0.4));
+        add_lit_rails(glows, planks_);
         for (const Star& star : far_stars_) add_star(view.sky, star, camera.position, Material::paint);
         list_chunks(chunks_, view);
     }

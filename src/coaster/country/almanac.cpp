@@ -46,10 +46,11 @@ const scene::Seasons& Almanac::seasons_at(double frame) const {
 Region Almanac::region_from(int frame, std::uint64_t seed) const {
     const scene::Seasons& seasons = seasons_at(frame);
     const theme::Theme& theme = seasons.theme();
-    const std::size_t palette = (std::ranges::upper_bound(seasons.all(), frame, {}, &scene::Season::frame) - 1)->palette;
+    const std::size_t palette =
+        (std::ranges::upper_bound(seasons.all(), frame, {}, &scene::Season::frame) - 1)->palette;
     const auto has = [&](Kind kind) {
-        return std::ranges::any_of(theme.layers,
-                                   [&](const theme::Layer& layer) { return layer.kind == kind && layer.shown_in[palette]; });
+        return std::ranges::any_of(
+            theme.layers, [&](const theme::Layer& layer) { return layer.kind == kind && layer.shown_in[palette]; });
     };
     const std::uint64_t turn = seed % 4 + (theme.palettes.size() > 2 ? palette : regions_.size());
     Region region{.frame = frame,
@@ -60,11 +61,11 @@ Region Almanac::region_from(int frame, std::uint64_t seed) const {
                   .has_clouds = has(Kind::clouds)};
     // A theme with no land of its own would otherwise be a void.
     constexpr std::array reliefs{Kind::hills, Kind::peaks, Kind::mesas, Kind::peaks, Kind::hills};
-    region.relief = has(Kind::city)                          ? Kind::city
-                    : has(Kind::mesas)                       ? Kind::mesas
-                    : has(Kind::peaks) && !has(Kind::village) ? Kind::peaks
+    region.relief = has(Kind::city)                                              ? Kind::city
+                    : has(Kind::mesas)                                           ? Kind::mesas
+                    : has(Kind::peaks) && !has(Kind::village)                    ? Kind::peaks
                     : has(Kind::hills) || has(Kind::village) || has(Kind::water) ? Kind::hills
-                                                                               : reliefs[turn % reliefs.size()];
+                                                                                 : reliefs[turn % reliefs.size()];
     if (std::ranges::count(theme.layers, Kind::ground, &theme::Layer::kind) == 0) {
         region.has_village = turn % 5 == 0;
         region.has_lake = turn % 5 == 4;

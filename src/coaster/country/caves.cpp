@@ -22,7 +22,8 @@ Rib rib_at(const Journey& journey, int frame, double rock_m) {
         const Vec3 eye = value_at(journey.chase_eyes, later) - centre;
         const Vec2 side = journey.sides[frame];
         if (std::abs(cross(from_above(eye), side)) < 2 * rib_gap_m)
-            needed = std::max(needed, 1.2 * length(Vec2{dot(from_above(eye), side) / inner_m, std::max(0.0, eye.y) / roof_m}));
+            needed = std::max(needed,
+                              1.2 * length(Vec2{dot(from_above(eye), side) / inner_m, std::max(0.0, eye.y) / roof_m}));
     }
     inner_m *= needed;
     roof_m *= needed;
@@ -39,7 +40,9 @@ bool suits_rock(const Journey& journey, const PlanIndex<int>& ridden, const Rib&
     }
     const auto intrudes = [&](int frame) {
         const Vec3 offset = journey.middles[frame] - rib.centre;
-        return std::abs(frame - rib.frame) > passing_frames && length(from_above(offset)) < rib.outer_m + 7;
+        const bool overhead = offset.y > rib.roof_m + 0.55 * length(from_above(offset));
+        return (overhead || std::abs(frame - rib.frame) > passing_frames) &&
+               length(from_above(offset)) < rib.outer_m + 7;
     };
     return rib.inner_m < 17 && dot(scene::unit(from_above(before)), scene::unit(from_above(after))) > 0.93 &&
            std::ranges::none_of(ridden.within(box_round(rib.centre, rib.centre).grown(rib.outer_m + 7)), intrudes);

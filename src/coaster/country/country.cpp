@@ -8,7 +8,8 @@ Paints::Paints(const Hour& hour) : palette_(hour.palette), light_(light_of(hour)
 
 bool Country::is_ridden_near(Vec3 point, double reach_m, double but_frame) const {
     return std::ranges::any_of(ridden.within(box_round(point, point).grown(reach_m)), [&](int frame) {
-        return std::abs(frame - but_frame) > frames_per_second / 2.0 && length(journey.middles[frame] - point) < reach_m;
+        return std::abs(frame - but_frame) > frames_per_second / 2.0 &&
+               length(journey.middles[frame] - point) < reach_m;
     });
 }
 

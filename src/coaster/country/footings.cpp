@@ -11,7 +11,9 @@ constexpr double longest_stride_m = 16;
 
 Footing footing_for(const Region& region, Vec2 side, Vec2 inwards) {
     using theme::Kind;
-    return {.uphill = region.lie == Lie::behind_camera ? side : region.lie == Lie::inside_bends ? inwards : Vec2{},
+    return {.uphill = region.lie == Lie::behind_camera  ? side
+                      : region.lie == Lie::inside_bends ? inwards
+                                                        : Vec2{},
             .walled = region.lie == Lie::both_sides ? 1.0 : 0.0,
             .peaks = region.relief == Kind::peaks ? 1.0 : 0.0,
             .mesas = region.relief == Kind::mesas ? 1.0 : 0.0,
@@ -47,6 +49,8 @@ std::vector<Footing> footings_of(const Journey& journey, const Almanac& almanac,
         if (!journey.is_coaster) lowest_y = std::max(lowest_y, path[frame].y - 22);
         const double height = scene::noise_at(frame / 170.0, journey.playing.seed());
         footing.at = at_height(place, lowest_y - 2.4 - 5 * height * height * height);
+        const Vec3 run = value_at(course, frame + 30) - value_at(course, frame - 30);
+        footing.steep = scene::ease(0.45, 0.95, std::abs(run.y) / (length(from_above(run)) + 12));
         footing.frame = frame;
         footings.push_back(footing);
     }
@@ -61,15 +65,19 @@ std::vector<Lake> lakes_of(const Journey& journey, const Almanac& almanac, const
         if (!regions[i].has_lake) continue;
         const int end = i + 1 < regions.size() ? regions[i + 1].frame : journey.last_frame();
         const std::vector<Vec3>& path = journey.paths.front();
-        const auto lowest = std::ranges::min_element(path.begin() + (2 * regions[i].frame + end) / 3, path.begin() + end + 1, {}, &Vec3::y);
+        const auto lowest = std::ranges::min_element(path.begin() + (2 * regions[i].frame + end) / 3,
+                                                     path.begin() + end + 1, {}, &Vec3::y);
         const auto frame = static_cast<int>(lowest - path.begin());
         const Vec2 centre = from_above(*lowest) - journey.sides[frame] * (0.72 * radius_m);
         double level_y = lowest->y;
         for (const Footing& footing : footings.within(Box{centre, centre}.grown(1.25 * radius_m))) {
             if (length(from_above(footing.at) - centre) < 1.25 * radius_m) level_y = std::min(level_y, footing.at.y);
         }
-        const auto overlaps = [&](const Lake& lake) { return length(from_above(lake.centre) - centre) < 2.6 * radius_m; };
-        if (level_y > lowest->y - 90 && std::ranges::none_of(lakes, overlaps)) lakes.push_back({at_height(centre, level_y - 2), radius_m});
+        const auto overlaps = [&](const Lake& lake) {
+            return length(from_above(lake.centre) - centre) < 2.6 * radius_m;
+        };
+        if (level_y > lowest->y - 90 && std::ranges::none_of(lakes, overlaps))
+            lakes.push_back({at_height(centre, level_y - 2), radius_m});
     }
     return lakes;
 }

@@ -13,7 +13,8 @@ Axes upright_at(Vec3 foot, math::Random& random) {
 
 /// Snow lies on its upper part. It is closed underneath only where that may be seen.
 void add_bough(Mesh& mesh, const Axes& foot, Vec2 size_m, int sides, bool closed, const Paints& paints) {
-    const std::uint32_t tip = add_vertex(mesh, foot.at(0, size_m.y, 0), upwards, paints.of(Material::tree, closed ? 1 : 0.7));
+    const std::uint32_t tip =
+        add_vertex(mesh, foot.at(0, size_m.y, 0), upwards, paints.of(Material::tree, closed ? 1 : 0.7));
     for (int side = 0; side < sides; ++side) {
         const Vec3 out = spoke_of({{}, upwards, foot.forward}, 1.0 * side / sides);
         add_vertex(mesh, foot.origin + out * size_m.x, out, paints.of(Material::tree, 0.3 * (side % 2)));
@@ -21,7 +22,8 @@ void add_bough(Mesh& mesh, const Axes& foot, Vec2 size_m, int sides, bool closed
     for (std::uint32_t side = 0; side < static_cast<std::uint32_t>(sides); ++side) {
         const std::uint32_t next = tip + 1 + (side + 1) % sides;
         mesh.indices.insert(mesh.indices.end(), {tip, tip + 1 + side, next});
-        if (closed && side > 0 && next > tip + 1) mesh.indices.insert(mesh.indices.end(), {tip + 1, next, tip + 1 + side});
+        if (closed && side > 0 && next > tip + 1)
+            mesh.indices.insert(mesh.indices.end(), {tip + 1, next, tip + 1 + side});
     }
 }
 
@@ -75,8 +77,8 @@ void add_house(Mesh& mesh, const Axes& foot, const Paints& paints, math::Random&
     add_box(mesh, foot.moved(0, 0.6, 0), {half_m, 3, long_m}, paints.of(Material::wall));
     add_windows(mesh, foot.moved(0, 2.2, 0), {half_m, 1.5, long_m}, {2.2, 3.4}, paints, random);
     for (const double side : {-1.0, 1.0}) {
-        const Axes slope = axes_along(foot.at(side * 0.6 * half_m, 3.6 + 0.42 * half_m, 0), foot.forward,
-                                      foot.along({side, 1.05, 0}));
+        const Axes slope =
+            axes_along(foot.at(side * 0.6 * half_m, 3.6 + 0.42 * half_m, 0), foot.forward, foot.along({side, 1.05, 0}));
         add_box(mesh, slope, {0.88 * half_m, 0.2, long_m + 0.6}, paints.of(Material::wall, 1));
         const Axes gable = foot.moved(0, 3.6, side * long_m);
         add_face(mesh, std::array{gable.at(-half_m, 0, 0), gable.at(half_m, 0, 0), gable.at(0, 0.95 * half_m, 0)},
@@ -105,8 +107,8 @@ void scatter_over(const Patch& patch, double every_m2, std::uint64_t seed, const
 void add_crystals(Mesh& mesh, Vec3 foot, Vec3 out, double size_m, Colour colour, math::Random& random) {
     for (const double size : {1.0, 0.65, 0.45}) {
         const Vec3 way = normalised(out + any_direction(random) * (1.15 - size));
-        const Axes axes{foot + way * (0.35 * size * size_m), square_to(way, {1, 0, 0}), way};
-        add_gem(mesh, axes, 0.2 * size * size_m, 0.75 * size * size_m, {colour, Material::crystal});
+        const Axes axes{foot + way * (0.2 * size * size_m), square_to(way, {1, 0, 0}), way};
+        add_gem(mesh, axes, 0.24 * size * size_m, 0.75 * size * size_m, {colour, Material::crystal});
     }
 }
 
@@ -114,10 +116,11 @@ void add_growth(Mesh& mesh, const Patch& patch, const Country& country, const Pa
     const Survey& survey = patch.survey();
     const bool near = patch.cell_m() < 6;
     scatter_over(patch, near ? 55 : 110, 1, [&](const Ground& ground, Vec3 normal, math::Random& random) {
-        const double grove = scene::ease(0.62, 0.34, land_noise(from_above(ground.at) * (1.0 / 48), 9) - 0.3 * ground.woods + 0.2);
+        const double grove =
+            scene::ease(0.62, 0.34, land_noise(from_above(ground.at) * (1.0 / 48), 9) - 0.3 * ground.woods + 0.2);
         const double height_m = random.between(5, 10) * (near ? 1 : 1.25);
-        if (random.chance(ground.woods * (0.08 + grove)) && normal.y > 0.68 && ground.relief_m < 120 &&
-            survey.has_room(ground.at, 0.25 * height_m, height_m))
+        if (random.chance(ground.woods * (0.08 + grove)) && normal.y > 0.6 && ground.away_m > 4.5 &&
+            ground.relief_m < 120 && survey.has_room(ground.at, 0.25 * height_m, height_m))
             add_fir(mesh, upright_at(ground.at, random), height_m, near, paints);
     });
     scatter_over(patch, near ? 520 : 2600, 2, [&](const Ground& ground, Vec3, math::Random& random) {
@@ -152,7 +155,8 @@ void add_landmarks(Mesh& mesh, const Patch& patch, const Country& country, const
     });
     scatter_over(patch, 90'000, 6, [&](const Ground& ground, Vec3, math::Random& random) {
         if (!country.almanac.region_at(ground.frame).has_clouds || ground.away_m < 60) return;
-        const Axes middle = upright_at(ground.at + upwards * (random.between(130, 230) - 0.6 * ground.relief_m), random);
+        const Axes middle =
+            upright_at(ground.at + upwards * (random.between(130, 230) - 0.6 * ground.relief_m), random);
         const double size_m = random.between(16, 30);
         for (const double along : {-1.2, 0.0, 1.1, 2.0}) {
             const double radius_m = size_m * (1 - 0.24 * std::abs(along));

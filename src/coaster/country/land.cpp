@@ -59,8 +59,7 @@ void add_patches(std::vector<Chunk>& chunks, const Country& country, const Box& 
                           .casts_shadow = false});
     }
     if (!splits) {
-        if (width_m <= 192)
-            chunks.push_back({extent.centre, extent.radius, building(add_growth), width_m < 100, true});
+        if (width_m <= 192) chunks.push_back({extent.centre, extent.radius, building(add_growth), width_m < 100, true});
         return;
     }
     for (const Vec2 quarter : {Vec2{0, 0}, Vec2{1, 0}, Vec2{0, 1}, Vec2{1, 1}}) {
@@ -102,7 +101,8 @@ void add_land(std::vector<Chunk>& chunks, const Country& country) {
     for (const Lake& lake : country.landscape.lakes()) {
         const auto build = [&country, lake](Mesh& mesh) {
             const Vec2 middle = from_above(lake.centre);
-            add_water(mesh, lake, country.paints_at(country.landscape.survey({middle, middle}).ground_at(middle).frame));
+            add_water(mesh, lake,
+                      country.paints_at(country.landscape.survey({middle, middle}).ground_at(middle).frame));
         };
         chunks.push_back({lake.centre, lake.radius_m, build, false});
     }

@@ -10,6 +10,9 @@ namespace {
 constexpr std::array<double, 4> footing_gaps_m{4, 16, 64, 256};
 constexpr std::array<double, 4> footing_reaches_m{28, 112, 448, 2800};
 
+constexpr std::array footing_traits{&Footing::walled, &Footing::steep, &Footing::peaks,
+                                    &Footing::mesas,  &Footing::hills, &Footing::woods};
+
 constexpr double clearing_reach_m = 44;
 
 /// Sharp along its crests.
@@ -65,13 +68,11 @@ Footing Survey::blend_at(Vec2 place, Ground& ground, double& side) const {
             weights += weight;
             sum.at.y += weight * footing.at.y;
             side += weight * dot(offset, footing.uphill);
-            for (const auto part : {&Footing::walled, &Footing::peaks, &Footing::mesas, &Footing::hills, &Footing::woods})
-                sum.*part += weight * footing.*part;
+            for (const auto part : footing_traits) sum.*part += weight * footing.*part;
         }
     }
     sum.at.y /= weights;
-    for (const auto part : {&Footing::walled, &Footing::peaks, &Footing::mesas, &Footing::hills, &Footing::woods})
-        sum.*part /= weights;
+    for (const auto part : footing_traits) sum.*part /= weights;
     ground.away_m = std::sqrt(nearest_m2);
     side = std::clamp(1.3 * side / weights / (ground.away_m + 4), -1.0, 1.0);
     return sum;
@@ -82,9 +83,11 @@ double Survey::relief_at(Vec2 place, const Footing& kind, double away_m, double 
     const double far = scene::ease(110, 560, away_m);
     const double ridges = ridges_at(place * (1.0 / 330), seed_ + 10);
     const double peaks = (0.34 * near + far) * (45 + 270 * ridges);
-    const double rolling = 0.7 * land_noise(place * (1.0 / 210), seed_ + 1) + 0.3 * land_noise(place * (1.0 / 70), seed_ + 2);
+    const double rolling =
+        0.7 * land_noise(place * (1.0 / 210), seed_ + 1) + 0.3 * land_noise(place * (1.0 / 70), seed_ + 2);
     const double hills = (0.45 * near + far) * (12 + 80 * rolling) + scene::ease(350, 800, away_m) * 230 * ridges;
-    const double plan = 0.72 * land_noise(place * (1.0 / 95), seed_ + 3) + 0.28 * land_noise(place * (1.0 / 33), seed_ + 4);
+    const double plan =
+        0.72 * land_noise(place * (1.0 / 95), seed_ + 3) + 0.28 * land_noise(place * (1.0 / 33), seed_ + 4);
     const double mesas = (0.65 * scene::ease(0.5, 0.58, plan) + 0.35 * scene::ease(0.68, 0.73, plan)) *
                          scene::ease(12, 34, away_m) * (44 + 90 * far);
     const double plain = std::max(0.0, 1 - kind.peaks - kind.hills - kind.mesas) * scene::ease(450, 900, away_m);
@@ -95,13 +98,15 @@ Ground Survey::ground_at(Vec2 place) const {
     Ground ground;
     double side = 0;
     const Footing kind = blend_at(place, ground, side);
-    const double wall = std::clamp(side + kind.walled, 0.0, 1.0);
+    const double wall = std::clamp(side + kind.walled, 0.0, 1.0) * (1 - kind.steep);
     const double away_m = ground.away_m;
-    const double valley_m = (1 - wall) * (14 + 36 * kind.peaks + 8 * kind.hills) * scene::ease(4, 105, away_m);
+    const double valley_m = (1 - wall) * (14 + 36 * kind.peaks + 8 * kind.hills) * scene::ease(4, 105, away_m) +
+                            70 * kind.steep * scene::ease_out(2, 110, away_m);
     const double rough_m = scene::ease(2, 34, away_m) * 6 * (land_noise(place * (1.0 / 23), seed_ + 5) - 0.5) +
                            1.3 * (land_noise(place * (1.0 / 6.5), seed_ + 6) - 0.7);
     ground.relief_m = relief_at(place, kind, away_m, wall);
-    const double crags_m = scene::ease(12, 90, away_m) * (6 + 12 * kind.peaks) * (ridges_at(place * (1.0 / 70), seed_ + 20) - 0.45);
+    const double crags_m =
+        scene::ease(12, 90, away_m) * (6 + 12 * kind.peaks) * (ridges_at(place * (1.0 / 70), seed_ + 20) - 0.45);
     double y = kind.at.y - valley_m + ground.relief_m + rough_m + crags_m;
     for (const Lake& lake : lakes_) {
         const double out = length(place - from_above(lake.centre)) / lake.radius_m;
@@ -111,7 +116,11 @@ Ground Survey::ground_at(Vec2 place) const {
         const double bank_m = std::clamp(std::abs(kind.at.y - bed_y) * spurs, 36.0, 130.0);
         y = scene::mix(y, bed_y, scene::ease(1 + 0.75 * spurs, 1, out) * scene::ease(5, 5 + bank_m, away_m));
     }
+    // What is cut away has buttresses and gullies too.
+    const double gully_m = scene::ease(5, 30, away_m) * 22 * land_noise(place * (1.0 / 17), seed_ + 8);
+    const double uncut_y = y;
     for (const Clearing& clearing : clearings_) y = std::min(y, ceiling_under(clearing, place));
+    y -= gully_m * std::max(scene::ease(0, 25, uncut_y - y), 0.7 * kind.steep);
     for (const Rib& rib : ribs_) {
         const double out_m = length(place - from_above(rib.centre));
         ground.shade = std::max(ground.shade, rib.dark * scene::ease(rib.inner_m + 5, rib.inner_m, out_m));

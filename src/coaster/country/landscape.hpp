@@ -24,6 +24,7 @@ struct Footing {
     int frame = 0;
     Vec2 uphill;        ///< Towards the high ground, if that is on one side.
     double walled = 0;  ///< 1 if it is on both.
+    double steep = 0;   ///< 1 where the track is, and runs along a crest so that it does not face a wall.
     double peaks = 0;
     double mesas = 0;
     double hills = 0;

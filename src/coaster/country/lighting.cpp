@@ -54,8 +54,7 @@ void colour_sky(Light& light, const Hour& hour, const Shown& ground) {
 Ruling ruling_of(const Hour& hour, const Shown& ground) {
     if (is_hatched(ground)) return {either(ground.line, hour.palette.ink), {{{2.6, 5, 1.9}}}, true};
     if (const Shown* grid = hour.find(theme::Kind::grid))
-        return {faded(mix(either(grid->line, ground.line), ground.line, 0.7), 0.9),
-                {{{0.5, 0, 0}, {0, 0, 0.5}}}};
+        return {faded(mix(either(grid->line, ground.line), ground.line, 0.7), 0.9), {{{0.5, 0, 0}, {0, 0, 0.5}}}};
     if (hour.find(theme::Kind::staves) != nullptr) return {faded(ground.line, 0.4), {{{0, 2.2, 0}}}};
     return {};
 }
@@ -74,8 +73,8 @@ void finish_country(Light& light, const Hour& hour, const Shown& ground) {
                                        .outline = ground.line,
                                        .faceted = true,
                                        .ruled = is_hatched(ground)};
-    light.finish_of(Material::timber) = {.colour = lined ? mix(fill, ground.line, 0.8) : mix(rgb(0xd09a5e), stone, 0.15),
-                                         .glow = lined ? 0.7 : 0.3};
+    light.finish_of(Material::timber) = {
+        .colour = lined ? mix(fill, ground.line, 0.8) : mix(rgb(0xd09a5e), stone, 0.15), .glow = lined ? 0.7 : 0.3};
     light.finish_of(Material::wall) = {.colour = lined ? fill : mix(stone, rgb(0xb0603c), 0.45),
                                        .snow = snow,
                                        .outline = ground.line,
@@ -85,28 +84,32 @@ void finish_country(Light& light, const Hour& hour, const Shown& ground) {
     light.finish_of(Material::window) = {.colour = either(town != nullptr ? town->light : no_colour, hour.palette.sung),
                                          .glow = 1};
     const Shown* water = hour.find(theme::Kind::water);
-    light.finish_of(Material::water) = {.colour = water != nullptr ? opaque(water->foot) : mix(stone, light.zenith, 0.6),
-                                        .glow = 0.5,
-                                        .gloss = 0.85,
-                                        .ruled = lined};
+    light.finish_of(Material::water) = {
+        .colour = water != nullptr ? opaque(water->foot) : mix(stone, light.zenith, 0.6),
+        .glow = 0.5,
+        .gloss = 0.85,
+        .ruled = lined};
     const Shown* clouds = hour.find(theme::Kind::clouds);
-    light.finish_of(Material::cloud) = {.colour = mix(either(clouds != nullptr ? clouds->fill : no_colour, light.horizon), full_white, 0.3),
-                                        .outline = ground.line,
-                                        .glow = 0.75};
+    light.finish_of(Material::cloud) = {
+        .colour = mix(either(clouds != nullptr ? clouds->fill : no_colour, light.horizon), full_white, 0.3),
+        .outline = ground.line,
+        .glow = 0.88};
 }
 
 void finish_track(Light& light, const theme::Palette& palette, const Shown& ground) {
     const Colour casing = palette.is_dark() ? no_colour : palette.ink;
+    const Colour edge = palette.is_dark() ? faded(palette.outline, 0.8) : palette.ink;
     // A chime's snow is what pales it while it waits, and its glow is how white it flashes.
-    light.finish_of(Material::chime) = {.snow = faded(palette.is_dark() ? mix(light.horizon, full_white, 0.6) : palette.background,
-                                                      is_hatched(ground) ? 1 : 0.42),
-                                        .outline = casing,
-                                        .glow = palette.is_dark() ? 0.6 : 0};
+    light.finish_of(Material::chime) = {
+        .snow = faded(palette.is_dark() ? mix(light.horizon, full_white, 0.6) : palette.background,
+                      is_hatched(ground) ? 1 : 0.42),
+        .outline = edge,
+        .glow = palette.is_dark() ? 0.6 : 0};
     light.finish_of(Material::gate) = {.outline = casing, .glow = 0.8, .faceted = true};
     light.finish_of(Material::lamp) = {.outline = casing, .glow = 0.85, .faceted = true};
-    light.finish_of(Material::crystal) = {.outline = casing, .glow = 0.4, .faceted = true};
+    light.finish_of(Material::crystal) = {.outline = casing, .glow = 0.3, .faceted = true};
     light.finish_of(Material::paint) = {.glow = 0.25};
-    light.finish_of(Material::steel) = {.outline = palette.outline, .glow = 0.4, .gloss = 0.35};
+    light.finish_of(Material::steel) = {.outline = palette.outline, .glow = 0.45, .gloss = 0.2, .faceted = true};
     light.finish_of(Material::cloth) = {.outline = palette.outline, .glow = 0.65};
 }
 

@@ -10,8 +10,8 @@ double snow_on(const Ground& ground, Vec3 normal) {
     const Vec2 place = from_above(ground.at);
     const double drifts = 0.6 * land_noise(place * (1.0 / 41), 7) + 0.4 * land_noise(place * (1.0 / 13), 8) - 0.5;
     const double lowland = scene::ease(150, 420, ground.away_m) * scene::ease(130, 50, ground.relief_m);
-    return 0.5 + 1.5 * (normal.y - 0.73) + (0.45 + 1.6 * (1 - normal.y)) * drifts + 0.5 * scene::ease(110, 210, ground.relief_m) -
-           0.3 * lowland - ground.shade;
+    return 0.5 + 1.5 * (normal.y - 0.73) + (0.45 + 1.6 * (1 - normal.y)) * drifts +
+           0.5 * scene::ease(110, 210, ground.relief_m) - 0.3 * lowland - ground.shade;
 }
 
 }  // namespace
@@ -38,7 +38,8 @@ math::Random Patch::chances_at(int column, int row) const {
 }
 
 Vec3 Patch::normal_at(int column, int row) const {
-    return normalised(cross(at(column, row + 1).at - at(column, row - 1).at, at(column + 1, row).at - at(column - 1, row).at));
+    return normalised(
+        cross(at(column, row + 1).at - at(column, row - 1).at, at(column + 1, row).at - at(column - 1, row).at));
 }
 
 void add_ground(Mesh& mesh, const Patch& patch, const Paints& paints) {

@@ -12,11 +12,14 @@ constexpr int vault_corners = 13;
 void add_vault_row(Mesh& mesh, const Rib& rib, bool outside, Vec3 mouth, const Survey& survey, const Paints& paints) {
     const double rock_m = rib.outer_m - rib.inner_m;
     for (int corner = 0; corner < vault_corners; ++corner) {
-        const Vec2 round = math::direction(math::pi * std::clamp(corner - 1, 0, vault_corners - 3) / (vault_corners - 3));
+        const Vec2 round =
+            math::direction(math::pi * std::clamp(corner - 1, 0, vault_corners - 3) / (vault_corners - 3));
         const Vec2 rough_at = from_above(rib.centre) * 0.11 + Vec2{1.7 * corner, 0};
         const double rough = land_noise(rough_at, outside ? 21 : 22);
-        const double half_m = outside ? rib.inner_m + rock_m * scene::mix(0.7, 1, rough) + 1.5 : rib.inner_m + 1.6 * rough;
-        const double high_m = outside ? rib.roof_m + 1.5 + rock_m * scene::mix(0.55, 1.15, rough) : rib.roof_m + 1.6 * rough;
+        const double half_m =
+            outside ? rib.inner_m + rock_m * scene::mix(0.7, 1, rough) + 1.5 : rib.inner_m + 1.6 * rough;
+        const double high_m =
+            outside ? rib.roof_m + 1.5 + rock_m * scene::mix(0.55, 1.15, rough) : rib.roof_m + 1.6 * rough;
         // A crag comes to a point, where a bore is round.
         const double rise = outside ? scene::mix(round.y, 1 - std::abs(round.x), scene::ramp(4, 30, rock_m)) : round.y;
         Vec3 point = rib.centre + at_height(rib.side * (half_m * round.x), high_m * rise);
@@ -50,11 +53,11 @@ void add_vault(Mesh& mesh, const Cave& cave, const Country& country) {
 
     for (const Rib& rib : cave) {
         math::Random random(rib.frame);
-        for (int i = 0; i < 3 && rib.dark > 0.2; ++i) {
+        for (int i = 0; i < 2 && rib.dark > 0.2; ++i) {
             const Vec2 round = math::direction(random.between(-0.1, 3.24));
-            const Vec3 out = at_height(rib.side * ((rib.inner_m + 0.5) * round.x), (rib.roof_m + 0.5) * round.y);
+            const Vec3 out = at_height(rib.side * ((rib.inner_m + 1.3) * round.x), (rib.roof_m + 1.3) * round.y);
             const Colour colour = paints.palette().of_pitch(rib.frame / 25 + i);
-            add_crystals(mesh, rib.centre + out, -normalised(out), random.between(1.3, 2.5), colour, random);
+            add_crystals(mesh, rib.centre + out, -normalised(out), random.between(2, 3.2), colour, random);
         }
     }
 }

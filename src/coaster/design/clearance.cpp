@@ -23,7 +23,8 @@ bool LaidTrack::add(const Sample& sample) {
     if (samples_.size() % filed_every == 0) {
         const auto too_near = [&](std::size_t index) {
             const Vec3 apart = samples_[index].position - at;
-            return distance_m - distances_m_[index] > neighbouring_m && dot(apart, apart) < filed_reach_m * filed_reach_m;
+            return distance_m - distances_m_[index] > neighbouring_m &&
+                   dot(apart, apart) < filed_reach_m * filed_reach_m;
         };
         for (int x = cell_index(at.x - filed_reach_m); x <= cell_index(at.x + filed_reach_m); ++x) {
             for (int z = cell_index(at.z - filed_reach_m); z <= cell_index(at.z + filed_reach_m); ++z) {

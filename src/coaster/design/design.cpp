@@ -107,8 +107,8 @@ private:
     std::optional<Element> fly_element(Car& car, const Stretch& stretch, double way, math::Random& random) {
         Manoeuvre manoeuvre(car, stretch, way, brief_.speed_at(stretch.until_seconds), random);
         const double from_seconds = seconds();
-        while (const std::optional<Wish> wish =
-                   manoeuvre.next_wish(car, brief_.speed_at(seconds() + foresight_seconds), stretch.until_seconds - seconds())) {
+        while (const std::optional<Wish> wish = manoeuvre.next_wish(car, brief_.speed_at(seconds() + foresight_seconds),
+                                                                    stretch.until_seconds - seconds())) {
             if (!step(car, *wish) || seconds() > stretch.until_seconds + most_overrun_seconds) return std::nullopt;
         }
         return Element{manoeuvre.kind(), from_seconds, seconds(), stretch.ask};
@@ -196,7 +196,8 @@ Sample Design::at(double seconds) const {
 Design design_coaster(const stage::Staging& staging, const Settings& settings, std::span<const Ask> asks) {
     Design design = Designer(staging, settings, asks).finish();
     Choreography& choreography = design.choreography;
-    choreography = {.music_start_seconds = staging.music_start_seconds, .settings = settings, .sections = staging.sections};
+    choreography = {
+        .music_start_seconds = staging.music_start_seconds, .settings = settings, .sections = staging.sections};
     if (staging.climax_frame > 0) choreography.music.climax_frame = staging.climax_frame;
     const auto frame_of = [](double seconds) { return static_cast<int>(std::lround(seconds * frames_per_second)); };
     const auto add_gate = [&](double note_seconds, int pitch, double strength) {

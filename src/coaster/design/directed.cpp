@@ -17,7 +17,8 @@ const directions::Word& word_in(const Direction& direction) { return *directions
 
 /// One train plays every rider's. It takes their moves itself, since it has room where a sled has none.
 std::optional<std::vector<DraftCue>> notes_of(std::optional<std::vector<DraftCue>> cues) {
-    for (DraftCue& cue : cues ? std::span(*cues) : std::span<DraftCue>{}) cue = {cue.seconds, cue.kind, 0, cue.strength};
+    for (DraftCue& cue : cues ? std::span(*cues) : std::span<DraftCue>{})
+        cue = {cue.seconds, cue.kind, 0, cue.strength};
     return cues;
 }
 
@@ -44,7 +45,7 @@ void report_asks(DirectedDesign& directed, std::span<const Ask> asks, std::span<
             return other.ask >= 0 && std::abs(other.from_seconds - seconds) < 15;
         };
         const auto [cause, help] =
-            stage::text_of(seconds < 0 || seconds > design.braking_seconds - 2 ? stage::Cause::outside_music
+            stage::text_of(seconds < 0 || seconds > design.braking_seconds - 2   ? stage::Cause::outside_music
                            : std::ranges::any_of(design.elements, is_in_the_way) ? stage::Cause::taken
                                                                                  : stage::Cause::own_track);
         const auto frame = static_cast<int>(std::lround(seconds * frames_per_second));

@@ -33,7 +33,11 @@ ElementKind kind_for(const Stretch& stretch, double speed, double variety) {
 }  // namespace
 
 Manoeuvre::Manoeuvre(const Car& car, const Stretch& stretch, double way, double next_speed, math::Random& random)
-    : size_(stretch.size), way_(way), variety_(random.share()), entry_speed_(car.sample().speed), exit_speed_(next_speed) {
+    : size_(stretch.size),
+      way_(way),
+      variety_(random.share()),
+      entry_speed_(car.sample().speed),
+      exit_speed_(next_speed) {
     kind_ = kind_for(stretch, entry_speed_, variety_);
     if (kind_ == ElementKind::drop) exit_speed_ = std::min(38.0, std::max(17 + 12 * size_, entry_speed_ + 7 * size_));
     if (kind_ != ElementKind::helix) return;
@@ -116,7 +120,8 @@ std::optional<Wish> Manoeuvre::go_round(const Car& car, double angle) {
     const double share = turned_ / angle;
     if (share >= 1) return std::nullopt;
     const double sideways_g = std::min(3.1, 1.25 * now.speed / earth_gravity);
-    return car.steering_for(entry_speed_ + (exit_speed_ - entry_speed_) * std::min(1.0, share + 0.25), way_ * sideways_g);
+    return car.steering_for(entry_speed_ + (exit_speed_ - entry_speed_) * std::min(1.0, share + 0.25),
+                            way_ * sideways_g);
 }
 
 /// He coasts up it until the chain takes him.

@@ -53,11 +53,13 @@ public:
         const ElementKind kind = element_for(ask.kind);
         const double from = std::max(ask.from_seconds, launch_seconds);
         const bool lasts = kind == ElementKind::lift || kind == ElementKind::tunnel || kind == ElementKind::slalom;
-        const double until = lasts && ask.to_seconds ? std::clamp(*ask.to_seconds, from + 2, from + 15) : from + seconds_for(kind);
+        const double until =
+            lasts && ask.to_seconds ? std::clamp(*ask.to_seconds, from + 2, from + 15) : from + seconds_for(kind);
         const int count = ask.kind == CueKind::double_loop || ask.kind == CueKind::coil ? 2 : 1;
         for (int i = 0; i < count; ++i) {
             const double later = i * (until - from);
-            if (from > end_seconds_ || !add({from + later, until + later, kind, ask.size, form_at(from), 1, index}, 0)) return;
+            if (from > end_seconds_ || !add({from + later, until + later, kind, ask.size, form_at(from), 1, index}, 0))
+                return;
         }
     }
 
@@ -78,7 +80,8 @@ public:
         constexpr int apart_frames = 22 * frames_per_second;
         std::vector<int> frames;
         for (const Section& section : staging_.sections) {
-            if (hit_at(section.frame + 2 * frames_per_second).intensity > hit_at(section.frame - 7 * frames_per_second).intensity + 0.15)
+            if (hit_at(section.frame + 2 * frames_per_second).intensity >
+                hit_at(section.frame - 7 * frames_per_second).intensity + 0.15)
                 frames.push_back(section.frame);
         }
         for (const stage::Placement& placement : staging_.placements) {
@@ -86,7 +89,8 @@ public:
         }
         std::vector<int> built{staging_.climax_frame};
         for (const int frame : frames) {
-            const bool near = std::ranges::any_of(built, [&](int other) { return std::abs(other - frame) < apart_frames; });
+            const bool near =
+                std::ranges::any_of(built, [&](int other) { return std::abs(other - frame) < apart_frames; });
             if (!near && !is_calm(frame) && add_lift_and_drop(frame, 0.75)) built.push_back(frame);
         }
     }
@@ -102,7 +106,8 @@ public:
             const int echo_frame = hit_at(placement.marks.front()).echo_frame;
             for (const stage::Hit& hit : staging_.hits) {
                 const double from = seconds_of(hit.frame);
-                if (hit.echo_frame != echo_frame || from + 3 > end_seconds_ || !allows(placement.kind, hit.frame)) continue;
+                if (hit.echo_frame != echo_frame || from + 3 > end_seconds_ || !allows(placement.kind, hit.frame))
+                    continue;
                 add({from, from + seconds_for(kind), kind, 0.7 + 0.5 * placement.size, form_at(from)}, 1);
             }
         }
@@ -115,8 +120,9 @@ public:
         double from = launch_seconds;
         const auto turn_until = [&](double until) {
             while (from < until) {
-                const auto next = std::ranges::lower_bound(staging_.phrases, (from + shortest_turn_seconds) * frames_per_second, {},
-                                                           [](const stage::Phrase& phrase) { return 1.0 * phrase.frame; });
+                const auto next =
+                    std::ranges::lower_bound(staging_.phrases, (from + shortest_turn_seconds) * frames_per_second, {},
+                                             [](const stage::Phrase& phrase) { return 1.0 * phrase.frame; });
                 double end = std::min(next == staging_.phrases.end() ? until : seconds_of(next->frame), until);
                 if (end > from + longest_turn_seconds + shortest_turn_seconds) end = from + longest_turn_seconds;
                 if (end > until - shortest_turn_seconds) end = until;
@@ -140,7 +146,8 @@ private:
     }
 
     std::vector<stage::Phrase>::const_iterator phrase_after(double seconds) const {
-        return std::ranges::upper_bound(staging_.phrases, static_cast<int>(seconds * frames_per_second), {}, &stage::Phrase::frame);
+        return std::ranges::upper_bound(staging_.phrases, static_cast<int>(seconds * frames_per_second), {},
+                                        &stage::Phrase::frame);
     }
 
     /// The first phrase that is the same music, and how many longest turns into it this time is.
@@ -152,7 +159,8 @@ private:
 
     std::uint64_t form_at(double seconds) const {
         const auto [phrase, part] = music_at(seconds + 0.1);
-        const int take = stage::settings_at(static_cast<int>(seconds * frames_per_second), staging_.changes, settings_).take;
+        const int take =
+            stage::settings_at(static_cast<int>(seconds * frames_per_second), staging_.changes, settings_).take;
         return math::Random(take).branch(phrase).branch(part).next();
     }
 

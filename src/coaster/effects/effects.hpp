@@ -58,6 +58,6 @@ void add_strikes(Instant& instant);
 void add_trails(Instant& instant);
 
 /// The whole ride as a coloured line, for a picture from so far away that its track would vanish.
-void add_whole_way(Instant& instant);
+void add_whole_way(Instant& instant, double opacity);
 
 }  // namespace sledsong::coaster

@@ -43,7 +43,8 @@ void add_orb(Instant& instant, const Shown& shown) {
     if (shown.layer->kind != theme::Kind::moon) return;
     const Axes face = axes_along(centre, instant.view.camera.forward, upwards);
     const Colour seas = faded(shown.line.alpha > 0 ? shown.line : light.sky, 0.16 * presence);
-    for (const Vec3 sea : {Vec3{-0.35, 0.3, 0.24}, Vec3{0.3, -0.35, 0.3}, Vec3{0.38, 0.42, 0.13}, Vec3{-0.42, -0.4, 0.1}})
+    for (const Vec3 sea :
+         {Vec3{-0.35, 0.3, 0.24}, Vec3{0.3, -0.35, 0.3}, Vec3{0.38, 0.42, 0.13}, Vec3{-0.42, -0.4, 0.1}})
         instant.sky.disc(face.at(sea.x * radius, sea.y * radius, 0), sea.z * radius, seas, 1);
 }
 
@@ -90,13 +91,16 @@ void add_aurora(Instant& instant, const Shown& shown) {
             const double strength = shown.presence * scene::ease(-0.9, 0.6, scene::wave_at(4 * turns + seconds / 31)) *
                                     (0.8 + 0.2 * scene::wave_at(23 * turns + seconds / 3));
             for (const double height : part) {
-                const double opacity = strength * scene::ramp(-0.12, 0, height) * scene::ramp(1, 0, height) * scene::ramp(1.7, 0, height);
+                const double opacity =
+                    strength * scene::ramp(-0.12, 0, height) * scene::ramp(1, 0, height) * scene::ramp(1.7, 0, height);
                 const Colour colour = mix(foot, faded(shown.foot, foot.alpha / 255.0), height);
-                const std::uint32_t last = add_vertex(
-                    instant.view.sky, instant.in_sky(math::full_turn * turns, base + 0.3 * height), {}, {faded(colour, opacity), Material::lamp});
+                const std::uint32_t last =
+                    add_vertex(instant.view.sky, instant.in_sky(math::full_turn * turns, base + 0.3 * height), {},
+                               {faded(colour, opacity), Material::lamp});
                 instant.view.sky.vertices[last].crisp = 255;
                 if (fold > 0 && height == part[1])
-                    instant.view.sky.indices.insert(instant.view.sky.indices.end(), {last - 3, last - 2, last, last - 3, last, last - 1});
+                    instant.view.sky.indices.insert(instant.view.sky.indices.end(),
+                                                    {last - 3, last - 2, last, last - 3, last, last - 1});
             }
         }
     }
@@ -104,8 +108,8 @@ void add_aurora(Instant& instant, const Shown& shown) {
 
 void add_firework(Instant& instant, const Shown& shown, const Strike& strike, double age) {
     math::Random random(static_cast<std::uint64_t>(1000 * strike.seconds));
-    const double angle = instant.facing_at(strike.seconds * frames_per_second + 12) + random.between(-0.6, 0.6);
-    const Vec3 centre = instant.in_sky(angle, random.between(0.14, 0.36));
+    const double angle = instant.facing_at(strike.seconds * frames_per_second + 25) + random.between(-0.6, 0.6);
+    const Vec3 centre = instant.in_sky(angle, random.between(0.14, 0.36) - 0.22 * instant.revealed);
     const double radius = sky_dot * shown.layer->size * random.between(0.55, 0.9);
     const Colour colour = faded(instant.hour.palette.of_pitch(strike.hue), shown.presence * scene::ease(1, 0.45, age));
     const auto spark_at = [&](Vec3 way, double share) {
@@ -124,7 +128,8 @@ void add_fireworks(Instant& instant, const Shown& shown) {
     constexpr double slot_seconds = 0.3;
     const double now = instant.seconds();
     for (double slot = std::floor((now - lasting_seconds) / slot_seconds); slot * slot_seconds <= now; ++slot) {
-        const std::span<const Strike> strikes = instant.strikes_between(slot * slot_seconds, std::min(now, (slot + 0.99) * slot_seconds));
+        const std::span<const Strike> strikes =
+            instant.strikes_between(slot * slot_seconds, std::min(now, (slot + 0.99) * slot_seconds));
         if (strikes.empty()) continue;
         add_firework(instant, shown, strikes.front(), (now - strikes.front().seconds) / lasting_seconds);
     }
@@ -135,7 +140,8 @@ void add_fireworks(Instant& instant, const Shown& shown) {
         Strike again = all[i];
         const double age_seconds = since - 0.4 * static_cast<double>(i);
         again.seconds = now - age_seconds + 1e-4;
-        if (age_seconds > 0 && age_seconds < lasting_seconds) add_firework(instant, shown, again, age_seconds / lasting_seconds);
+        if (age_seconds > 0 && age_seconds < lasting_seconds)
+            add_firework(instant, shown, again, age_seconds / lasting_seconds);
     }
 }
 
@@ -145,22 +151,26 @@ void add_stave(Instant& instant, const Shown& shown) {
     constexpr double space_rise = 0.03;
     constexpr double radians_per_second = 0.33;
     const auto place_of = [&](double angle, double spaces) {
-        return instant.in_sky(angle, lowest_rise + spaces * space_rise + 0.035 * scene::wave_at(3 * angle / math::full_turn));
+        return instant.in_sky(angle,
+                              lowest_rise + spaces * space_rise + 0.035 * scene::wave_at(3 * angle / math::full_turn));
     };
     for (int line = 0; line < 5; ++line) {
         std::vector<Knot> knots;
-        for (int step = 0; step <= 72; ++step) knots.push_back({place_of(math::full_turn * step / 72, line), 0.13, shown.shade});
+        for (int step = 0; step <= 72; ++step)
+            knots.push_back({place_of(math::full_turn * step / 72, line), 0.13, shown.shade});
         instant.sky.ribbon(knots, 1);
     }
     const std::span<const scene::Hit> hits = instant.journey().playing.hits;
     const double reach_frames = math::pi / radians_per_second * frames_per_second;
-    for (const scene::Hit& hit : scene::hits_between(hits, instant.frame - reach_frames, instant.frame + reach_frames)) {
+    for (const scene::Hit& hit :
+         scene::hits_between(hits, instant.frame - reach_frames, instant.frame + reach_frames)) {
         const double angle = instant.sun_angle + radians_per_second * (hit.frame - instant.frame) / frames_per_second;
         const double spaces = 0.5 * std::round((std::clamp(hit.pitch, 48, 92) - 64) * 7.0 / 12);
         const Colour colour = hit.frame > instant.frame ? shown.fill : instant.hour.palette.of_pitch(hit.hue);
         const double swell = hit.frame > instant.frame ? 0 : scene::ease(12, 0, instant.frame - hit.frame);
         instant.sky.disc(place_of(angle, spaces), 1.5 + 0.9 * swell, colour, 1);
-        instant.sky.streak({place_of(angle + 0.0135, spaces), 0.16, colour}, {place_of(angle + 0.0135, spaces + 3.2), 0.16, colour}, 1);
+        instant.sky.streak({place_of(angle + 0.0135, spaces), 0.16, colour},
+                           {place_of(angle + 0.0135, spaces + 3.2), 0.16, colour}, 1);
     }
 }
 

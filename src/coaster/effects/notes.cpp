@@ -16,6 +16,20 @@ Vec3 beside(const Journey& journey, int frame, double out_m, double up_m) {
     return journey.middles[frame] + at_height(journey.sides[frame] * out_m, up_m);
 }
 
+/// It is brightest at its mouth, where the flame is.
+void add_paper_lantern(Mesh& mesh, Vec3 at, double size_m, Colour colour) {
+    constexpr int sides = 7;
+    constexpr std::array<Vec2, 5> profile{{{0, -1.1}, {0.5, -1.1}, {0.88, 0.55}, {0.62, 1.15}, {0, 1.3}}};
+    for (const Vec2 level : profile) {
+        const Colour shade = mix(colour, level.y < 0 ? rgb(0xffffff) : rgb(0), level.y < 0 ? 0.6 : 0.12 * level.y);
+        for (int side = 0; side < sides; ++side) {
+            const Vec3 out = at_height(math::direction(math::full_turn * side / sides) * level.x, level.y);
+            add_vertex(mesh, at + out * size_m, normalised(out), {shade, Material::lamp});
+        }
+    }
+    join_rows(mesh, profile.size(), sides);
+}
+
 /// It hangs a little way ahead of him when its note lights it, higher for a higher note, and then rises.
 void add_lantern(Instant& instant, const Shown& shown, const ShownNote& note) {
     const Journey& journey = instant.journey();
@@ -37,7 +51,7 @@ void add_lantern(Instant& instant, const Shown& shown, const ShownNote& note) {
                                   : mix(lit, shown.light.alpha > 0 ? shown.light : lit, 0.3 + 0.6 * flash);
     const double grown_m = size_m * (age < 0 ? 0.6 : 1 + 0.5 * flash);
     if (shown.layer->kind == theme::Kind::lanterns)
-        add_ball(instant.view.solid, {at}, {0.85 * grown_m, 1.15 * grown_m, 0.85 * grown_m}, 6, {colour, Material::lamp});
+        add_paper_lantern(instant.view.solid, at, grown_m, colour);
     else
         add_gem(instant.view.solid, {at}, 0.8 * grown_m, 1.4 * grown_m, {colour, Material::lamp});
     if (age >= 0)
@@ -53,15 +67,18 @@ void add_jets(Instant& instant, const Shown& shown, const ShownNote& note, doubl
     const bool kick = drum == scene::Drum::kick;
     const double height_m = (kick ? 2.4 : 5) * (0.7 + 0.5 * instant.pulse().loudness_of(note));
     const Colour powder = shown.line.alpha > 0 ? shown.line : shown.fill;
-    const Colour colour = faded(drum == scene::Drum::cymbal ? instant.hour.palette.sung : powder, scene::ease(1, 0.4, age));
+    const Colour colour =
+        faded(drum == scene::Drum::cymbal ? instant.hour.palette.sung : powder, scene::ease(1, 0.4, age));
     math::Random random(note.frame);
     for (int grain = 0; grain < 64; ++grain) {
         const Vec3 foot = beside(journey, frame, (grain % 2 == 0 ? -1 : 1) * (3.4 + journey.spread_m), -1.6);
         const Vec3 way = upwards * random.share() + any_direction(random) * (kick ? 0.45 : 0.1);
         const Vec3 at = foot + way * (height_m * scene::ease_out(-0.1, 0.9, age));
         const double size_m = random.between(0.025, 0.07) * instant.glows.clear_of_eye(at, 8);
-        instant.glows.streak({at, size_m, colour}, {between(at, foot, 0.3 * (1 - age) + 0.03), 0.2 * size_m, faded(colour, 0.1)}, 1);
-        if (grain < 6) instant.glows.disc(between(foot, at, 0.6), 22 * size_m, faded(colour, 0.22 * instant.style().bloom));
+        instant.glows.streak({at, size_m, colour},
+                             {between(at, foot, 0.3 * (1 - age) + 0.03), 0.2 * size_m, faded(colour, 0.1)}, 1);
+        if (grain < 6)
+            instant.glows.disc(between(foot, at, 0.6), 22 * size_m, faded(colour, 0.22 * instant.style().bloom));
     }
 }
 
@@ -77,7 +94,8 @@ void add_bead(Instant& instant, const ShownNote& note) {
     } else if (age >= 0) {
         const Vec3 carried = value_at(instant.journey().paths.front(), note.frame + 12 * age + 2) + upwards * 0.5;
         const Axes& eye = instant.glows.eye();
-        instant.glows.ring({carried, eye.forward, eye.up}, 0.4 + 1.3 * scene::ease_out(0, 1, age), 0.06 * (1 - age) * instant.glows.clear_of_eye(carried, 5), colour, 1);
+        instant.glows.ring({carried, eye.forward, eye.up}, 0.4 + 1.3 * scene::ease_out(0, 1, age),
+                           0.06 * (1 - age) * instant.glows.clear_of_eye(carried, 5), colour, 1);
     }
 }
 

@@ -12,9 +12,11 @@ void add_sparks(Instant& instant, const Strike& strike, Vec3 from, double age, C
     math::Random random(static_cast<std::uint64_t>(1000 * strike.seconds));
     const int count = static_cast<int>(instant.style().sparks * (14 + 14 * strike.strength));
     for (int spark = 0; spark < count; ++spark) {
-        const Vec3 fling = strike.at.along({3.4 * random.between(-1, 1), random.between(0.2, 2.6), random.between(-0.5, 5.5)});
+        const Vec3 fling =
+            strike.at.along({3.4 * random.between(-1, 1), random.between(0.2, 2.6), random.between(-0.5, 5.5)});
         const Vec3 at = from + fling * scene::ease_out(-0.05, 1, age);
-        const double size_m = random.between(0.035, 0.085) * scene::ease(1, 0.3, age) * instant.glows.clear_of_eye(at, 4);
+        const double size_m =
+            random.between(0.035, 0.085) * scene::ease(1, 0.3, age) * instant.glows.clear_of_eye(at, 4);
         const Colour own = spark % 3 == 0 && instant.hour.palette.is_dark() ? mix(colour, rgb(0xffffff), 0.7) : colour;
         instant.glows.streak({at, size_m, own}, {at - fling * (0.16 * (1 - age)), 0.2 * size_m, faded(own, 0.3)}, 1);
         instant.glows.disc(at, size_m, own, 1);
@@ -51,7 +53,8 @@ void add_strike(Instant& instant, const Strike& strike, double age) {
         add_beams(instant, strike, age, colour);
     }
     const Vec3 flare = strike.at.origin + gone * 0.8;
-    instant.glows.disc(flare, size * (1.3 + 1.1 * strike.strength) * scene::ramp(0, 6, instant.glows.distance_to(flare)),
+    instant.glows.disc(flare,
+                       size * (1.3 + 1.1 * strike.strength) * scene::ramp(0, 6, instant.glows.distance_to(flare)),
                        faded(colour, bloom * left * left));
     add_sparks(instant, strike, strike.at.origin + gone * 0.88, age, colour);
 }
@@ -59,12 +62,13 @@ void add_strike(Instant& instant, const Strike& strike, double age) {
 /// From far off a pad is less than a pixel, but its glow is seen.
 void add_beacons(Instant& instant) {
     const double now = instant.seconds();
-    for (const Strike& strike : instant.strikes_between(now - 9 - 50 * instant.revealed, now + 9)) {
+    for (const Strike& strike : instant.strikes_between(now - 9, now + 9)) {
         const double distance_m = instant.glows.distance_to(strike.at.origin);
         if (strike.gate_m > 0 && strike.seconds <= now) continue;
         const double opacity = (strike.seconds > now ? 0.6 * scene::ramp(9, 6, strike.seconds - now) : 0.9) *
                                scene::ease(8, 30, distance_m) * std::min(1.0, instant.style().bloom);
-        instant.glows.disc(strike.at.at(0, 0.2, 0), 1.5 + 0.007 * distance_m, faded(instant.hour.palette.of_pitch(strike.hue), opacity));
+        instant.glows.disc(strike.at.at(0, 0.2, 0), 1.5 + 0.007 * distance_m,
+                           faded(instant.hour.palette.of_pitch(strike.hue), opacity));
     }
 }
 
@@ -76,14 +80,16 @@ void add_strikes(Instant& instant) {
     add_beacons(instant);
     for (const Strike& strike : instant.strikes_between(now - longest_show_seconds, now)) {
         // The same show, played faster where hits are quick.
-        const double age = (now - strike.seconds) / scene::mix(quickest_show_seconds, longest_show_seconds, strike.leisure);
+        const double age =
+            (now - strike.seconds) / scene::mix(quickest_show_seconds, longest_show_seconds, strike.leisure);
         if (age < 1) add_strike(instant, strike, std::max(age, 0.0));
     }
     const std::span<const Strike> lately = instant.strikes_between(now - lamp_seconds, now);
     std::vector<Lamp>& lamps = instant.view.light.lamps;
     for (const Strike& strike : lately.last(std::min(lately.size(), most_lamps))) {
         const double age = (now - strike.seconds) / scene::mix(0.45, lamp_seconds, strike.leisure);
-        const double strength = std::min(1.0, instant.style().bloom) * scene::mix(0.33, 0.8, strike.boldness()) * scene::ease(1, 0, age);
+        const double strength =
+            std::min(1.0, instant.style().bloom) * scene::mix(0.33, 0.8, strike.boldness()) * scene::ease(1, 0, age);
         lamps.push_back({strike.at.origin + strike.velocity * (0.2 + 0.5 * (now - strike.seconds)),
                          faded(instant.hour.palette.of_pitch(strike.hue), strength),
                          instant.may_move() ? 3 + 19 * scene::ease_out(0, 1.3, age) : -9, strike.boldness()});

@@ -23,7 +23,8 @@ void add_flakes(Instant& instant, const Shown& shown, Vec3 rush, double presence
         };
         const Vec3 gone = drift * instant.seconds();
         const Vec3 at{wrapped(gone.x, middle.x), wrapped(gone.y, middle.y), wrapped(gone.z, middle.z)};
-        const Colour faint = faded(colour, instant.glows.clear_of_eye(at, 4) * scene::ease(0.5, 0.35, length(at - middle) / cube_m));
+        const Colour faint =
+            faded(colour, instant.glows.clear_of_eye(at, 4) * scene::ease(0.5, 0.35, length(at - middle) / cube_m));
         if (faint.alpha == 0) continue;
         const double radius_m = dot_m * (rains ? layer.width : layer.size) * (shown.line.alpha > 0 ? 0.5 : 0.8);
         instant.glows.disc(at, radius_m, faint, 1);

@@ -15,7 +15,7 @@ public:
     scene::Viewpoint viewpoint_at(double frame, scene::Viewpoint asked) const;
     Shot shot_at(double frame, scene::Viewpoint viewpoint) const;
 
-    /// From 0 to 1, as the camera rises to look back at the end.
+    /// From 0 to 1, as the camera rises at the end.
     double revealed_at(double frame) const;
 
     /// From each camera to him, all through the ride.
@@ -25,8 +25,6 @@ public:
     double sun_angle_at(double frame) const { return value_at(sun_angles_, frame); }
 
 private:
-    Shot risen(const Shot& shot, double frame) const;
-
     const Vehicle* vehicle_;
     std::vector<Cut> cuts_;
     Trackside trackside_;

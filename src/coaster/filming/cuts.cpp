@@ -86,6 +86,9 @@ Merits merits_of(const Journey& journey, const Caves& caves, int first, int end)
         for (std::size_t view = 0; view < merits.size(); ++view) merits[view] += more[view] * std::max(share, 0.0);
     };
     for (const Cave& cave : caves.all()) add({-2, 1.4, 1, -0.5}, cave.front().frame, cave.back().frame);
+    // From the seat, a steep climb is a wall.
+    const Vec3 run = value_at(journey.middles, end) - journey.middles[first];
+    add({0.4, -1.5, 0, 0.4}, first, run.y > 0.45 * length(from_above(run)) && !journey.is_coaster ? end : first);
     // He is met from outside, and an ensemble is best seen together.
     if (first == 0) add({-1, -2, 1, 0.5}, first, end);
     if (journey.paths.size() > 1) add({0, -0.4, 0.2, 0.2}, first, end);
@@ -103,22 +106,26 @@ Merits merits_of(const Journey& journey, const Caves& caves, int first, int end)
 
 std::vector<Cut> cuts_of(const Journey& journey, const Caves& caves) {
     const std::map<int, double> edges = edges_of(journey.playing);
-    const int last = static_cast<int>(journey.reveal_frame.value_or(journey.last_frame()));
+    const bool ends_flat = journey.reveal_frame && !journey.is_coaster && !journey.playing.hits.empty();
+    const int last = ends_flat ? journey.playing.hits.back().frame
+                               : static_cast<int>(journey.reveal_frame.value_or(journey.last_frame()));
     std::vector<Cut> cuts;
     Merits staleness{};
     for (int frame = 0; cuts.empty() || frame < last - shortest_shot_frames;) {
         const int end = next_edge(edges, frame, journey.playing.pulse.intensity_at(frame));
         Merits merits = merits_of(journey, caves, frame, end);
-        // A sled's reveal is of its whole flat track, and a coaster's is from the chase camera.
-        if (journey.reveal_frame && end >= last - shortest_shot_frames) merits[journey.is_coaster ? 2 : 0] += 100;
         for (std::size_t view = 0; view < merits.size(); ++view) merits[view] -= staleness[view];
         const auto best = static_cast<std::size_t>(std::ranges::max_element(merits) - merits.begin());
         // Only the trackside camera has somewhere new to stand.
         for (double& stale : staleness) stale = 0.72 * std::min(stale, 1.1);
         staleness[best] += static_cast<scene::Viewpoint>(best) == scene::Viewpoint::trackside ? 1.3 : 3;
+        // A coaster's side view is much like its trackside one.
+        if (journey.is_coaster && best % 3 == 0) staleness[3 - best] += 0.6;
         cuts.push_back({frame, static_cast<scene::Viewpoint>(best)});
         frame = end;
     }
+    // A sled's reveal is of its whole flat track.
+    if (ends_flat) cuts.push_back({last, scene::Viewpoint::side});
     return cuts;
 }
 

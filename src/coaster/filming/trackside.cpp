@@ -11,10 +11,13 @@ Trackside::Trackside(const Vehicle& vehicle, const Caves& caves, std::span<const
         const int first = cuts[i].frame;
         const int last = i + 1 < cuts.size() ? cuts[i + 1].frame : journey_->last_frame();
         math::Random random = math::Random(journey_->playing.seed()).branch(first);
-        const double spread_m = journey_->spread_m;
-        Stand best{first, last, 1, journey_->is_coaster ? 22.0 : 13.0 + 2 * spread_m,
-                   journey_->is_coaster ? Vec3{4, 2.6, 0} : Vec3{3.6 + spread_m, 1.5 + 0.5 * spread_m, 0}, true};
-        double least = 7 + cost_of(best, vehicle.obstacles(), caves);
+        Stand best;
+        double least = 1e9;
+        for (const double way : {1.0, journey_->is_coaster ? -1.0 : 1.0}) {
+            const Stand stand = close_stand(first, last, way);
+            const double cost = 7 + cost_of(stand, vehicle.obstacles(), caves);
+            if (cost < least) std::tie(least, best) = std::pair(cost, stand);
+        }
         for (int tried = 0; tried < tries && least > 0; ++tried) {
             const Stand stand = any_stand(first, last, abreast, random);
             const double cost = cost_of(stand, vehicle.obstacles(), caves);
@@ -22,6 +25,12 @@ Trackside::Trackside(const Vehicle& vehicle, const Caves& caves, std::span<const
         }
         stands_.push_back(best);
     }
+}
+
+Trackside::Stand Trackside::close_stand(int first_frame, int last_frame, double way) const {
+    const double spread_m = journey_->spread_m;
+    if (journey_->is_coaster) return {first_frame, last_frame, 1, 7, {5.5 * way, 3.6, 0}, true};
+    return {first_frame, last_frame, 1, 11 + 2 * spread_m, {3.6 + spread_m, 1.5 + 0.5 * spread_m, 0}, true};
 }
 
 Trackside::Stand Trackside::any_stand(int first_frame, int last_frame, bool abreast, math::Random& random) const {
@@ -47,7 +56,8 @@ Vec3 Trackside::eye_at(const Stand& stand, double frame) const {
     const double y = scene::mix(value_at(course_, there).y, value_at(aims_, frame).y, 0.72);
     if (!stand.is_close) return at_height(from_above(value_at(course_, there)), y) + stand.offset;
     const Vec3 ahead = value_at(aims_, there);
-    return at_height(from_above(ahead), scene::mix(ahead.y, y, 0.7)) + at_height(value_at(journey_->sides, there) * stand.offset.x, stand.offset.y);
+    return at_height(from_above(ahead), scene::mix(ahead.y, y, 0.7)) +
+           at_height(value_at(journey_->sides, there) * stand.offset.x, stand.offset.y);
 }
 
 double Trackside::cost_of(const Stand& stand, const Obstacles& obstacles, const Caves& caves) const {
@@ -57,6 +67,8 @@ double Trackside::cost_of(const Stand& stand, const Obstacles& obstacles, const 
         const Vec3 eye = eye_at(stand, frame);
         const Vec3 subject = journey.paths.front()[frame];
         if (obstacles.hides(eye, subject, 1.2)) cost += 1;
+        // From under a banked track, only the train's wheels would be seen.
+        if (journey.is_coaster && dot(normalised(eye - subject), journey.ups[frame]) < -0.15) cost += 0.4;
         if (obstacles.is_near(eye, 0, 2.8) || length(eye - subject) < 3.5) cost += 8;
         if (!stand.is_close && caves.is_crossed_by(eye, subject)) cost += 30;
     }

@@ -20,11 +20,13 @@ private:
         double pace = 0;         ///< The share of his speed at which it rolls along.
         double lead_frames = 0;  ///< How far ahead of him it is, half way through.
         Vec3 offset;             ///< From his way.
-        bool is_close = false;   ///< It runs just ahead of him, so that it fits in a cave, and its offset turns with him.
+        bool is_close =
+            false;  ///< It runs just ahead of him, so that it fits in a cave, and its offset turns with him.
     };
 
     Vec3 eye_at(const Stand& stand, double frame) const;
     double cost_of(const Stand& stand, const Obstacles& obstacles, const Caves& caves) const;
+    Stand close_stand(int first_frame, int last_frame, double way) const;
     Stand any_stand(int first_frame, int last_frame, bool abreast, math::Random& random) const;
 
     const Journey* journey_;

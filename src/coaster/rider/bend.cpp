@@ -27,7 +27,8 @@ Bend::Bend(const scene::World& world, const std::vector<Bearing>& bearings) {
     course_.resize(static_cast<std::size_t>(std::min(most_steps, box.size().x / step_px_)) + 2);
     for (std::size_t step = 1; step < course_.size(); ++step) {
         const double along_m = (left_px_ + step_px_ * static_cast<double>(step) - start_px) * metres_per_px;
-        course_[step] = course_[step - 1] + math::direction(heading_at(along_m, world.seed)) * (step_px_ * metres_per_px);
+        course_[step] =
+            course_[step - 1] + math::direction(heading_at(along_m, world.seed)) * (step_px_ * metres_per_px);
     }
     shifts_.push_back({Vec3{}});
     passes_.emplace_back();
@@ -56,7 +57,7 @@ void Bend::add_lane(const scene::World& world, int rider) {
 }
 
 void Bend::add_passes(const ride::Ride& ride, const std::vector<Bearing>& bearings) {
-    constexpr double longest_parting_px = 600;
+    constexpr double longest_parting_px = 2400;
     constexpr double turning_px = 20;
     for (int first = 1; first < std::ssize(bearings); ++first) {
         const double sense = bearings[first].sense;

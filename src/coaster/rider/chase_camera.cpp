@@ -15,7 +15,9 @@ ChaseCamera::ChaseCamera(const Journey& journey, const Obstacles& obstacles, con
     }
     hastes_.resize(bearings.size());
     for (int frame = 0; frame <= journey.last_frame(); ++frame)
-        hastes_[frame] = scene::ramp(3, 7, std::ssize(scene::hits_between(journey.playing.hits, frame - 20, frame + 20)) * (1.0 / std::ssize(journey.paths)));
+        hastes_[frame] = scene::ramp(3, 7,
+                                     std::ssize(scene::hits_between(journey.playing.hits, frame - 20, frame + 20)) *
+                                         (1.0 / std::ssize(journey.paths)));
     hastes_ = steadied(hastes_, 22);
     senses_ = steadied(senses_, 36);
     loops_ = scene::draped(loops_, 11);
@@ -24,7 +26,8 @@ ChaseCamera::ChaseCamera(const Journey& journey, const Obstacles& obstacles, con
     for (const Strike& strike : journey.strikes)
         sights[std::lround(strike.seconds * frames_per_second)].push_back(strike.at.at(0, 0.1, 0));
     for (int frame = 0; frame <= journey.last_frame(); ++frame) {
-        for (const std::vector<Vec3>& path : std::span(journey.paths).first(journey.spread_m > 0 ? journey.paths.size() : 1))
+        for (const std::vector<Vec3>& path :
+             std::span(journey.paths).first(journey.spread_m > 0 ? journey.paths.size() : 1))
             sights[frame].push_back(path[frame] + upwards * 0.2);
         const auto is_blocked = [&](double width) {
             const Vec3 eye = shot_at(frame, width).eye.origin;
@@ -52,14 +55,17 @@ Shot ChaseCamera::shot_at(double frame, double width) const {
     const double widest = journey.spread_m > 0 ? 0.9 : 1.5;
     const double round = scene::mix(scene::mix(0.38, 0.74, scene::noise_at(frame / 190, seed)), widest, width);
     const double behind = math::direction(round).x * sense;
-    const double rise = std::max(0.07, scene::mix(0.16, 0.32, scene::noise_at(frame / 230, seed + 1)) +
-                                           0.5 * descent * std::abs(behind) + (0.028 + 0.03 * width) * journey.spread_m);
+    const double rise =
+        std::max(0.07, scene::mix(0.16, 0.32, scene::noise_at(frame / 230, seed + 1)) +
+                           0.5 * descent * std::abs(behind) + (0.028 + 0.03 * width) * journey.spread_m);
     // It stands back from quick notes, whose pads would flicker as they came past.
-    const double boom_m = scene::mix(7 + 4.5 * value_at(hastes_, frame), 14, loop) + 1.15 * journey.spread_m + 3 * (1 - std::abs(sense));
+    const double boom_m =
+        scene::mix(7 + 4.5 * value_at(hastes_, frame), 14, loop) + 1.15 * journey.spread_m + 3 * (1 - std::abs(sense));
     const Vec2 side = scene::unit(value_at(sides_, frame));
     const Vec2 rightwards = -quarter_turn(side);
     const Vec2 level = math::direction(rise);
-    const Vec3 eye = anchor + at_height((side * std::sqrt(1 - behind * behind) - rightwards * behind) * level.x, level.y) * boom_m;
+    const Vec3 eye =
+        anchor + at_height((side * std::sqrt(1 - behind * behind) - rightwards * behind) * level.x, level.y) * boom_m;
     const Vec3 aim = anchor + at_height(rightwards * (1.5 * sense * (1 - loop)), 0.13 * boom_m);
     return {axes_along(eye, aim - eye, upwards), math::radians(56)};
 }

@@ -10,7 +10,7 @@ namespace {
 
 constexpr double half_timber_px = 7;
 constexpr double thickness_px = 1.8;
-constexpr double tallest_trestle_m = 60;
+constexpr double tallest_trestle_m = 90;
 constexpr double fine_within_m = 90;
 
 /// Of its face, in the flat.
@@ -36,19 +36,24 @@ void add_plank(Mesh& flat, const Plank& plank, const Paints& paints, bool fine) 
     const Surface surface = surface_of(plank, paints);
     if (plank.kind == Plank::Kind::scenery) {
         constexpr double z = -half_deck_px - 4;
-        return add_rod(flat, in_space(plank.from, z), in_space(plank.to, z), std::max(0.9, 0.8 * plank.width), surface, 4);
+        return add_rod(flat, in_space(plank.from, z), in_space(plank.to, z), std::max(0.9, 0.8 * plank.width), surface,
+                       4);
     }
+    if (plank.kind == Plank::Kind::rim)
+        return add_rod(flat, in_space(plank.from, -half_deck_px - 1), in_space(plank.to, -half_deck_px - 1), 1.3,
+                       paints.of(Material::timber), 5);
     const Axes top = top_of(plank);
     const double half_px = length(plank.to - plank.from) / 2;
     if (plank.kind == Plank::Kind::quick_pad && fine) {
         // It is a ladder, since slabs would flash as they went by.
-        add_box(flat, top.moved(0, -0.4, 0), {half_deck_px - 0.9, 0.2, 0.35}, surface);
+        add_box(flat, top.moved(0, -0.4, 0), {half_deck_px - 0.9, 0.25, 0.45}, surface);
         for (const double side : {-1.0, 1.0})
-            add_box(flat, top.moved(side * (half_deck_px - 0.5), -0.45, 0), {0.5, 0.45, half_px + 0.05}, surface);
+            add_box(flat, top.moved(side * (half_deck_px - 0.6), -0.6, 0), {0.6, 0.6, half_px + 0.05}, surface);
         return;
     }
     const double gap_px = fine ? std::min(0.2 * half_px, plank.kind == Plank::Kind::pad ? 0.3 : 0.6) : 0;
-    add_box(flat, top.moved(0, -thickness_px / 2, 0), {half_width_px(plank), thickness_px / 2, half_px - gap_px}, surface);
+    add_box(flat, top.moved(0, -thickness_px / 2, 0), {half_width_px(plank), thickness_px / 2, half_px - gap_px},
+            surface);
     // Two beams carry the planks.
     for (const double side : {-5.5, 5.5}) {
         const Axes middle = top.moved(side, -thickness_px - 0.8, 0);
@@ -58,22 +63,24 @@ void add_plank(Mesh& flat, const Plank& plank, const Paints& paints, bool fine) 
     }
 }
 
-/// Its legs splay, so that he can pass between them, and are braced where he never does.
+/// There is none under what is steep, or over his way, where it would stand between him and the cameras.
 void add_trestle(Mesh& mesh, const Plank& plank, const Bend& bend, const Country& country, const Survey& survey,
                  const Paints& paints) {
     const Axes top = bend.axes_at(plank.pass, on_track(top_of(plank).at(0, -thickness_px - 1, 0)));
     const double height_m = top.origin.y - survey.ground_at(from_above(top.origin)).at.y;
-    if (height_m > tallest_trestle_m || height_m < 0) return;
+    if (height_m > tallest_trestle_m || height_m < 0 || top_of(plank).up.y < 0.35) return;
+    for (int down_m = 2; down_m < height_m; down_m += 2) {
+        if (country.is_ridden_near(top.at(0, -down_m, 0), 2.6 + 0.1 * down_m, plank.frame)) return;
+    }
     const Surface timber = paints.of(Material::timber, 0, 0.35);
     const auto leg_at = [&](double side, double down_m) { return top.at(side * (0.85 + 0.085 * down_m), -down_m, 0); };
     const double radius_m = 0.06 + 0.002 * height_m;
-    for (const double side : {-1.0, 1.0}) add_rod(mesh, leg_at(side, 0), leg_at(side, height_m + 3), radius_m, timber, 4);
+    for (const double side : {-1.0, 1.0})
+        add_rod(mesh, leg_at(side, 0), leg_at(side, height_m + 3), radius_m, timber, 4);
     add_rod(mesh, leg_at(-1, 0), leg_at(1, 0), radius_m, timber, 4);
-    if (top_of(plank).up.y < 0) return;
     double side = 1;
     for (double down_m = 0.3; down_m < height_m - 0.8; down_m += 1.6 + 0.25 * down_m) {
         const double next_m = down_m + 1.6 + 0.25 * down_m;
-        if (country.is_ridden_near(top.at(0, -next_m, 0), 2 + 0.5 * (next_m - down_m), down_m < 1 ? plank.frame : -1e9)) break;
         add_rod(mesh, leg_at(side, down_m), leg_at(-side, next_m), 0.6 * radius_m, timber, 3);
         side = -side;
     }
@@ -112,7 +119,8 @@ void lay_planks(std::vector<Chunk>& chunks, std::span<const Plank> planks, const
     for (const Plank& plank : planks)
         cells[{plank.pass, std::floor(plank.from.x / cell_px), std::floor(plank.from.y / cell_px)}].push_back(&plank);
     for (const auto& [cell, own] : cells) {
-        const Vec3 centre = bend.place_of(std::get<0>(cell), Vec2{std::get<1>(cell) + 0.5, std::get<2>(cell) + 0.5} * cell_px);
+        const Vec3 centre =
+            bend.place_of(std::get<0>(cell), Vec2{std::get<1>(cell) + 0.5, std::get<2>(cell) + 0.5} * cell_px);
         double radius = 0;
         for (const Plank* plank : own) {
             for (const Vec2 end : {plank->from, plank->to})
@@ -123,6 +131,7 @@ void lay_planks(std::vector<Chunk>& chunks, std::span<const Plank> planks, const
                 {.centre = centre - upwards * (tallest_trestle_m / 2),
                  .radius = radius + tallest_trestle_m / 2 + 4,
                  .build = [own, &bend, &country, fine](Mesh& mesh) { add_planks(mesh, own, bend, country, fine); },
+                 .is_outlined = fine,
                  .ranges = {{{centre, fine ? 0 : fine_within_m + radius, radius + (fine ? fine_within_m : 420)}}}});
         }
     }

@@ -26,7 +26,7 @@ HeadCamera::HeadCamera(const scene::World& world, const Bend& bend, const std::v
         swings_.push_back((1 - bearings[frame].sense) / 2);
         looping.push_back(bearings[frame].looping ? 1 : 0);
     }
-    swings_ = steadied(swings_, 11);
+    swings_ = steadied(swings_, 9);
     tilts_ = steadied(tilts_, 4);
     looping = scene::draped(looping, 7);
     // But for a loop, it leans less than he does, which keeps the horizon in the picture.
@@ -49,7 +49,8 @@ Axes HeadCamera::level_eye_at(double frame) const {
     const scene::Figure figure = world_->figure_at(0, frame);
     const Vec2 head = figure.head;
     const Vec2 seat = scene::mix(figure.posture.points[physics::tail], figure.posture.points[physics::nose], 0.5);
-    const Vec3 wanted = on_a_lead(in_space(seat) + up * 17 - forward * 11, in_space(head), figure.posture.crashed ? 4 : 30);
+    const Vec3 wanted = on_a_lead(in_space(seat) + up * 20 - Vec3{forward.x, forward.y, 0} * 11, in_space(head),
+                                  figure.posture.crashed ? 4 : 30);
     return {in_space(world_->strokes.pushed_clear(on_track(wanted), 2.5, head), wanted.z), forward, up};
 }
 
@@ -71,7 +72,8 @@ Shot HeadCamera::shot_at(double frame) const {
     const Axes flat = glanced(level_eye_at(frame), {0, -value_at(dips_, frame) / math::pi});
     const Axes axes = bend_->axes_at(bend_->pass_at(0, frame), on_track(flat.origin));
     const auto carried = [&](Vec3 vector) { return axes.along({vector.z, vector.y, vector.x}); };
-    return {{axes.at(flat.origin.z * metres_per_px, 0, 0), carried(flat.forward), carried(flat.up)}, head_field_of_view};
+    return {{axes.at(flat.origin.z * metres_per_px, 0, 0), carried(flat.forward), carried(flat.up)},
+            head_field_of_view};
 }
 
 }  // namespace sledsong::coaster

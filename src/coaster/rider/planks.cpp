@@ -7,6 +7,7 @@
 #include "coaster/rider/decks.hpp"
 #include "scene/boost.hpp"
 #include "scene/easing.hpp"
+#include "scene/sights.hpp"
 
 namespace sledsong::coaster {
 namespace {
@@ -61,7 +62,8 @@ private:
 std::vector<Deck> decks_of(const scene::World& world, const Layers& layers, bool show_boost) {
     std::vector<Line> lines = scene::lines_to_show(world.track, show_boost);
     std::erase_if(lines, [&](const Line& line) {
-        return line.type == LineType::scenery || !layers.shows(line) || std::ranges::binary_search(world.hits.pad_ids(), line.id);
+        return line.type == LineType::scenery || !layers.shows(line) ||
+               std::ranges::binary_search(world.hits.pad_ids(), line.id);
     });
     std::vector<Deck> decks;
     Vec2 last_heading;
@@ -92,7 +94,8 @@ std::pair<int, int> visit_to(const Deck& deck, const scene::World& world, const 
     std::tuple nearest{1e300, 0, 0};
     for (int rider = 0; rider < std::ssize(world.rides) && bend.passes().size() > 1; ++rider) {
         for (int frame = 0; frame <= world.last_frame(); frame += 4)
-            nearest = std::min(nearest, {length(world.rides[rider].frames[frame].centre - deck.points.front()), rider, frame});
+            nearest = std::min(nearest,
+                               {length(world.rides[rider].frames[frame].centre - deck.points.front()), rider, frame});
     }
     return {std::get<1>(nearest), std::get<2>(nearest)};
 }
@@ -111,8 +114,28 @@ void add_pad(std::vector<Plank>& planks, const scene::Hit& hit, const Bend& bend
         const std::vector<scene::Curve> part = pad.between(from_px, pad.length_px() * (i + 1) / count);
         while (age_frames < pad.slide_frames() && pad.lit_px(age_frames) < from_px) ++age_frames;
         if (part.empty()) continue;
-        planks.push_back({part.front().from.at, part.back().to.at, boldness_of(hit.leisure) > 0.5 ? Plank::Kind::pad : Plank::Kind::quick_pad, no_colour, hit.hue,
-                          1.0 * hit.frame + age_frames, 1, bend.pass_at(hit.rider, hit.frame), bears_a_trestle(i, count)});
+        planks.push_back({part.front().from.at, part.back().to.at,
+                          boldness_of(hit.leisure) > 0.5 ? Plank::Kind::pad : Plank::Kind::quick_pad, no_colour,
+                          hit.hue, 1.0 * hit.frame + age_frames, 1, bend.pass_at(hit.rider, hit.frame),
+                          bears_a_trestle(i, count)});
+    }
+}
+
+void add_rims(std::vector<Plank>& planks, const scene::World& world, const Bend& bend) {
+    const ride::Ride& ride = world.rides.front();
+    std::vector<Vec2> runners;
+    for (int frame = 0; frame <= world.last_frame(); ++frame) {
+        const scene::Posture posture = scene::posture_at(ride, frame);
+        const Vec2 along = posture.points[physics::nose] - posture.points[physics::tail];
+        runners.push_back(posture.points[physics::tail] + along * 0.5 + quarter_turn(scene::unit(along)) * 2);
+    }
+    runners = steadied(runners, 1);
+    int laid_frame = 0;
+    for (const scene::Sight& sight : scene::sights_of(ride, {})) {
+        if (sight.kind != scene::Sight::Kind::loop) continue;
+        for (int frame = std::max(laid_frame, sight.first_frame); frame < sight.last_frame; laid_frame = ++frame)
+            planks.push_back({runners[frame], runners[frame + 1], Plank::Kind::rim, no_colour, -1, 1.0 * frame, 1,
+                              bend.pass_at(0, frame)});
     }
 }
 
@@ -172,6 +195,7 @@ std::vector<Plank> planks_of(const scene::World& world, const Bend& bend, bool s
         if (is_hit(hit.kind)) add_pad(planks, hit, bend);
     }
     if (world.rides.size() == 1 && bend.passes().size() > 1) add_second_rides(planks, world, bend);
+    if (world.track.choreography) add_rims(planks, world, bend);
     for (const Line& line : world.track.lines) {
         if (line.type == LineType::scenery && layers.shows(line))
             planks.push_back({line.from, line.to, Plank::Kind::scenery, layers.colour_of(line), -1, 0, line.width});

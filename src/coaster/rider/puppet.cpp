@@ -53,7 +53,8 @@ void add_sled_at(Mesh& mesh, const Axes& sled, const theme::Palette& palette) {
     for (const double side : {-half_sled_px, half_sled_px}) {
         for (std::size_t i = 0; i < runner.size(); ++i) {
             const Vec3 point = sled.at(side, runner[i].y, runner[i].x);
-            if (i > 0) add_rod(mesh, sled.at(side, runner[i - 1].y, runner[i - 1].x), point, 0.45, worn(palette.runners));
+            if (i > 0)
+                add_rod(mesh, sled.at(side, runner[i - 1].y, runner[i - 1].x), point, 0.45, worn(palette.runners));
         }
         for (const double ahead : {2.0, 12.0})
             add_rod(mesh, sled.at(side, 0.45, ahead), sled.at(side * 0.8, 3.2, ahead), 0.4, worn(palette.runners));
@@ -69,7 +70,8 @@ void add_leg(Mesh& mesh, const scene::Posture& posture, Vec2 foot, double side, 
     // The foot's point is the sole of his boot, which at rest lies level, an eighth of a turn from his leg.
     const Axes boot = facing(foot, turned(along, {0.74, -0.67}), side * 4.6).moved(0, 1.5, 0);
     const Vec2 knee = scene::mix(hip, on_track(boot.origin), 0.6) - quarter_turn(along) * 2.3;
-    add_limb(mesh, in_space(hip, side * 1.4), in_space(knee, side * 3.7), boot.at(0, 0.8, 0), 1.2, worn(palette.trousers));
+    add_limb(mesh, in_space(hip, side * 1.4), in_space(knee, side * 3.7), boot.at(0, 0.8, 0), 1.2,
+             worn(palette.trousers));
     add_ball(mesh, boot.moved(0, 0, 0.7), {1.15, 1.1, 2}, 8, worn(palette.boots));
     add_ball(mesh, boot.moved(0, 1.1, -0.1), {1.35, 0.6, 1.35}, 8, worn(palette.trim));
 }
@@ -98,7 +100,8 @@ void add_head(Mesh& mesh, const scene::Figure& figure, const theme::Palette& pal
     add_ball(mesh, head.moved(0, -1.6, 2.45), {0.7, 0.2 + 0.35 * figure.cheer, 0.3}, 8, {palette.eyes, Material::lamp});
     for (const double side : {-1.0, 1.0}) {
         add_bead(mesh, head.at(side * 3.05, -0.5, 0), 0.65, worn(palette.skin));
-        add_ball(mesh, head.moved(side * 1.3, 0, 2.65), {0.4, figure.eyes_shut ? 0.12 : 0.55, 0.35}, 8, {palette.eyes, Material::lamp});
+        add_ball(mesh, head.moved(side * 1.3, 0, 2.65), {0.4, figure.eyes_shut ? 0.12 : 0.55, 0.35}, 8,
+                 {palette.eyes, Material::lamp});
         add_bead(mesh, head.at(side * 1.8, -1.05, 1.6), 0.68, {palette.cheeks, Material::lamp});
     }
     const Axes hat = axes_along(head.at(0, 1.5, -0.3), head.forward + head.up * 0.22, head.up);
@@ -121,7 +124,8 @@ void add_scarf(Mesh& mesh, const scene::Figure& figure, const theme::Palette& pa
         // On a slant, it shows both from behind and from the side.
         const Axes from = place_of(i);
         const Axes to = place_of(i + 1);
-        const std::array corners{from.at(-0.9, -0.8, 0), from.at(0.9, 0.8, 0), to.at(0.9, 0.8, 0), to.at(-0.9, -0.8, 0)};
+        const std::array corners{from.at(-0.9, -0.8, 0), from.at(0.9, 0.8, 0), to.at(0.9, 0.8, 0),
+                                 to.at(-0.9, -0.8, 0)};
         for (const Vec3 side : {from.up - from.right(), from.right() - from.up})
             add_face(mesh, corners, side, {i % 2 == 0 ? palette.scarf : palette.trim, Material::lamp});
     }
@@ -138,7 +142,8 @@ void add_legs_and_rope(Mesh& mesh, const scene::Figure& figure, const theme::Pal
     for (const double side : {-1.0, 1.0}) {
         add_leg(mesh, posture, posture.points[side > 0 ? physics::right_foot : physics::left_foot], side, palette);
         if (!posture.crashed)
-            add_rod(mesh, hand_of(figure, side), sled_of(posture).at(side * 2.6, 6, 18), 0.16, {palette.rope, Material::lamp});
+            add_rod(mesh, hand_of(figure, side), sled_of(posture).at(side * 2.6, 6, 18), 0.16,
+                    {palette.rope, Material::lamp});
     }
 }
 

@@ -46,7 +46,8 @@ Journey journey_of(const scene::World& world, const Bend& bend, std::span<const 
         if (is_hit(hit.kind)) journey.strikes.push_back(strike_of(hit, bend));
     }
     for (const Plank& plank : planks) {
-        if (plank.kind != Plank::Kind::scenery) journey.slabs.push_back(slab_of(plank, bend));
+        if (plank.kind != Plank::Kind::scenery && plank.kind != Plank::Kind::rim)
+            journey.slabs.push_back(slab_of(plank, bend));
     }
     const scene::Size size{1280, 720};
     journey.reveal_frame = scene::Finale(world, size, scene::box_of(size), true).reveal_frame();

@@ -5,6 +5,8 @@ passed vec3 ink;
 void main() {
     vec4 outline = finishes[material()].outline;
     vec3 place = placed();
+    // A little further off, or it would show through between near faces too.
+    place += normalize(place) * (0.03 + 0.008 * length(place));
     vec4 haze = haze_before(place);
     vec4 at = projected(place);
     vec4 beside = projected(place + normal.xyz * (0.01 * length(place)));

@@ -34,7 +34,8 @@ void add_bay(Mesh& mesh, const Rails& rails, double from_m, double to_m, const P
     }
     if (!fine) return;
     const Surface tie = paints.of(Material::timber);
-    const std::array corners{from.at(-half_gauge_m, -0.04, 0), from.at(half_gauge_m, -0.04, 0), from.at(0, -spine_depth_m, 0)};
+    const std::array corners{from.at(-half_gauge_m, -0.04, 0), from.at(half_gauge_m, -0.04, 0),
+                             from.at(0, -spine_depth_m, 0)};
     for (std::size_t i = 0; i < corners.size(); ++i) add_rod(mesh, corners[i], corners[(i + 1) % 3], 0.06, tie, 3);
     // A lift and a launch have steps, where the train is driven.
     if (rails.design().at(rails.seconds_at(from_m)).is_driven)
@@ -46,18 +47,22 @@ void add_gate(Mesh& mesh, const Gate& gate, bool is_quick, const Paints& paints,
     const Axes track = axes_along(gate.at.position, gate.at.forward, gate.at.up);
     const Colour colour = paints.palette().of_pitch(gate.pitch);
     const double radius_m = radius_m_of(gate);
-    add_hoop(mesh, track.moved(0, chime_height_m, 0), radius_m, (0.13 + 0.12 * gate.strength) * (is_quick && fine ? 0.45 : 1), {colour, Material::gate, gate.seconds});
+    add_hoop(mesh, track.moved(0, chime_height_m, 0), radius_m,
+             (0.13 + 0.12 * gate.strength) * (is_quick && fine ? 0.45 : 1), {colour, Material::gate, gate.seconds});
     if (!fine) return;
     add_gem(mesh, track.moved(0, chime_height_m, 0.2), 0.17, 0.26, {colour, Material::gate, gate.seconds});
-    add_box(mesh, track.moved(0, -0.13, 0), {1.15, 0.04, is_quick ? 0.08 : 0.26}, {colour, Material::chime, gate.seconds});
+    add_box(mesh, track.moved(0, -0.13, 0), {1.15, 0.04, is_quick ? 0.08 : 0.26},
+            {colour, Material::chime, gate.seconds});
 }
 
-/// From the spine to the ground, and first out to the side where the train would be in its way.
-void add_support(Mesh& mesh, const Axes& track, const Obstacles& obstacles, const Survey& survey, const Paints& paints) {
+/// From the spine to the ground, unless the train would be in its way.
+void add_support(Mesh& mesh, const Axes& track, const Obstacles& obstacles, const Survey& survey,
+                 const Paints& paints) {
     const Vec3 spine = track.at(0, -spine_depth_m, 0);
-    const bool underneath = track.up.y > 0.4;
-    const Vec2 out = std::abs(track.right().y) < 0.5 ? scene::unit(from_above(track.right())) : -scene::unit(from_above(track.up));
-    const Vec3 knee = spine - track.up * 0.9 + at_height(out * (underneath ? 0 : 5.5));
+    if (track.up.y < -0.2) return;
+    const Vec2 out =
+        std::abs(track.right().y) < 0.5 ? scene::unit(from_above(track.right())) : -scene::unit(from_above(track.up));
+    const Vec3 knee = spine - track.up * 1.1;
     const double height_m = knee.y - survey.ground_at(from_above(knee)).at.y;
     if (height_m < 0 || (height_m > 6 && obstacles.is_near(knee - upwards * 6, height_m - 6, 4.6))) return;
     const Surface steel = paints.of(Material::timber, 0, 0.1);
@@ -67,11 +72,13 @@ void add_support(Mesh& mesh, const Axes& track, const Obstacles& obstacles, cons
     // A tall one has a prop.
     const Vec3 brace = knee - upwards * (0.2 * height_m);
     const Vec3 foot = survey.ground_at(from_above(knee) + out * (0.2 * height_m)).at - upwards * 2;
-    if (height_m > 11 && !obstacles.is_near(between(brace, foot, 0.5) + upwards * (0.15 * height_m), height_m, 4 + 0.1 * height_m))
+    if (height_m > 11 &&
+        !obstacles.is_near(between(brace, foot, 0.5) + upwards * (0.15 * height_m), height_m, 4 + 0.1 * height_m))
         add_rod(mesh, brace, foot, 0.8 * radius_m, steel, 4);
 }
 
-void add_piece(Mesh& mesh, const Rails& rails, double from_m, const Obstacles& obstacles, const Country& country, bool fine) {
+void add_piece(Mesh& mesh, const Rails& rails, double from_m, const Obstacles& obstacles, const Country& country,
+               bool fine) {
     constexpr int supports = 5;
     const double to_m = std::min(from_m + piece_m, rails.length_m() + Rails::station_m);
     const Paints paints = country.paints_at(rails.seconds_at(from_m) * frames_per_second);
@@ -110,7 +117,8 @@ void lay_rails(std::vector<Chunk>& chunks, const Rails& rails, const Obstacles& 
     for (int piece = 0; piece * piece_m < rails.length_m() + 2 * Rails::station_m; ++piece) {
         const double from_m = piece * piece_m - Rails::station_m;
         const Vec3 middle = rails.axes_at(from_m + piece_m / 2).origin;
-        const double height_m = middle.y - country.landscape.survey(box_round(middle, middle)).ground_at(from_above(middle)).at.y;
+        const double height_m =
+            middle.y - country.landscape.survey(box_round(middle, middle)).ground_at(from_above(middle)).at.y;
         for (const bool fine : {true, false}) {
             const auto build = [&rails, from_m, &obstacles, &country, fine](Mesh& mesh) {
                 add_piece(mesh, rails, from_m, obstacles, country, fine);
@@ -118,6 +126,7 @@ void lay_rails(std::vector<Chunk>& chunks, const Rails& rails, const Obstacles& 
             chunks.push_back({.centre = middle - upwards * (height_m / 2),
                               .radius = 0.75 * piece_m + height_m / 2,
                               .build = build,
+                              .is_outlined = fine,
                               .ranges = {{{middle, fine ? 0 : fine_rails_m, fine ? fine_rails_m : 1e9}}}});
         }
     }

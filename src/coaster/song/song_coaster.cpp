@@ -25,19 +25,22 @@ Journey journey_along(const Rails& rails, const scene::Playing& playing) {
         const Axes nose = rails.axes_at(nose_m);
         journey.paths.front().push_back(nose.at(0, chime_height_m, 0));
         journey.middles.push_back(rails.axes_at(nose_m - 3).at(0, chime_height_m, 0));
+        journey.ups.push_back(nose.up);
         rights.push_back(quarter_turn(from_above(nose.forward)));
     }
     for (const Vec2 right : steadied(rights, 12)) journey.sides.push_back(scene::unit(right));
     for (std::size_t i = 0; i < design.gates.size(); ++i) {
         const Gate& gate = design.gates[i];
-        journey.strikes.push_back({gate.seconds, Axes{gate.at.position, gate.at.forward, gate.at.up}.moved(0, chime_height_m, 0),
-                                   gate.at.forward * gate.at.speed, gate.pitch, gate.strength, playing.hits[i].leisure, radius_m_of(gate)});
+        journey.strikes.push_back(
+            {gate.seconds, Axes{gate.at.position, gate.at.forward, gate.at.up}.moved(0, chime_height_m, 0),
+             gate.at.forward * gate.at.speed, gate.pitch, gate.strength, playing.hits[i].leisure, radius_m_of(gate)});
     }
-    for (int slab = 0; slab * slab_m < rails.length_m(); ++slab) {
+    for (int slab = -static_cast<int>(Rails::station_m / slab_m); slab * slab_m < rails.length_m() + Rails::station_m;
+         ++slab) {
         const Axes from = rails.axes_at(slab * slab_m);
         journey.slabs.push_back({from.origin, rails.axes_at((slab + 1) * slab_m).origin, from.right() * 0.4});
     }
-    journey.reveal_frame = (design.braking_seconds - 0.5) * frames_per_second;
+    journey.reveal_frame = (design.braking_seconds - 1.5) * frames_per_second;
     return journey;
 }
 
@@ -50,9 +53,11 @@ public:
           rails_(design_),
           hits_(hits_of(design_)),
           pulse_(choreography_, hits_),
-          journey_(journey_along(rails_, {choreography_, hits_, pulse_, static_cast<int>(design_.duration_seconds() * frames_per_second)})),
+          journey_(journey_along(rails_, {choreography_, hits_, pulse_,
+                                          static_cast<int>(design_.duration_seconds() * frames_per_second)})),
           obstacles_(journey_.slabs) {
-        for (int frame = 0; frame <= journey_.last_frame(); ++frame) journey_.chase_eyes.push_back(chase_at(frame).eye.origin);
+        for (int frame = 0; frame <= journey_.last_frame(); ++frame)
+            journey_.chase_eyes.push_back(chase_at(frame).eye.origin);
     }
 
     const Journey& journey() const override { return journey_; }
@@ -62,7 +67,8 @@ public:
     Shot first_person_at(double frame) const override {
         const double nose_m = rails_.along_m_at(frame / frames_per_second);
         const Axes seat = car_at(rails_, nose_m - front_seat_m).moved(0, 1.62, 0);
-        const Vec3 ahead = between(rails_.axes_at(nose_m + 1).at(0, 1.15, 0), rails_.axes_at(nose_m + 9).at(0, 1.15, 0), 0.25);
+        const Vec3 ahead =
+            between(rails_.axes_at(nose_m + 1).at(0, 1.15, 0), rails_.axes_at(nose_m + 9).at(0, 1.15, 0), 0.25);
         return {axes_along(seat.origin, ahead - seat.origin, seat.up), math::radians(68)};
     }
 
@@ -71,7 +77,8 @@ public:
         const double nose_m = rails_.along_m_at(frame / frames_per_second);
         const Axes track = rails_.axes_at(nose_m - 15.5);
         const Vec3 eye = track.at(3.3 * scene::wave_at(frame / 430 + 0.2), 3.7, 0);
-        const Vec3 aim = between(rails_.axes_at(nose_m - 7).at(0, 1.5, 0), rails_.axes_at(nose_m + 3).at(0, 1.5, 0), 0.45);
+        const Vec3 aim =
+            between(rails_.axes_at(nose_m - 7).at(0, 1.5, 0), rails_.axes_at(nose_m + 3).at(0, 1.5, 0), 0.45);
         const Vec3 up = between(track.up, rails_.axes_at(nose_m - 3).up, 0.5);
         return {axes_along(eye, aim - eye, up + upwards * (0.9 * scene::ease(-0.2, 0.6, up.y))), math::radians(58)};
     }

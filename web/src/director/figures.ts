@@ -4,7 +4,7 @@ import {box, make} from '../ui/dom';
 import {kindTitle} from '../words';
 
 const pictures = import.meta.glob<string>(
-    ['../../../docs/pictures/*.png', '!**/{coaster-*,scenery,step,tall,trio}.png'],
+    ['../../../docs/pictures/*.png', '!**/{scenery,step,tall,trio}.png'],
     {query: '?url', import: 'default', eager: true},
 );
 

@@ -83,7 +83,7 @@ export class Painter {
         startOn(null, gl.drawingBufferWidth, gl.drawingBufferHeight);
         drawSolids(tools.use(solidShader, view.defines), view.chunks);
         gl.cullFace(gl.FRONT);
-        drawSolids(tools.use(outlineShader), view.outlinesChunks ? view.chunks : []);
+        drawSolids(tools.use(outlineShader), view.outlined);
 
         gl.disable(gl.CULL_FACE);
         gl.depthMask(false);
