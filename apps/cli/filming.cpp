@@ -123,6 +123,9 @@ std::optional<Error> save_video(media::FrameSource frames, const std::string& ti
 std::optional<Error> save_world(const coaster::World& world, const coaster::Film& film, SoundtrackSource sound,
                                 const RenderOptions& options, const std::string& path) {
     if (options.format == OutputFormat::glb) {
+        if (world.duration_seconds() > 60 * media::longest_country_minutes)
+            warn(path, fmt::format("a ride of over {} minutes is saved without its land; use --from and --to",
+                                   media::longest_country_minutes));
         const double aspect = static_cast<double>(options.size.width_px) / options.size.height_px;
         return save_bytes(media::glb_of(world, {film.span, options.frames_per_second, aspect, film.title}), path);
     }

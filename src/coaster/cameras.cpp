@@ -121,7 +121,7 @@ void list_chunks(std::span<const Chunk> chunks, View& view) {
     });
     view.outlined = view.chunks;
     if (light.finish_of(Material::land).outline.alpha == 0)
-        std::erase_if(view.outlined, [&](std::uint32_t i) { return !chunks[i].is_outlined; });
+        std::erase_if(view.outlined, [&](std::uint32_t i) { return !chunks[i].is_fine_track; });
 }
 
 }  // namespace sledsong::coaster

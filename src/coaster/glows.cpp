@@ -39,10 +39,10 @@ void Glows::ribbon(std::span<const Knot> knots, double crisp) {
 
 void Glows::ring(const Axes& axes, double radius, double half_width, Colour colour, double crisp) {
     constexpr int sides = 32;
-    for (int side = 0; side <= sides && colour.alpha > 0; ++side) {
-        const Vec3 spoke = spoke_of(axes, 1.0 * side / sides);
-        add_rung(axes.origin + spoke * radius, spoke * half_width, 0, colour, crisp, side > 0);
-    }
+    std::array<Knot, sides + 1> knots;
+    for (int side = 0; side <= sides; ++side)
+        knots[side] = {axes.origin + spoke_of(axes, 1.0 * side / sides) * radius, half_width, colour};
+    if (colour.alpha > 0) ribbon(knots, crisp);
 }
 
 double Glows::clear_of_eye(Vec3 point, double distance) const {

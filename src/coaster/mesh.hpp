@@ -9,17 +9,17 @@
 
 namespace sledsong::coaster {
 
-/// What a surface is made of. The light gives each a `Finish`. shaders/shot.glsl knows the first four by number.
+/// What a surface is made of. The light gives each a `Finish`. shaders/shot.glsl knows the first five by number.
 enum class Material : std::uint8_t {
     chime,  ///< Pale until its time, when it flashes, and then alight.
     gate,   ///< Alight until its time, and then gone.
     tree,
     lamp,
+    timber,
     paint,
     steel,
     cloth,
     crystal,
-    timber,
     land,
     hem,  ///< Hangs from the edge of a piece of land, to close the cracks between pieces.
     rock,
@@ -39,7 +39,7 @@ struct Vertex {
     /// In 127ths. In what glows, the first two are the place in a disc that fades towards its edge.
     std::array<std::int8_t, 4> normal{};
     Material material = Material::paint;
-    std::uint8_t snow = 0;   ///< It lies where this is over half.
+    std::uint8_t snow = 0;   ///< It lies where this is over half. A post has its radius here, in 255ths of a metre.
     std::uint8_t shade = 0;  ///< How far it is shut in, as in a cave.
     std::uint8_t crisp = 0;  ///< In what glows, how little the disc fades.
 };

@@ -68,6 +68,7 @@ public:
         view.light.shadow_m = framing.draft ? 0 : 46;
         view.light.trees_m = framing.draft ? 150 : 380;
         const Vec3 subject = value_at(journey_.middles, frame);
+        view.subject_m = std::clamp(length(from_above(subject - camera.position)), 0.01, 60.0);
         view.light.haze_m += 2.6 * instant.revealed * length(subject - camera.position);
         view.light.focus =
             between(subject, view.camera.position + view.camera.forward * 40, 0.5 * (1 - instant.revealed));
@@ -148,6 +149,7 @@ private:
         // The land dims under the whole lit ride.
         for (Colour* colour : {&light.sunlight, &light.skylight})
             *colour = mix(*colour, light.zenith, hour.palette.is_dark() ? 0.55 * instant.revealed : 0);
+        light.finish_of(Material::cloud).glow *= 1 - instant.revealed;
         light.swell = 0.035 * instant.bass();
         light.finish_of(Material::crystal).glow = 0.3 + 0.55 * instant.bass();
         light.finish_of(Material::crystal).colour = faded(rgb(0xffffff), 0.5 * instant.bass());

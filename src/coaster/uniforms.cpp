@@ -5,7 +5,7 @@
 namespace sledsong::coaster {
 namespace {
 
-constexpr double stratum_m = 6;
+constexpr double stratum_m = 9;
 
 struct Block {
     void add(Vec3 vector, double last = 0) {
@@ -23,7 +23,7 @@ void add_camera(Block& block, const View& view) {
     const Axes eye = axes_of(camera);
     const Vec2 spread = spread_of(camera.field_of_view, view.framing.aspect);
     const double range = camera.furthest - camera.nearest;
-    for (const Vec3 axis : {eye.right(), eye.up, eye.forward}) block.add(axis);
+    for (const Vec3 axis : {eye.right(), eye.up, eye.forward}) block.add(axis, view.subject_m);
     block.add({1 / spread.x, 1 / spread.y, (camera.furthest + camera.nearest) / range},
               -2 * camera.furthest * camera.nearest / range);
     const double height_px = view.framing.height_px;
@@ -70,7 +70,7 @@ std::vector<float> uniforms_of(const View& view) {
     block.add(light.to_glare, light.glow_cover);
     block.add({1 / light.haze_m, light.trees_m, light.swell}, light.curved ? view.camera.furthest : 1e9);
     block.add(Vec3{std::fmod(view.camera.position.y, 4 * stratum_m), 1 / stratum_m,
-                   light.ruling.colour.alpha > 0 ? 0 : 0.07});
+                   light.ruling.colour.alpha > 0 ? 0 : 0.04});
     add_shadow_map(block, view);
     add_ruling(block, view);
     for (std::size_t i = 0; i < most_lamps; ++i) {

@@ -45,8 +45,8 @@ struct Chunk {
     double radius = 0;
     std::function<void(Mesh&)> build;
     bool casts_shadow = true;
-    bool is_growth = false;    ///< It is left out beyond `Light::trees_m`.
-    bool is_outlined = false;  ///< Even where the land is not.
+    bool is_growth = false;      ///< It is left out beyond `Light::trees_m`.
+    bool is_fine_track = false;  ///< The track in full detail, which is outlined even where the land is not.
     std::array<Range, 2> ranges;
 
     bool is_finest() const { return ranges[0].least_m == 0; }
@@ -63,6 +63,7 @@ struct View {
     Framing framing;
     double seconds = 0;
     Camera camera;
+    double subject_m = 0.01;  ///< How far off he is, as seen from above.
     Light light;
     std::vector<std::uint32_t> chunks;   ///< Those of `World::chunks` that may be seen, nearest first.
     std::vector<std::uint32_t> casters;  ///< And those whose shadows may be.

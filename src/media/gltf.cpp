@@ -173,8 +173,8 @@ void animate(tinygltf::Model& model, int node, const char* property, int times, 
 void add_materials(tinygltf::Model& model, const coaster::Light& light) {
     constexpr const char* unlit = "KHR_materials_unlit";
     constexpr std::array<const char*, coaster::material_count> names{
-        "Chime",  "Gate", "Tree", "Lamp", "Paint", "Steel", "Cloth",  "Crystal",
-        "Timber", "Land", "Hem",  "Rock", "Water", "Wall",  "Window", "Cloud"};
+        "Chime",   "Gate", "Tree", "Lamp", "Timber", "Paint", "Steel",  "Cloth",
+        "Crystal", "Land", "Hem",  "Rock", "Water",  "Wall",  "Window", "Cloud"};
     model.extensionsUsed = {unlit};
     for (std::size_t i = 0; i < names.size(); ++i) {
         const coaster::Finish& finish = light.finishes[i];
@@ -217,8 +217,10 @@ double add_track(tinygltf::Model& model, const coaster::World& world) {
     tinygltf::Node track;
     track.name = "Track";
     double reach = 1;
+    const bool has_country = world.duration_seconds() <= 60 * longest_country_minutes;
     for (const coaster::Chunk& chunk : world.chunks()) {
-        const coaster::Mesh mesh = chunk.is_finest() ? chunk.mesh() : coaster::Mesh{};
+        const coaster::Mesh mesh =
+            chunk.is_finest() && (has_country || chunk.is_fine_track) ? chunk.mesh() : coaster::Mesh{};
         if (mesh.indices.empty()) continue;
         track.children.push_back(append_to(model.nodes, node_for(model, mesh, "Stretch")));
         reach = std::max(reach, length(chunk.centre) + chunk.radius);

@@ -15,6 +15,9 @@ struct Shot {
     std::string title;
 };
 
+/// A longer ride is saved without its country, which takes about 6 MB a minute.
+inline constexpr int longest_country_minutes = 15;
+
 /// Binary glTF: all of the world that never changes, with its materials and its sun, and the camera with a key in every
 /// frame.
 Result<std::string> glb_of(const coaster::World& world, const Shot& shot);

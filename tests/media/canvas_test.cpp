@@ -116,9 +116,9 @@ TEST(Smoothing, BringsASlantingEdgeNearerToItsTrueCover) {
     constexpr int side = 48;
     const auto cover = [](int x, int y) { return std::clamp(y + 1 - (10 + (x + 0.5) / 6), 0.0, 1.0); };
     for (const bool upright : {false, true}) {
-        std::vector<std::uint32_t> jagged;
+        std::vector<std::uint32_t> jagged(side * side);
         const auto true_level = [&](int i) { return upright ? cover(i / side, i % side) : cover(i % side, i / side); };
-        for (int i = 0; i < side * side; ++i) jagged.push_back(true_level(i) > 0.5 ? 0xffffff : 0);
+        for (int i = 0; i < side * side; ++i) jagged[i] = true_level(i) > 0.5 ? 0xffffff : 0;
         std::vector<std::uint32_t> smooth(jagged.size());
         smooth_edges(jagged, {side, side}, smooth);
         const auto error_in = [&](const std::vector<std::uint32_t>& pixels) {

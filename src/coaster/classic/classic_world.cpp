@@ -83,7 +83,13 @@ public:
         for (int i = 0; i < stars_per_field; ++i) far_stars_.push_back(any_star(any_direction(random) * 100, random));
 
         const auto build = [this](Mesh& mesh) {
-            for (const Axes& plank : planks_) add_box(mesh, plank, {1, 0.1, 0.2}, {{205, 170, 124}});
+            for (const Axes& plank : planks_) {
+                // Its edges are darker than its two faces, whichever way the light falls.
+                const std::size_t first = mesh.vertices.size();
+                add_box(mesh, plank, {1, 0.1, 0.2}, {{205, 170, 124}});
+                for (Vertex& vertex : std::span(mesh.vertices).subspan(first))
+                    vertex.shade = std::abs(dot(normal_of(vertex), plank.up)) > 0.5 ? 0 : 110;
+            }
             for (const Star& star : near_stars_) add_star(mesh, star, {}, Material::lamp);
         };
         chunks_.push_back({.radius = 60, .build = build});

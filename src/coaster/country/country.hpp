@@ -12,6 +12,7 @@ public:
     explicit Paints(const Hour& hour);
 
     Surface of(Material material, double snow = 0, double shade = 0) const;
+    Surface of_post(double radius_m) const { return of(Material::timber, radius_m, 0.25); }
     const theme::Palette& palette() const { return palette_; }
 
 private:

@@ -102,7 +102,7 @@ void finish_track(Light& light, const theme::Palette& palette, const Shown& grou
     // A chime's snow is what pales it while it waits, and its glow is how white it flashes.
     light.finish_of(Material::chime) = {
         .snow = faded(palette.is_dark() ? mix(light.horizon, full_white, 0.6) : palette.background,
-                      is_hatched(ground) ? 1 : 0.42),
+                      is_hatched(ground) ? 0.6 : 0.42),
         .outline = edge,
         .glow = palette.is_dark() ? 0.6 : 0};
     light.finish_of(Material::gate) = {.outline = casing, .glow = 0.8, .faceted = true};

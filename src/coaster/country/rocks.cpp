@@ -91,7 +91,9 @@ void add_rocks(std::vector<Chunk>& chunks, const Country& country, const std::ve
 
     const int gap_frames = (journey.is_coaster ? 6 : 11) * frames_per_second;
     const PlanIndex<Clearing> lines(sight_lines, [](const Clearing& line) { return box_round(line.from, line.to); });
-    for (int frame = 5 * frames_per_second; frame < journey.last_frame(); frame += 8) {
+    // The camera rises at the end, and would go through one.
+    const double last_frame = journey.reveal_frame.value_or(journey.last_frame()) - 2 * frames_per_second;
+    for (int frame = 5 * frames_per_second; frame < last_frame; frame += 8) {
         const std::optional<Cave> arch = arch_at(journey, country.ridden, frame);
         if (!arch) continue;
         const Rib& rib = (*arch)[1];

@@ -57,7 +57,7 @@ void add_whole_way(Instant& instant, double opacity) {
             // It is drawn nearer and thinner, so that no cave or mountain hides it.
             const Vec3 at = between(instant.view.camera.position, journey.paths[rider][frame], 0.12);
             const Colour colour = faded(colour_on(instant, rider, frame), opacity);
-            line.push_back({at, 0.0036 * instant.glows.distance_to(at), colour});
+            line.push_back({at, 0.0045 * instant.glows.distance_to(at), colour});
             if (frame % 8 == 0 && glows)
                 instant.glows.disc(at, 0.022 * instant.glows.distance_to(at), faded(colour, 0.3));
         }

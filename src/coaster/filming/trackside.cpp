@@ -66,7 +66,7 @@ double Trackside::cost_of(const Stand& stand, const Obstacles& obstacles, const 
     for (int frame = stand.first_frame; frame <= stand.last_frame; frame += 5) {
         const Vec3 eye = eye_at(stand, frame);
         const Vec3 subject = journey.paths.front()[frame];
-        if (obstacles.hides(eye, subject, 1.2)) cost += 1;
+        if (obstacles.hides(eye, subject, 1.2) || length(eye - subject) > 42) cost += 1;
         // From under a banked track, only the train's wheels would be seen.
         if (journey.is_coaster && dot(normalised(eye - subject), journey.ups[frame]) < -0.15) cost += 0.4;
         if (obstacles.is_near(eye, 0, 2.8) || length(eye - subject) < 3.5) cost += 8;

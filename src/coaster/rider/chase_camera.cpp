@@ -57,10 +57,11 @@ Shot ChaseCamera::shot_at(double frame, double width) const {
     const double behind = math::direction(round).x * sense;
     const double rise =
         std::max(0.07, scene::mix(0.16, 0.32, scene::noise_at(frame / 230, seed + 1)) +
-                           0.5 * descent * std::abs(behind) + (0.028 + 0.03 * width) * journey.spread_m);
+                           std::min(0.5 * descent + 0.45 * std::max(descent - 0.3, 0.0), 0.8) * std::abs(behind) +
+                           (0.028 + 0.03 * width) * journey.spread_m);
     // It stands back from quick notes, whose pads would flicker as they came past.
-    const double boom_m =
-        scene::mix(7 + 4.5 * value_at(hastes_, frame), 14, loop) + 1.15 * journey.spread_m + 3 * (1 - std::abs(sense));
+    const double boom_m = scene::mix(7 + 4.5 * value_at(hastes_, frame), 11.5, loop) + 1.15 * journey.spread_m +
+                          3 * (1 - std::abs(sense));
     const Vec2 side = scene::unit(value_at(sides_, frame));
     const Vec2 rightwards = -quarter_turn(side);
     const Vec2 level = math::direction(rise);

@@ -72,16 +72,15 @@ void add_trestle(Mesh& mesh, const Plank& plank, const Bend& bend, const Country
     for (int down_m = 2; down_m < height_m; down_m += 2) {
         if (country.is_ridden_near(top.at(0, -down_m, 0), 2.6 + 0.1 * down_m, plank.frame)) return;
     }
-    const Surface timber = paints.of(Material::timber, 0, 0.35);
     const auto leg_at = [&](double side, double down_m) { return top.at(side * (0.85 + 0.085 * down_m), -down_m, 0); };
     const double radius_m = 0.06 + 0.002 * height_m;
     for (const double side : {-1.0, 1.0})
-        add_rod(mesh, leg_at(side, 0), leg_at(side, height_m + 3), radius_m, timber, 4);
-    add_rod(mesh, leg_at(-1, 0), leg_at(1, 0), radius_m, timber, 4);
+        add_rod(mesh, leg_at(side, 0), leg_at(side, height_m + 3), radius_m, paints.of_post(radius_m), 4);
+    add_rod(mesh, leg_at(-1, 0), leg_at(1, 0), radius_m, paints.of_post(radius_m), 4);
     double side = 1;
     for (double down_m = 0.3; down_m < height_m - 0.8; down_m += 1.6 + 0.25 * down_m) {
         const double next_m = down_m + 1.6 + 0.25 * down_m;
-        add_rod(mesh, leg_at(side, down_m), leg_at(-side, next_m), 0.6 * radius_m, timber, 3);
+        add_rod(mesh, leg_at(side, down_m), leg_at(-side, next_m), 0.6 * radius_m, paints.of_post(0.6 * radius_m), 3);
         side = -side;
     }
 }
@@ -131,7 +130,7 @@ void lay_planks(std::vector<Chunk>& chunks, std::span<const Plank> planks, const
                 {.centre = centre - upwards * (tallest_trestle_m / 2),
                  .radius = radius + tallest_trestle_m / 2 + 4,
                  .build = [own, &bend, &country, fine](Mesh& mesh) { add_planks(mesh, own, bend, country, fine); },
-                 .is_outlined = fine,
+                 .is_fine_track = fine,
                  .ranges = {{{centre, fine ? 0 : fine_within_m + radius, radius + (fine ? fine_within_m : 420)}}}});
         }
     }

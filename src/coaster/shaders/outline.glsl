@@ -11,7 +11,8 @@ void main() {
     vec4 at = projected(place);
     vec4 beside = projected(place + normal.xyz * (0.01 * length(place)));
     vec2 outwards = (beside.xy * at.w - at.xy * beside.w) * picture.xy;
-    float width_px = 2.6 * picture.z * outline.a * clamp(30.0 / length(place), 0.6, 1.0);
+    // Under a pixel wide, it would break into dashes.
+    float width_px = max(2.6 * picture.z * outline.a * clamp(30.0 / length(place), 0.6, 1.0), 0.95);
     ink = mix(outline.rgb, haze.rgb, 0.8 * haze.a);
     at.xy += outwards / (length(outwards) + 1e-9) * (2.0 * width_px * at.w) / picture.xy;
     gl_Position = outline.a > 0.0 ? at : vec4(0, 0, -2, 1);

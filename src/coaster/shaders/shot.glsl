@@ -16,7 +16,7 @@ struct Finish {
 
 // As ../uniforms.cpp writes it.
 layout(std140) uniform Shot {
-    vec4 right, up, forward;
+    vec4 right, up, forward;  // Each has how far off he is, as seen from above.
     vec4 lens;     // The scales across and upwards, and the scale and the shift of depth.
     vec4 picture;  // Its width and height and a 1080th of its shorter side, in pixels; the time.
     vec4 to_sun, sunlight, skylight, zenith, sky, horizon, glare;
@@ -54,7 +54,7 @@ layout(location = 0) in vec4 position;  // And when it lights.
 layout(location = 1) in vec4 colour;
 layout(location = 2) in vec4 normal;
 layout(location = 3) in vec4 details;  // Material, snow, shade and crispness.
-const int chime = 0, gate = 1, tree = 2, lamp = 3;
+const int chime = 0, gate = 1, tree = 2, lamp = 3, timber = 4;
 
 int material() { return int(details.x * 255.0 + 0.5); }
 float lit_for() { return picture.w - position.w + 0.002; }
@@ -64,6 +64,8 @@ vec3 placed() {
     float range = length(place.xz);
     float beyond = max(range / air.w - 0.45, 0.0);
     place.y += air.z * max(place.y + 40.0, 0.0) * smoothstep(120.0, 420.0, range) - 1500.0 * beyond * beyond;
+    // A post that may stand between the camera and him thins to a wire.
+    if (material() == timber) place -= normal.xyz * (0.8 * details.y * (1.0 - smoothstep(0.55 * right.w, 0.85 * right.w, range)));
     if (material() == tree) place.y -= 16.0 * smoothstep(0.7 * air.y, air.y, range);
     return material() == gate && lit_for() >= 0.0 ? vec3(0, -1e6, 0) : place;
 }

@@ -65,16 +65,15 @@ void add_support(Mesh& mesh, const Axes& track, const Obstacles& obstacles, cons
     const Vec3 knee = spine - track.up * 1.1;
     const double height_m = knee.y - survey.ground_at(from_above(knee)).at.y;
     if (height_m < 0 || (height_m > 6 && obstacles.is_near(knee - upwards * 6, height_m - 6, 4.6))) return;
-    const Surface steel = paints.of(Material::timber, 0, 0.1);
     const double radius_m = 0.17 + 0.005 * height_m;
-    add_rod(mesh, spine, knee, 0.17, steel, 5);
-    add_rod(mesh, knee, knee - upwards * (height_m + 3), radius_m, steel, 5);
+    add_rod(mesh, spine, knee, 0.17, paints.of_post(0.17), 5);
+    add_rod(mesh, knee, knee - upwards * (height_m + 3), radius_m, paints.of_post(radius_m), 5);
     // A tall one has a prop.
     const Vec3 brace = knee - upwards * (0.2 * height_m);
     const Vec3 foot = survey.ground_at(from_above(knee) + out * (0.2 * height_m)).at - upwards * 2;
     if (height_m > 11 &&
         !obstacles.is_near(between(brace, foot, 0.5) + upwards * (0.15 * height_m), height_m, 4 + 0.1 * height_m))
-        add_rod(mesh, brace, foot, 0.8 * radius_m, steel, 4);
+        add_rod(mesh, brace, foot, 0.8 * radius_m, paints.of_post(0.8 * radius_m), 4);
 }
 
 void add_piece(Mesh& mesh, const Rails& rails, double from_m, const Obstacles& obstacles, const Country& country,
@@ -126,7 +125,7 @@ void lay_rails(std::vector<Chunk>& chunks, const Rails& rails, const Obstacles& 
             chunks.push_back({.centre = middle - upwards * (height_m / 2),
                               .radius = 0.75 * piece_m + height_m / 2,
                               .build = build,
-                              .is_outlined = fine,
+                              .is_fine_track = fine,
                               .ranges = {{{middle, fine ? 0 : fine_rails_m, fine ? fine_rails_m : 1e9}}}});
         }
     }

@@ -54,7 +54,7 @@ void add_lead_car(Mesh& mesh, const Rails& rails, double nose_m, const theme::Pa
 
 /// He sits as on the sled. `thrill` throws up his arms.
 scene::Figure passenger(double thrill, double speed, double seconds) {
-    scene::Figure figure{.velocity = {speed / 4, 0}, .cheer = thrill};
+    scene::Figure figure{.velocity = {speed / 4, 0}, .cheer = 0.4 + 0.6 * thrill};
     for (std::size_t i = 0; i < physics::point_count; ++i)
         figure.posture.points[i] = physics::start_pose[i] - physics::start_pose[physics::butt];
     for (const physics::PointName hand : {physics::left_hand, physics::right_hand})
