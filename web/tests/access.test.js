@@ -38,7 +38,7 @@ describe.each(browsers)('in %s', name => {
         await visitor.showMore();
         const song = tab.getByRole('combobox', {name: 'Song'});
         const clicks = [
-            () => tab.getByRole('radio', {name: 'Side'}).click(),
+            () => tab.getByRole('radio', {name: 'Side', exact: true}).click(),
             () => visitor.click('slider', 'Zoom'),
             () => tab.getByRole('checkbox', {name: 'Trail'}).dblclick(),
             // As a choice in its list leaves it.
