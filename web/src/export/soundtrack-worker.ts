@@ -1,6 +1,6 @@
 import {expose, transfer} from 'comlink';
 import {Performer} from '../sound/performer';
-import type {Score} from '../sound/score';
+import type {Score} from '../sound/placement';
 import {type Chunk, renderSoundtrack, type Stretch} from '../sound/soundtrack';
 import {fetchBytes} from '../workers';
 

@@ -2,8 +2,9 @@
 
 import {expose, transfer} from 'comlink';
 import {type Direction, type DraftCue, type DrawList, type Glance, type Look, type Mesh, type Scene, type SettingValues} from '../core';
-import {Sledsong, type Span, type View, type Viewpoint, type World} from '../core';
+import {Sledsong, type Span, type Viewpoint, type World} from '../core';
 import {isClassic, showsSled, type ViewName} from '../model/picture';
+import type {Shape, WorldFrame} from '../world/frame';
 
 export interface Subject {
     view: ViewName;
@@ -23,15 +24,6 @@ export interface Reel {
     span: Span;
     /** Only a song's coaster has its own. */
     musicStartSeconds?: number;
-}
-
-export type Shape = Pick<Mesh, 'origin' | 'vertices' | 'indices'>;
-
-/** A chunk is sent with the first frame that shows it, and again if it has been gone. */
-export interface WorldFrame extends Omit<View, 'solid' | 'sky' | 'glow'>, Record<'solid' | 'sky' | 'glow', Shape> {
-    isFirst: boolean;
-    newChunks: Map<number, Shape>;
-    goneChunks: number[];
 }
 
 /** The list lies over the world, if there is one. */

@@ -1,6 +1,6 @@
 import type {Run} from './clock';
 import {excerptCorners, excerptGain} from './excerpt';
-import type {Placement} from './score';
+import type {Placement} from './placement';
 
 /** Plays a recording in step with the clock's runs. */
 export class Deck {

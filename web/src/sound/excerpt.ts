@@ -1,4 +1,4 @@
-import type {Placement} from './score';
+import type {Placement} from './placement';
 
 // As in src/media/recording.cpp: the first note's attack is kept whole, and the last has time to be heard.
 const riseSeconds = 0.01;

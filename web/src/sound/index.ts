@@ -1,4 +1,4 @@
 export {SongPlayer} from './player';
 export type {Tags} from './container';
-export type {PlacedSong, Placement} from './score';
+export type {PlacedSong, Placement} from './placement';
 export {decodeRecording, peaksPerSecond, type Recording} from './recording';

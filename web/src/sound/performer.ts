@@ -1,5 +1,5 @@
 import {SoundBankLoader, SpessaSynthProcessor} from 'spessasynth_core';
-import type {Score} from './score';
+import type {Score} from './placement';
 
 /** The synthesiser heeds messages only between blocks of this many samples. */
 export const blockSamples = 128;

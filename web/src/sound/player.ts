@@ -1,7 +1,8 @@
 import {Watched} from '../watched';
 import {RideClock, wallTime} from './clock';
 import {Deck} from './deck';
-import {type Placement, readScore, type Score} from './score';
+import type {Placement, Score} from './placement';
+import {readScore} from './score';
 import {Synthesiser} from './synthesiser';
 
 /** A device that has not started in this time may never. */

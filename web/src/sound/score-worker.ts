@@ -1,7 +1,7 @@
 import {expose} from 'comlink';
 import {Sledsong} from '../core';
 import {fetchBytes} from '../workers';
-import type {PlacedSong, Score} from './score';
+import type {PlacedSong, Score} from './placement';
 
 const calls = {
     async read(moduleUrl: string, song: PlacedSong): Promise<Score> {

@@ -1,5 +1,5 @@
 import {blockSamples, type Performer} from './performer';
-import type {Score} from './score';
+import type {Score} from './placement';
 
 /** -1.5 dB: lossy coding overshoots a little. */
 const wantedPeak = 0.84;

@@ -1,6 +1,6 @@
 import type {Run} from './clock';
 import {blockSamples, Performer} from './performer';
-import type {Score} from './score';
+import type {Score} from './placement';
 import type {Order} from './synthesiser';
 
 // The audio thread's globals, which TypeScript's libraries lack.

@@ -1,5 +1,5 @@
 import type {Run} from './clock';
-import type {Score} from './score';
+import type {Score} from './placement';
 import workletUrl from './synthesiser-worklet?worker&url';
 import {fetchBytes, siteUrl} from '../workers';
 

@@ -3,7 +3,7 @@ import outlineShader from '../../../src/coaster/shaders/outline.glsl?raw';
 import shadowShader from '../../../src/coaster/shaders/shadow.glsl?raw';
 import skyShader from '../../../src/coaster/shaders/sky.glsl?raw';
 import solidShader from '../../../src/coaster/shaders/solid.glsl?raw';
-import type {WorldFrame} from '../film/film-worker';
+import type {WorldFrame} from './frame';
 import {Piece} from './piece';
 import {shadowMapPx, Tools} from './tools';
 

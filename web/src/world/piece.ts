@@ -1,5 +1,5 @@
 import {vertexLayout, type Vector} from '../core';
-import type {Shape} from '../film/film-worker';
+import type {Shape} from './frame';
 
 /** One of the core's meshes, on the GPU. */
 export class Piece {
