@@ -44,7 +44,7 @@ void render_clip(const Piece& piece, const Clip& clip) {
         {.theme = theme::named(theme), .excerpt = scene::Span{from_seconds, from_seconds + duration_seconds}});
     Soundtrack soundtrack = must(Soundtrack::in_folder(folder));
     const double start_seconds = from_seconds - piece.track.choreography->music_start_seconds;
-    must(must(Synthesiser::with_soundfont(default_soundfont))
+    must(must(Synthesiser::with_soundfont(default_soundfont()))
              .play(piece.song, {}, start_seconds, duration_seconds, soundtrack));
     const std::filesystem::path path = folder / ("sledsong-bench-" + std::to_string(getpid()));
     const std::optional<Error> fault = write_video({.size = size,

@@ -7,7 +7,8 @@ install(TARGETS sledsong_library EXPORT sledsong-targets INCLUDES DESTINATION ${
 install(DIRECTORY include/ TYPE INCLUDE)
 install(EXPORT sledsong-targets NAMESPACE sledsong:: DESTINATION ${package_folder})
 write_basic_package_version_file(sledsong-config-version.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES cmake/sledsong-config.cmake ${PROJECT_BINARY_DIR}/sledsong-config-version.cmake
+configure_file(cmake/sledsong-config.cmake . @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/sledsong-config.cmake ${PROJECT_BINARY_DIR}/sledsong-config-version.cmake
     DESTINATION ${package_folder})
 install(FILES LICENSE README.md TYPE DOC)
 install(FILES src/scenery/hershey/NOTICE TYPE DOC RENAME hershey-fonts.txt)
@@ -17,16 +18,24 @@ if(NOT SLEDSONG_PROGRAM)
     return()
 endif()
 
+install(TARGETS sledsong)
+if(SLEDSONG_MEDIA)
+    install(TARGETS sledsong-media)
+endif()
+# `serve` looks for the page here, from the program's own folder.
+install(DIRECTORY build/web DESTINATION share/sledsong OPTIONAL)
+install(DIRECTORY songs DESTINATION share/sledsong FILES_MATCHING PATTERN *.mid)
+
+# The manual is made by running the program.
+if(CMAKE_CROSSCOMPILING)
+    return()
+endif()
+
 add_custom_command(OUTPUT sledsong.1 DEPENDS sledsong cmake/manual.cmake apps/cli/sledsong.1.in
     COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:sledsong> -DVERSION=${PROJECT_VERSION}
         -DTEMPLATE=${PROJECT_SOURCE_DIR}/apps/cli/sledsong.1.in -P ${PROJECT_SOURCE_DIR}/cmake/manual.cmake)
 add_custom_target(sledsong_manual ALL DEPENDS sledsong.1)
-
-install(TARGETS sledsong)
 install(FILES ${PROJECT_BINARY_DIR}/sledsong.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-# `serve` looks for the page here, from the program's own folder.
-install(DIRECTORY build/web DESTINATION share/sledsong OPTIONAL)
-install(DIRECTORY songs DESTINATION share/sledsong FILES_MATCHING PATTERN *.mid)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)

@@ -1,11 +1,15 @@
 # How everything is compiled.
+if(MSVC OR NOT CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    message(FATAL_ERROR "Sledsong's solvers need the vector types of GCC or Clang; on Windows use MinGW or clang++")
+endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-# Library headers cost more to compile and lint than our files do, so each target is one translation unit, in every
-# build alike. The price: helpers in one folder need different names, even in unnamed namespaces.
-set(CMAKE_UNITY_BUILD ON)
+# Library headers cost more to compile and lint than our files do, so each target is one translation unit.
+# The price: helpers in one folder need different names, even in unnamed namespaces.
+option(SLEDSONG_UNITY "Compile each target as one translation unit" ON)
+set(CMAKE_UNITY_BUILD ${SLEDSONG_UNITY})
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 find_program(SLEDSONG_CCACHE ccache)
@@ -20,6 +24,11 @@ target_compile_features(sledsong_options INTERFACE cxx_std_20)
 target_compile_options(sledsong_options INTERFACE
     -fno-fast-math -ffp-contract=off -fno-math-errno -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
 target_include_directories(sledsong_options INTERFACE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
+
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC spills AVX registers as if Windows aligned its stack for them (its bug 54412).
+    target_compile_options(sledsong_options INTERFACE -Wa,-muse-unaligned-vector-move,-mbig-obj)
+endif()
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND NOT SLEDSONG_WASM)
     # Clang 19 reports a deprecated call inside libstdc++ 12's own stable_sort. The other builds keep the warning.

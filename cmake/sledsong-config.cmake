@@ -1,3 +1,5 @@
 include(CMakeFindDependencyMacro)
-find_dependency(fmt)
+if("@fmt_FOUND@")
+    find_dependency(fmt)
+endif()
 include(${CMAKE_CURRENT_LIST_DIR}/sledsong-targets.cmake)

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "media/ffmpeg.hpp"
-#include "media/video.hpp"
 #include "output.hpp"
 #include "pipeline/bundle.hpp"
 
@@ -20,8 +18,7 @@ Result<BundleFolder> BundleFolder::open(const PlanRequest& request, const Inputs
     BundleFolder bundle;
     bundle.folder_ = *request.bundle_path;
     bundle.name_ = pipeline::bundle_name(std::filesystem::path(request.song_path).stem().string());
-    if (const auto fault = media::check_ffmpeg()) return *fault;
-    Result<SoundtrackSource> sound = source_for(file, {request.audio_path, {}, request.soundfont_path});
+    Result<BundleSound> sound = open_bundle_sound(request, file);
     if (!sound) return sound.error();
     bundle.sound_ = *std::move(sound);
 
@@ -40,12 +37,10 @@ std::optional<Error> BundleFolder::fill(const Track& track) && {
     const Result<pipeline::Bundle> bundle = pipeline::bundle_of(track, name_, audio_ending);
     if (!bundle) return bundle.error();
     const std::string audio_path = path_of(audio_ending);
-    sound_.follow(track.choreography->settings, track.choreography->music_start_seconds);
-    const Result<media::Soundtrack> soundtrack = soundtrack_for(
-        std::move(sound_), {0, static_cast<double>(track.duration_frames) / frames_per_second}, audio_path);
-    if (!soundtrack) return soundtrack.error();
+    const Result<DraftWriter> write_sound = sound_(track, audio_path);
+    if (!write_sound) return write_sound.error();
     return write_together(std::to_array<OutputFile>({
-        {audio_path, [&](const std::filesystem::path& draft) { return media::write_sound(*soundtrack, draft); }},
+        {audio_path, *write_sound},
         {path_of(".track.json"), writer_of(bundle->json)},
         {path_of(".trk"), writer_of(bundle->trk)},
         {path_of(".txt"), writer_of(bundle->note)},
@@ -57,6 +52,6 @@ bool BundleFolder::holds(const std::string& path) const {
                                [&](std::string_view ending) { return target_of(path_of(ending)) == target_of(path); });
 }
 
-std::string BundleFolder::path_of(std::string_view ending) const { return folder_ / std::string(name_).append(ending); }
+std::string BundleFolder::path_of(std::string_view ending) const { return (folder_ / std::string(name_).append(ending)).string(); }
 
 }  // namespace sledsong::cli

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "commands.hpp"
-#include "soundtrack_source.hpp"
+#include "media_work.hpp"
 
 namespace sledsong::cli {
 
@@ -22,7 +22,7 @@ private:
 
     std::filesystem::path folder_;
     std::string name_;
-    SoundtrackSource sound_;
+    BundleSound sound_;
 };
 
 }  // namespace sledsong::cli

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "commands.hpp"
 #include "cue_text.hpp"
 #include "input.hpp"
@@ -59,9 +61,10 @@ ExitStatus run_check(const CheckRequest& request) {
     const Result<Track> track = load_track(request.track_path, request.physics);
     if (!track) return complain(request.track_path, track.error());
     const Report report = verify_track(*track);
-    // The first of them were printed as the track was read.
-    for (const std::string& warning : std::span(report.warnings).subspan(ride::warnings_for(*track).size()))
-        warn(request.track_path, warning);
+    const std::vector<std::string> printed = ride::warnings_for(*track);
+    for (const std::string& warning : report.warnings) {
+        if (std::ranges::count(printed, warning) == 0) warn(request.track_path, warning);
+    }
     if (request.hashes) {
         // The hashes are the whole result, and pass no verdict.
         print_hashes(report.riders.front());

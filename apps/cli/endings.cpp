@@ -5,7 +5,7 @@
 #include <array>
 #include <filesystem>
 
-#include "settings/values.hpp"
+#include "text/text.hpp"
 
 namespace sledsong::cli {
 namespace {
@@ -32,7 +32,7 @@ constexpr auto known_endings = std::to_array<KnownEndings>({
 });
 
 std::string ending_of(const std::string& path) {
-    return settings::folded(std::filesystem::path(path).extension().string());
+    return text::folded(std::filesystem::path(path).extension().string());
 }
 
 const KnownEndings* known_as(const std::string& ending) {

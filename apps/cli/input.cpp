@@ -9,10 +9,9 @@
 #include <system_error>
 
 #include "console.hpp"
-#include "media/text.hpp"
+#include "media_work.hpp"
 #include "pipeline/file_kind.hpp"
 #include "pipeline/title.hpp"
-#include "progress_bar.hpp"
 #include "ride/portability.hpp"
 #include "track/trk/trk.hpp"
 
@@ -57,40 +56,26 @@ Result<Input> read_input(const std::string& path) {
 }
 
 Result<SongFile> midi_in(const Input& input, const std::optional<std::string>& text_encoding) {
-    const Result<TextDecoder> decoder = text_encoding ? media::text_decoder_for(*text_encoding) : TextDecoder();
+    const Result<TextDecoder> decoder = text_encoding ? text_decoder_for(*text_encoding) : TextDecoder();
     if (!decoder) return decoder.error();
     Result<Song> song = read_midi(input.bytes, *decoder);
     if (!song) return song.error();
     return SongFile{*std::move(song)};
 }
 
-Result<SongFile> heard_in(const std::string& path, const auto& hear) {
-    std::error_code absent;
-    if (!std::filesystem::is_regular_file(path, absent))
-        return Error{"a recording must be an ordinary file, not a pipe"};
-    Result<media::Recording> recording = load_recording(path);
-    if (!recording && recording.error().kind == Error::Kind::bad_input)
-        return Error{"it is not a MIDI file, and " + recording.error().message};
-    if (!recording) return recording.error();
-    Result<Song> song = hear(*recording);
-    if (!song) return song.error();
-    return SongFile{*std::move(song), *std::move(recording)};
-}
-
 Result<SongFile> song_in(const Input& input, const std::string& path, const std::optional<std::string>& text_encoding,
-                         const auto& hear) {
-    Result<SongFile> file = input.kind == FileKind::recording ? heard_in(path, hear) : midi_in(input, text_encoding);
+                         const Hearing& hear) {
+    if (std::error_code absent; input.kind == FileKind::recording && !std::filesystem::is_regular_file(path, absent))
+        return Error{"a recording must be an ordinary file, not a pipe"};
+    Result<SongFile> file = input.kind == FileKind::recording ? hear() : midi_in(input, text_encoding);
     if (!file) return file;
     for (const std::string& warning : file->song.warnings) warn(path, warning);
     pipeline::fall_back_on_name(file->song, std::filesystem::path(path).stem().string());
     return file;
 }
 
-auto hearing_to(std::optional<double> to_seconds) {
-    return [to_seconds](const media::Recording& recording) {
-        ProgressBar bar("Listening");
-        return media::hear_song(recording, to_seconds, [&](double share) { bar.show(share); });
-    };
+Hearing hearing_to(const std::string& path, std::optional<double> to_seconds) {
+    return [&path, to_seconds] { return hear_recorded_song(path, to_seconds); };
 }
 
 Result<Track> track_in(const Input& input, const std::string& path, const std::optional<std::string>& physics) {
@@ -98,7 +83,7 @@ Result<Track> track_in(const Input& input, const std::string& path, const std::o
     if (!track) return track;
     if (const auto fault = physics ? set_physics(*track, *physics) : std::nullopt)
         return Error{"--physics " + fault->message};
-    if (input.bytes.starts_with(track::trk_magic)) track->label = std::filesystem::path(path).stem();
+    if (input.bytes.starts_with(track::trk_magic)) track->label = std::filesystem::path(path).stem().string();
     for (const std::string& warning : ride::warnings_for(*track)) warn(path, warning);
     return track;
 }
@@ -112,27 +97,22 @@ std::optional<Error> check_readable(const std::string& path) {
 
 Result<SongFile> load_song(const std::string& path, const std::optional<std::string>& text_encoding,
                            std::optional<double> to_seconds) {
+    return load_song(path, text_encoding, hearing_to(path, to_seconds));
+}
+
+Result<SongFile> load_song(const std::string& path, const std::optional<std::string>& text_encoding, const Hearing& hear) {
     const Result<Input> input = read_input(path);
     if (!input) return input.error();
-    return song_in(*input, path, text_encoding, hearing_to(to_seconds));
+    return song_in(*input, path, text_encoding, hear);
 }
 
-Result<SongFile> load_music(const std::string& path, const std::optional<std::string>& text_encoding) {
-    const Result<Input> input = read_input(path);
-    if (!input) return input.error();
-    return song_in(*input, path, text_encoding, hear_notes_of);
-}
-
-Result<media::Recording> load_recording(const std::string& path) {
-    Result<media::Recording> recording = media::open_recording(path);
-    if (!recording) return recording;
-    for (const std::string& warning : recording->warnings) warn(path, warning);
-    return recording;
-}
-
-Result<Song> hear_notes_of(const media::Recording& recording) {
-    ProgressBar bar("Listening");
-    return media::hear_notes(recording, [&](double share) { bar.show(share); });
+bool is_recording(const std::string& path) {
+    // A pipe can be read only once.
+    std::error_code absent;
+    if (!std::filesystem::is_regular_file(path, absent)) return false;
+    std::string start(pipeline::telling_bytes, '\0');
+    start.resize(std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start)).gcount());
+    return pipeline::kind_of(start) == FileKind::recording;
 }
 
 Result<Track> load_track(const std::string& path, const std::optional<std::string>& physics) {
@@ -150,7 +130,7 @@ Result<SongOrTrack> load_song_or_track(const std::string& path, const std::optio
         return Error{"it is not a MIDI file, a recording or a track"};
     if (input->kind == FileKind::midi || input->kind == FileKind::recording) {
         if (physics) return Error{"it is a song; --physics goes with a track"};
-        Result<SongFile> song = song_in(*input, path, text_encoding, hearing_to(to_seconds));
+        Result<SongFile> song = song_in(*input, path, text_encoding, hearing_to(path, to_seconds));
         if (!song) return song.error();
         return SongOrTrack(*std::move(song));
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <variant>
@@ -29,14 +30,12 @@ using SongOrTrack = std::variant<SongFile, Track>;
 Result<SongFile> load_song(const std::string& path, const std::optional<std::string>& text_encoding,
                            std::optional<double> to_seconds = {});
 
-/// The same, to be played with a finished track. A recording may be of any length, and gives only its notes.
-Result<SongFile> load_music(const std::string& path, const std::optional<std::string>& text_encoding);
+/// The same, with another way to hear it if it is a recording.
+using Hearing = std::function<Result<SongFile>()>;
+Result<SongFile> load_song(const std::string& path, const std::optional<std::string>& text_encoding, const Hearing& hear);
 
-/// Prints its warnings.
-Result<media::Recording> load_recording(const std::string& path);
-
-/// With a progress bar.
-Result<Song> hear_notes_of(const media::Recording& recording);
+/// It takes nothing from a pipe.
+bool is_recording(const std::string& path);
 
 /// Prints what a ride here would leave out. A .trk file takes its name as its title.
 Result<Track> load_track(const std::string& path, const std::optional<std::string>& physics);

@@ -9,7 +9,8 @@
 #include <stdexcept>
 #include <tuple>
 
-#include "media/ffmpeg.hpp"
+#include "media_work.hpp"
+#include "os/os.hpp"
 
 namespace sledsong::cli {
 namespace {
@@ -24,7 +25,7 @@ extern "C" void remove_unfinished_and_end(int signal) {
         waiting_signal = signal;
         return;
     }
-    media::kill_running_ffmpeg();
+    stop_other_programs();
     for (const std::atomic<const char*>& slot : unfinished_paths) {
         if (const char* path = slot.load()) unlink(path);
     }
@@ -47,22 +48,20 @@ std::atomic<const char*>* free_slot() {
 }  // namespace
 
 void handle_interruptions() {
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
+    for (const int signal : os::ending_signals()) {
         // Under nohup a signal is ignored, and must stay so.
         if (std::signal(signal, remove_unfinished_and_end) == SIG_IGN) (void)std::signal(signal, SIG_IGN);
     }
-    // A limit on file size then fails the write, as a full disk does.
-    (void)std::signal(SIGXFSZ, SIG_IGN);
 }
 
 DraftName::DraftName(const std::filesystem::path& folder)
-    : path_(folder / fmt::format(".sledsong-{:08x}", std::random_device{}())), slot_(free_slot()) {
-    *slot_ = path_.c_str();
+    : path_(folder / fmt::format(".sledsong-{:08x}", std::random_device{}())), name_(path_.string()), slot_(free_slot()) {
+    *slot_ = name_.c_str();
     handle_interruptions();
 }
 
 DraftName::~DraftName() {
-    unlink(path_.c_str());
+    unlink(name_.c_str());
     *slot_ = nullptr;
 }
 

@@ -20,6 +20,7 @@ public:
 
 private:
     std::filesystem::path path_;
+    std::string name_;  ///< The same, as a signal handler can take it.
     std::atomic<const char*>* slot_;
 };
 

@@ -10,7 +10,9 @@
 #include "commands.hpp"
 #include "directions/words.hpp"
 #include "interruptions.hpp"
-#include "media/synthesiser.hpp"
+#include "media_work.hpp"
+#include "os/os.hpp"
+#include "planning.hpp"
 #include "settings/presets.hpp"
 #include "settings/values.hpp"
 #include "theme/theme.hpp"
@@ -264,7 +266,7 @@ CLI::App* add_serve(CLI::App& app, ServeRequest& request) {
 
 /// Taken from the flags themselves, so that a new one cannot be forgotten.
 Inputs inputs_of(const CLI::App& app) {
-    Inputs inputs{media::default_soundfont};
+    Inputs inputs{usual_soundfont()};
     for (const CLI::App* command : app.get_subcommands()) {
         for (const CLI::Option* option : command->get_options()) {
             const bool names_file =
@@ -274,6 +276,18 @@ Inputs inputs_of(const CLI::App& app) {
         }
     }
     return inputs;
+}
+
+/// Scenery has a font of its own, and needs the installed ones only for other letters.
+bool wants_media(const CLI::App& command, const PlanningFlags& planning) {
+    const auto has = [&](const char* name) {
+        const CLI::Option* option = command.get_option_no_throw(name);
+        return option != nullptr && option->count() > 0;
+    };
+    const Result<Settings> chosen = settings_for(planning);
+    return command.get_name() == "render" || command.get_name() == "coaster" || has("--audio") || has("--bundle") ||
+           has("--text-encoding") || (chosen && chosen->scenery) ||
+           (has("SONG") && is_recording(command.get_option("SONG")->results().back()));
 }
 
 ExitStatus run(int argc, char** argv) {
@@ -312,6 +326,9 @@ ExitStatus run(int argc, char** argv) {
         const std::string command = commands.empty() ? "" : commands.front()->get_name() + " ";
         return complain({fmt::format("{} (see sledsong {}--help)", mistake.what(), command)});
     }
+    for (const CLI::App* command : app.get_subcommands()) {
+        if (wants_media(*command, plan_request.planning)) load_media();
+    }
     const Inputs inputs = inputs_of(app);
     if (plan->parsed() || render->parsed() || coaster->parsed()) handle_interruptions();
     if (plan->parsed()) return run_plan(plan_request, inputs);
@@ -334,6 +351,7 @@ ExitStatus run(int argc, char** argv) {
 int main(int argc, char** argv) {
     using namespace sledsong;
     try {
+        cli::os::start(argv);
         const cli::ExitStatus status = cli::run(argc, argv);
         if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return static_cast<int>(status);
         cli::complain({"cannot write to standard output"});

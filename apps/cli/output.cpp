@@ -1,6 +1,5 @@
 #include "output.hpp"
 
-#include <fcntl.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -11,6 +10,7 @@
 
 #include "console.hpp"
 #include "interruptions.hpp"
+#include "os/os.hpp"
 
 namespace sledsong::cli {
 namespace {
@@ -27,12 +27,11 @@ bool write_all(int file, std::string_view bytes) {
         if (written < 0 && errno != EINTR) return false;
         if (written > 0) bytes.remove_prefix(written);
     }
-    // A device or a pipe has nothing to sync.
-    return fsync(file) == 0 || errno == EINVAL;
+    return os::sync(file);
 }
 
-std::optional<Error> write_file(const fs::path& path, int open_flags, std::string_view bytes) {
-    const int file = open(path.c_str(), O_WRONLY | O_CLOEXEC | open_flags, 0666);
+std::optional<Error> write_file(const fs::path& path, bool is_new, std::string_view bytes) {
+    const int file = os::open_to_write(path, is_new);
     if (file < 0) return unwritable(errno, Error::Kind::failed);
     int cause = write_all(file, bytes) ? 0 : errno;
     if (close(file) != 0 && cause == 0) cause = errno;
@@ -47,10 +46,10 @@ std::optional<Error> write_standard_output(std::string_view bytes) {
 }
 
 std::optional<Error> fill_draft(const fs::path& draft, const OutputFile& file) {
-    if (auto fault = write_file(draft, O_CREAT | O_EXCL, {})) return fault;
+    if (auto fault = write_file(draft, true, {})) return fault;
     if (auto fault = file.write_draft(draft)) return fault;
     // Writing nothing syncs what another program wrote.
-    if (auto fault = write_file(draft, 0, {})) return fault;
+    if (auto fault = write_file(draft, false, {})) return fault;
     std::error_code absent;
     if (const fs::file_status earlier = fs::status(file.path, absent); fs::exists(earlier))
         fs::permissions(draft, earlier.permissions(), absent);
@@ -93,12 +92,12 @@ std::optional<Error> check_output(const fs::path& output, std::span<const std::s
     if (fs::is_directory(status)) return Error{"it is a folder; name the file to write"};
     if (std::ranges::any_of(inputs, [&](const std::string& input) { return fs::equivalent(output, input, absent); }))
         return Error{"the output would overwrite the input"};
-    if (fs::exists(status) && access(output.c_str(), W_OK) != 0) return unwritable(errno, Error::Kind::bad_input);
+    if (fs::exists(status) && !os::may_write(output)) return unwritable(errno, Error::Kind::bad_input);
     if (fs::is_other(status)) return std::nullopt;
 
     const fs::path folder = folder_of(output);
     if (!fs::is_directory(folder, absent)) return Error{"its folder does not exist"};
-    if (access(folder.c_str(), W_OK | X_OK) != 0) return unwritable(errno, Error::Kind::bad_input);
+    if (!os::may_write(folder)) return unwritable(errno, Error::Kind::bad_input);
     return std::nullopt;
 }
 
@@ -106,7 +105,7 @@ std::optional<Error> write_whole(const fs::path& output, std::string_view bytes)
     if (output == standard_output) return write_standard_output(bytes);
     std::error_code absent;
     // A rename would replace a device or a pipe, such as /dev/null, with a file.
-    if (fs::is_other(output, absent)) return write_file(output, 0, bytes);
+    if (fs::is_other(output, absent)) return write_file(output, false, bytes);
     return write_whole(output, writer_of(bytes));
 }
 
@@ -120,7 +119,7 @@ std::optional<Error> write_whole(const fs::path& output, const DraftWriter& writ
 }
 
 DraftWriter writer_of(std::string_view bytes) {
-    return [bytes](const fs::path& draft) { return write_file(draft, 0, bytes); };
+    return [bytes](const fs::path& draft) { return write_file(draft, false, bytes); };
 }
 
 std::optional<Error> write_together(std::span<const OutputFile> files) {

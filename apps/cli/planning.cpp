@@ -1,7 +1,7 @@
 #include "planning.hpp"
 
 #include "input.hpp"
-#include "media/fonts.hpp"
+#include "media_work.hpp"
 #include "progress_bar.hpp"
 #include "settings/presets.hpp"
 #include "settings/values.hpp"
@@ -21,7 +21,7 @@ Result<Settings> settings_for(const PlanningFlags& flags) {
 }
 
 Result<Edits> edits_for(const PlanningFlags& flags) {
-    Edits edits{.tuning = flags.tuning.value_or(""), .outlines = media::outlines_of};
+    Edits edits{.tuning = flags.tuning.value_or(""), .outlines = font_outlines()};
     if (const auto tuning = stage::tuning_with(edits.tuning); !tuning) return tuning.error();
     if (flags.directions_path) {
         Result<std::vector<Direction>> directions = load_directions(*flags.directions_path);

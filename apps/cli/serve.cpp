@@ -5,7 +5,8 @@
 #include <filesystem>
 
 #include "commands.hpp"
-#include "settings/values.hpp"
+#include "os/os.hpp"
+#include "text/text.hpp"
 
 namespace sledsong::cli {
 namespace {
@@ -16,7 +17,7 @@ constexpr const char* loopback = "127.0.0.1";
 
 /// Beside the program, in its installation's share folder, or where scripts/build leaves it.
 Result<fs::path> page_folder() {
-    const fs::path home = fs::canonical("/proc/self/exe").parent_path();
+    const fs::path home = os::program_folder();
     const fs::path installed = home.parent_path() / "share/sledsong/web";
     for (const fs::path& folder : {home / "web", installed, home.parent_path() / "web"}) {
         // The module tells our page from somebody else's site in a folder of the same name.
@@ -29,9 +30,12 @@ Result<fs::path> page_folder() {
 }
 
 /// The library's own choice, SO_REUSEPORT, would let two servers share a port and answer by turns.
-void reuse_address_only(socket_t socket) {
+void reuse_address_only([[maybe_unused]] socket_t socket) {
+    // On Windows even this would.
+#ifndef _WIN32
     const int on = 1;
     setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
+#endif
 }
 
 /// Gives the port, or a negative number.
@@ -43,7 +47,7 @@ int listen_on(httplib::Server& server, int port) {
 /// Any site can point a name of its own at loopback, and its pages could then read ours. A tunnel may change the port.
 bool names_this_machine(const std::string& host) {
     const std::size_t colon = host.ends_with(']') ? std::string::npos : host.rfind(':');
-    const std::string name = settings::folded(host.substr(0, colon));
+    const std::string name = text::folded(host.substr(0, colon));
     return name == loopback || name == "localhost" || name == "[::1]";
 }
 
@@ -67,7 +71,7 @@ ExitStatus run_serve(const ServeRequest& request) {
     if (!folder) return complain(folder.error());
 
     httplib::Server server;
-    server.set_mount_point("/", *folder, {{"Cache-Control", "no-cache"}});
+    server.set_mount_point("/", folder->string(), {{"Cache-Control", "no-cache"}});
     server.set_pre_routing_handler(refuse_all_but_reading);
     server.set_socket_options(reuse_address_only);
     const int port = listen_on(server, request.port);

@@ -1,5 +1,6 @@
 #include "threads.hpp"
 
+#ifdef SLEDSONG_TBB
 #include <tbb/global_control.h>
 #include <tbb/info.h>
 #include <tbb/parallel_for.h>
@@ -33,3 +34,7 @@ decltype(Host::parallel_for) parallel_for_on(int threads) {
 }
 
 }  // namespace sledsong::cli
+#else
+/// Without a pool of threads, the planner does its jobs one after another.
+decltype(sledsong::Host::parallel_for) sledsong::cli::parallel_for_on(int) { return {}; }
+#endif

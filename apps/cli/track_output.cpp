@@ -2,12 +2,12 @@
 
 #include "console.hpp"
 #include "output.hpp"
-#include "settings/values.hpp"
+#include "text/text.hpp"
 
 namespace sledsong::cli {
 
 std::optional<TrackFormat> format_named_by(const std::string& path) {
-    const std::string name = settings::folded(path);
+    const std::string name = text::folded(path);
     if (name.ends_with(".json") || path == standard_output) return TrackFormat::json;
     return name.ends_with(".trk") ? std::optional(TrackFormat::trk) : std::nullopt;
 }

@@ -4,14 +4,14 @@
 
 #include "buffers.hpp"
 #include "given_theme.hpp"
+#include "json/field.hpp"
 #include "theme/colour_text.hpp"
-#include "track/field.hpp"
 
 namespace sledsong::wasm {
 namespace {
 
 template <class Choice>
-void read_choice(const track::Field& field, std::span<const std::string_view> names, Choice& choice,
+void read_choice(const json::Field& field, std::span<const std::string_view> names, Choice& choice,
                  std::optional<Error>& fault) {
     if (!field.given()) return;
     const auto found = std::ranges::find(names, field.text());
@@ -28,10 +28,10 @@ Result<scene::Look> given_look() {
     if (!theme) return theme.error();
     scene::Look look{*theme};
     const std::string text = take(look_in);
-    const Result<track::Json> json = track::parse_json(text.empty() ? "{}" : text);
+    const Result<json::Json> json = json::parse_json(text.empty() ? "{}" : text);
     if (!json) return json.error();
     std::optional<Error> fault;
-    const track::Field given(*json, fault);
+    const json::Field given(*json, fault);
     for (const auto& [key, flag] : {std::pair("trail", &look.trail),
                                     {"strip", &look.strip},
                                     {"title", &look.title},

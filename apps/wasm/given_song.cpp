@@ -2,9 +2,9 @@
 
 #include <array>
 
+#include "json/field.hpp"
+#include "json/writer.hpp"
 #include "pipeline/title.hpp"
-#include "track/field.hpp"
-#include "track/json_writer.hpp"
 
 namespace sledsong::wasm {
 namespace {
@@ -13,21 +13,21 @@ constexpr std::string_view heard_tag = "heard";
 constexpr std::string_view timed_tag = "timed";
 
 Result<Song> unpacked(std::string_view text) {
-    const Result<track::Json> json = track::parse_json(text);
+    const Result<json::Json> json = json::parse_json(text);
     if (!json) return json.error();
     std::optional<Error> fault;
-    const track::Field root(*json, fault);
+    const json::Field root(*json, fault);
     const auto for_each = [&](std::string_view key, const auto& read) {
-        const track::Field list = root[key];
+        const json::Field list = root[key];
         for (std::size_t i = 0; i < list.list_size(); ++i) read(list.at(i));
     };
     Song song{.title = root["title"].text_or_empty(), .artist = root["artist"].text_or_empty(), .is_heard = true};
-    for_each("parts", [&](const track::Field& part) {
+    for_each("parts", [&](const json::Field& part) {
         song.parts.push_back({.name = part["name"].text(),
                               .channel = part["channel"].whole_number(),
                               .drums = part["drums"].flag_or(false)});
     });
-    for_each("notes", [&](const track::Field& row) {
+    for_each("notes", [&](const json::Field& row) {
         const auto part =
             static_cast<std::uint32_t>(row.at(2).whole_number(0, static_cast<int>(song.parts.size()) - 1));
         if (fault) return;
@@ -37,9 +37,8 @@ Result<Song> unpacked(std::string_view text) {
                               static_cast<std::uint8_t>(row.at(4).whole_number(1, 127)),
                               static_cast<std::uint8_t>(song.parts[part].channel), song.parts[part].drums});
     });
-    for_each("beats", [&](const track::Field& row) {
-        song.beats.push_back({row.at(0).number_or(0), row.at(1).flag_or(false)});
-    });
+    for_each("beats",
+             [&](const json::Field& row) { song.beats.push_back({row.at(0).number_or(0), row.at(1).flag_or(false)}); });
     if (fault) return *fault;
     return song;
 }
@@ -51,10 +50,10 @@ Result<Song> song_in(std::string_view file) {
 /// A list of times in pairs, and then the song.
 Result<Song> timed_song_in(std::string_view text) {
     const std::size_t end = std::min(text.find(']'), text.size() - 1) + 1;
-    const Result<track::Json> json = track::parse_json(text.substr(0, end));
+    const Result<json::Json> json = json::parse_json(text.substr(0, end));
     if (!json) return json.error();
     std::optional<Error> fault;
-    const track::Field times(*json, fault);
+    const json::Field times(*json, fault);
     Timing timing;
     for (std::size_t i = 0; i + 1 < times.list_size(); i += 2) {
         const TimePair pair{times.at(i).number_or(0), times.at(i + 1).number_or(0)};
@@ -73,14 +72,14 @@ std::string packed(const Timing& timing) {
     std::vector<double> times;
     for (const auto& [song_seconds, recording_seconds] : timing)
         times.insert(times.end(), {song_seconds, recording_seconds});
-    track::JsonWriter json;
+    json::JsonWriter json;
     json.list(times);
     const std::string text = std::move(json).finish();
     return std::string(timed_tag) + text.substr(0, text.find(']') + 1);
 }
 
 std::string packed(const Song& heard) {
-    track::JsonWriter json;
+    json::JsonWriter json;
     const auto row = [&](auto... cells) { json.list(std::array{static_cast<double>(cells)...}); };
     json.object([&] {
         json.member("title", heard.title);

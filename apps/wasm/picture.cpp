@@ -1,7 +1,7 @@
 #include "picture.hpp"
 
 #include "buffers.hpp"
-#include "track/json_writer.hpp"
+#include "json/writer.hpp"
 
 namespace sledsong::wasm {
 namespace {
@@ -12,7 +12,7 @@ std::uint32_t rgba_of(Colour colour) {
 }
 
 std::string labels_json(const scene::DrawList& list) {
-    track::JsonWriter json;
+    json::JsonWriter json;
     json.list_of_objects(list.labels, [&](const scene::Label& label) {
         json.member("text", label.text);
         json.member("x", double{label.x});

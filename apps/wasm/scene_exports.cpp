@@ -6,10 +6,10 @@
 #include "buffers.hpp"
 #include "given_look.hpp"
 #include "given_theme.hpp"
+#include "json/writer.hpp"
 #include "picture.hpp"
 #include "scene/scene.hpp"
 #include "theme/colour_text.hpp"
-#include "track/json_writer.hpp"
 
 namespace sledsong::wasm {
 
@@ -23,7 +23,7 @@ SLEDSONG_EXPORT("open_scene") Status open_scene() {
     Result<Track> track = read_track(take(file_in));
     if (!track) return refused(track.error());
     const OpenScene* open = std::make_unique<OpenScene>(scene::Scene(*std::move(track), {1280, 720}, {})).release();
-    track::JsonWriter json;
+    json::JsonWriter json;
     json.object([&] {
         json.member("address", reinterpret_cast<std::uintptr_t>(open));
         json.member("durationSeconds", open->scene.duration_seconds());
@@ -57,7 +57,7 @@ const Picture* draw_moment(OpenScene* open, double seconds, double drag_x_px, do
 SLEDSONG_EXPORT("pitch_colours") Status run_pitch_colours() {
     const Result<theme::SharedTheme> theme = given_theme();
     if (!theme) return refused(theme.error());
-    track::JsonWriter json;
+    json::JsonWriter json;
     json.list((*theme)->palettes.front().pitches, [&](Colour colour) { json.value(theme::hex_of(colour)); });
     return replied(std::move(json).finish());
 }
@@ -65,7 +65,7 @@ SLEDSONG_EXPORT("pitch_colours") Status run_pitch_colours() {
 SLEDSONG_EXPORT("themes") Status run_themes() {
     std::vector<std::string_view> names(theme::names().begin(), theme::names().end());
     std::ranges::stable_partition(names, [](std::string_view name) { return name == theme::usual_name; });
-    track::JsonWriter json;
+    json::JsonWriter json;
     json.list_of_objects(names, [&](std::string_view name) {
         json.member("name", name);
         json.member("about", theme::named(name)->about);

@@ -37,7 +37,7 @@ std::vector<std::string_view> figure_names() {
 }  // namespace
 
 SLEDSONG_EXPORT("settings_table") Status run_settings_table() {
-    track::JsonWriter json;
+    json::JsonWriter json;
     json.object([&] {
         json.key("settings").list_of_objects(settings::table(), [&](const settings::Setting& setting) {
             json.member("flag", setting.flag);
@@ -70,7 +70,7 @@ SLEDSONG_EXPORT("read_settings") Status run_read_settings() {
     const Result<Settings> chosen = read_typed_settings(take(settings_in));
     if (!chosen) return refused(chosen.error());
     if (const auto fault = validate(*chosen)) return refused(*fault);
-    track::JsonWriter json;
+    json::JsonWriter json;
     write_typed_settings(json, *chosen);
     return replied(std::move(json).finish());
 }

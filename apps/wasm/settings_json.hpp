@@ -2,8 +2,8 @@
 
 #include <string_view>
 
+#include "json/writer.hpp"
 #include "sledsong/settings.hpp"
-#include "track/json_writer.hpp"
 
 namespace sledsong::wasm {
 
@@ -11,6 +11,6 @@ namespace sledsong::wasm {
 Result<Settings> read_typed_settings(std::string_view json_text);
 
 /// An object with every key, and each value as a user would type it.
-void write_typed_settings(track::JsonWriter& json, const Settings& chosen);
+void write_typed_settings(json::JsonWriter& json, const Settings& chosen);
 
 }  // namespace sledsong::wasm

@@ -272,11 +272,12 @@ export class Sledsong {
     /**
      * @param {Core.FileBytes} track
      * @param {'json' | 'trk'} format
-     * @param {{audioName?: string}} options For the track to name an audio file that starts when the ride does.
+     * @param {{audioName?: string, label?: string}} options For the track to name an audio file that starts when the ride
+     *     does, and to have another label. A .trk holds none.
      * @returns {{losses: string[], bytes: Uint8Array<ArrayBuffer>}}
      */
-    convert(track, format, {audioName = ''} = {}) {
-        const input = {file: track, name: audioName, numbers: [Number(format === 'trk')]};
+    convert(track, format, {audioName = '', label = ''} = {}) {
+        const input = {file: track, name: audioName, title: label, numbers: [Number(format === 'trk')]};
         return {losses: this.#instance.run('convert', input), bytes: this.#instance.bytes()};
     }
 

@@ -7,8 +7,8 @@
 #include "buffers.hpp"
 #include "given_edits.hpp"
 #include "given_song.hpp"
+#include "json/writer.hpp"
 #include "listen/parts.hpp"
-#include "music/text.hpp"
 #include "pipeline/file_kind.hpp"
 #include "pipeline/music_fit.hpp"
 #include "pipeline/own_song.hpp"
@@ -18,8 +18,8 @@
 #include "settings_json.hpp"
 #include "sheet/sheet.hpp"
 #include "sledsong/recording.hpp"
+#include "text/text.hpp"
 #include "track/choreography_json.hpp"
-#include "track/json_writer.hpp"
 
 /// Told the share done, from 0 to 1. Returning false cancels.
 extern "C" [[clang::import_module("host"), clang::import_name("progress")]] bool host_progress(double share);
@@ -29,7 +29,7 @@ namespace {
 
 Status replied_with_cues(const Result<std::vector<DraftCue>>& cues) {
     if (!cues) return refused(cues.error());
-    track::JsonWriter json;
+    json::JsonWriter json;
     track::write_draft(json, *cues);
     return replied(std::move(json).finish());
 }
@@ -42,21 +42,21 @@ SLEDSONG_EXPORT("identify") Status run_identify() {
     const std::string file = take(file_in);
     if (file.empty()) return refused({"the file is empty"});
     constexpr auto names = std::to_array<std::string_view>({"song", "track", "text", "recording"});
-    return replied(track::json_string(names[static_cast<std::size_t>(pipeline::kind_of(file))]));
+    return replied(json::json_string(names[static_cast<std::size_t>(pipeline::kind_of(file))]));
 }
 
 /// The file is 16-bit samples, of one channel if no count is given, and the settings may be its `title` and `artist`.
 SLEDSONG_EXPORT("hear") Status run_hear(int channel_count) {
     const std::string file = take(file_in);
-    const Result<track::Json> tags = track::parse_json(take(settings_in));
+    const Result<json::Json> tags = json::parse_json(take(settings_in));
     Result<Song> song =
         hear_recording({reinterpret_cast<const std::int16_t*>(file.data()), file.size() / sizeof(std::int16_t)},
                        channel_count == 0 ? 1 : channel_count, host_progress);
     if (!song) return refused(song.error());
     if (std::optional<Error> unheeded; tags) {
-        const track::Field root(*tags, unheeded);
-        song->title = music::printable(root["title"].text_or_empty());
-        song->artist = music::printable(root["artist"].text_or_empty());
+        const json::Field root(*tags, unheeded);
+        song->title = text::printable(root["title"].text_or_empty());
+        song->artist = text::printable(root["artist"].text_or_empty());
     }
     return replied("null", packed(*song));
 }
@@ -69,7 +69,7 @@ SLEDSONG_EXPORT("fit") Status run_fit() {
     if (!track) return refused(track.error());
     const pipeline::MusicFit fit = pipeline::fit_music(*track, *song);
     track->choreography = fit.choreography;
-    track::JsonWriter json;
+    json::JsonWriter json;
     json.object([&] {
         json.member("matches", fit.matches);
         json.member("ambiguous", fit.ambiguous);
@@ -85,7 +85,7 @@ SLEDSONG_EXPORT("recognise") Status run_recognise() {
     if (!song) return refused(song.error());
     if (!track) return refused(track.error());
     if (!track->choreography || !pipeline::was_planned_on(*track->choreography, *song)) return replied("null");
-    track::JsonWriter json;
+    json::JsonWriter json;
     json.object([&] { json.member("lyrics", pipeline::given_lyrics_of(*track->choreography, *song)); });
     return replied(std::move(json).finish());
 }
@@ -104,7 +104,7 @@ SLEDSONG_EXPORT("offset") Status run_offset() {
     if (!song) return refused(song.error());
     const Result<Song> heard = given_song(second_file_in);
     if (!heard) return refused(heard.error());
-    track::JsonWriter json;
+    json::JsonWriter json;
     json.value(find_offset_seconds(*song, *heard));
     return replied(std::move(json).finish());
 }
@@ -116,7 +116,7 @@ SLEDSONG_EXPORT("follow") Status run_follow() {
     const Result<Song> heard = given_song(second_file_in);
     if (!heard) return refused(heard.error());
     const auto [offset, timing] = pipeline::performance_of(*song, *heard);
-    track::JsonWriter json;
+    json::JsonWriter json;
     json.value(offset);
     return replied(std::move(json).finish(), timing ? packed(*timing) : "");
 }
@@ -126,7 +126,7 @@ SLEDSONG_EXPORT("read_cues") Status run_read_cues() { return replied_with_cues(r
 SLEDSONG_EXPORT("read_directions") Status run_read_directions() {
     const Result<std::vector<Direction>> directions = read_directions(take(file_in));
     if (!directions) return refused(directions.error());
-    track::JsonWriter json;
+    json::JsonWriter json;
     json.list_of_objects(*directions, [&](const Direction& direction) {
         json.member("line", direction.line);
         write_direction_members(json, direction);
@@ -166,7 +166,7 @@ SLEDSONG_EXPORT("followed_parts") Status run_followed_parts() {
     if (!chosen) return refused(chosen.error());
     const Result<std::vector<bool>> followed = listen::choose_parts(song->parts, chosen->parts);
     if (!followed) return refused(followed.error());
-    track::JsonWriter json;
+    json::JsonWriter json;
     json.list(*followed, [&](bool on) { json.value(on); });
     return replied(std::move(json).finish());
 }
@@ -189,7 +189,7 @@ SLEDSONG_EXPORT("plan") Status run_plan(int kept_frame) {
     const Result<Settings> chosen = read_typed_settings(take(settings_in));
     if (!chosen) return refused(chosen.error());
     if (!song) return refused(song.error());
-    if (std::string title = music::printable(take(title_in)); !title.empty()) song->title = std::move(title);
+    if (std::string title = text::printable(take(title_in)); !title.empty()) song->title = std::move(title);
     Result<PlannedTrack> planned = plan_track(*song, *chosen, *edits, {.progress = host_progress});
     if (!planned) return refused(planned.error());
     std::string summary = pipeline::plan_json(*planned);

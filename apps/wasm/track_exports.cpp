@@ -23,15 +23,16 @@ SLEDSONG_EXPORT("convert") Status run_convert(bool to_trk) {
     Result<Track> track = read_track(take(file_in));
     if (!track) return refused(track.error());
     if (std::string name = take(name_in); !name.empty()) track->song = SongLink{std::move(name)};
+    if (std::string label = take(title_in); !label.empty()) track->label = std::move(label);
     Result<ConvertedTrack> converted = convert_track(*std::move(track), to_trk ? TrackFormat::trk : TrackFormat::json);
     if (!converted) return refused(converted.error());
-    track::JsonWriter json;
+    json::JsonWriter json;
     json.list(converted->losses);
     return replied(std::move(json).finish(), std::move(converted->bytes));
 }
 
 SLEDSONG_EXPORT("bundle_name") Status run_bundle_name() {
-    return replied(track::json_string(pipeline::bundle_name(take(name_in))));
+    return replied(json::json_string(pipeline::bundle_name(take(name_in))));
 }
 
 /// What a timeline needs beside the cues. The table has a row for each rider, of his speed at each frame.
@@ -42,14 +43,14 @@ SLEDSONG_EXPORT("outline") Status run_outline() {
     for (const ride::Ride& ride : ride::ride_track(*track)) {
         for (const ride::Frame& frame : ride.frames) speeds.push_back(length(frame.velocity));
     }
-    track::JsonWriter json;
+    json::JsonWriter json;
     json.object([&] {
         json.member("frames", speeds.size() / track->riders.size());
         if (!track->choreography) return;
         json.member("musicStart", track->choreography->music_start_seconds);
         write_typed_settings(json.key("settings"), track->choreography->settings);
         json.key("directions").list_of_objects(track->choreography->directions, [&](const Direction& direction) {
-            write_direction_members(json, direction);
+            track::write_direction_members(json, direction);
         });
         json.member("hasDrawnScenery", pipeline::has_drawn_scenery(*track));
         json.member("climaxFrame", track->choreography->music.climax_frame);

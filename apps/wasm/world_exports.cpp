@@ -19,11 +19,11 @@
 #include "given_edits.hpp"
 #include "given_look.hpp"
 #include "given_song.hpp"
-#include "music/text.hpp"
+#include "json/writer.hpp"
 #include "picture.hpp"
 #include "pipeline/title.hpp"
 #include "settings_json.hpp"
-#include "track/json_writer.hpp"
+#include "text/text.hpp"
 
 namespace sledsong::wasm {
 
@@ -41,16 +41,16 @@ struct OpenWorld {
 
 namespace {
 
-void write_vector(track::JsonWriter& json, std::string_view key, Vec3 vector) {
+void write_vector(json::JsonWriter& json, std::string_view key, Vec3 vector) {
     json.key(key).list(std::array{vector.x, vector.y, vector.z});
 }
 
 template <class Item>
-void write_place(track::JsonWriter& json, std::string_view key, const std::vector<Item>& items) {
+void write_place(json::JsonWriter& json, std::string_view key, const std::vector<Item>& items) {
     json.key(key).list(std::array<std::uintptr_t, 2>{reinterpret_cast<std::uintptr_t>(items.data()), items.size()});
 }
 
-void write_mesh(track::JsonWriter& json, const coaster::Mesh& mesh) {
+void write_mesh(json::JsonWriter& json, const coaster::Mesh& mesh) {
     json.object([&] {
         write_vector(json, "origin", mesh.origin);
         write_place(json, "vertices", mesh.vertices);
@@ -58,7 +58,7 @@ void write_mesh(track::JsonWriter& json, const coaster::Mesh& mesh) {
     });
 }
 
-void write_camera(track::JsonWriter& json, const coaster::Camera& camera) {
+void write_camera(json::JsonWriter& json, const coaster::Camera& camera) {
     json.object([&] {
         write_vector(json, "position", camera.position);
         write_vector(json, "forward", camera.forward);
@@ -71,7 +71,7 @@ void write_camera(track::JsonWriter& json, const coaster::Camera& camera) {
 }
 
 Status replied_with(const coaster::Mesh& mesh) {
-    track::JsonWriter json;
+    json::JsonWriter json;
     write_mesh(json, mesh);
     return replied(std::move(json).finish());
 }
@@ -79,7 +79,7 @@ Status replied_with(const coaster::Mesh& mesh) {
 Status replied_with_view(OpenWorld& open) {
     const coaster::View& view = open.view;
     open.uniforms = coaster::uniforms_of(view);
-    track::JsonWriter json;
+    json::JsonWriter json;
     json.object([&] {
         write_camera(json.key("camera"), view.camera);
         json.key("chunks").list(view.chunks);
@@ -105,7 +105,7 @@ Status opened(std::unique_ptr<coaster::World> world, coaster::Film film,
               std::optional<double> music_start_seconds = {}) {
     const OpenWorld* open = std::make_unique<OpenWorld>(OpenWorld{std::move(world), std::move(film)}).release();
     const Colour horizon = first_view_of(*open->world).light.horizon;
-    track::JsonWriter json;
+    json::JsonWriter json;
     json.object([&] {
         json.member("address", reinterpret_cast<std::uintptr_t>(open));
         json.member("durationSeconds", open->world->duration_seconds());
@@ -142,7 +142,7 @@ SLEDSONG_EXPORT("open_song_world") Status open_song_world(std::size_t view) {
     if (!look) return refused(look.error());
     Result<coaster::DirectedDesign> directed = coaster::design_for(*song, *chosen, *edits);
     if (!directed) return refused(directed.error());
-    const std::string title = music::printable(take(title_in));
+    const std::string title = text::printable(take(title_in));
     const Choreography planned = directed->design.choreography;
     return opened(coaster::song_world(std::move(directed->design), *viewpoint, *look),
                   {{},
@@ -178,7 +178,7 @@ SLEDSONG_EXPORT("world_far_stars") Status world_far_stars(OpenWorld* open) {
 }
 
 SLEDSONG_EXPORT("world_viewpoint") Status world_viewpoint(const OpenWorld* open, double seconds) {
-    track::JsonWriter json;
+    json::JsonWriter json;
     json.value(static_cast<int>(open->world->viewpoint_at(seconds)));
     return replied(std::move(json).finish());
 }

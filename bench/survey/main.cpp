@@ -11,8 +11,8 @@
 #include "scene/camera.hpp"
 #include "scene/world.hpp"
 #include "settings/presets.hpp"
-#include "settings/values.hpp"
 #include "sledsong/plan.hpp"
+#include "text/numbers.hpp"
 
 namespace sledsong::bench {
 namespace {
@@ -107,7 +107,7 @@ int main(int argc, char** argv) {
             return 2;
         }
         (words[0] == "figures" ? bench::survey_figures : bench::survey_ensembles)(*song, path,
-                                                                                  settings::number_in(words[1]));
+                                                                                  text::number_in(words[1]));
     }
     return 0;
 }

@@ -55,7 +55,9 @@ build() {
 }
 
 install_node_packages() {
-    [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund --loglevel=error >&2
+    # Our own `prepare` script would come back here.
+    [[ node_modules/.package-lock.json -nt package-lock.json ]] ||
+        npm ci --ignore-scripts --include=dev --no-audit --no-fund --loglevel=error >&2
 }
 
 # build_page: makes build/web, from the module in build/wasm.

@@ -1,1 +1,1 @@
-sledsong_module(coaster USES sledsong_pipeline)
+sledsong_module(coaster USES math text settings directions ride scene stage pipeline)

@@ -1,1 +1,1 @@
-sledsong_module(directions USES sledsong_music sledsong_theme sledsong_track)
+sledsong_module(directions USES text settings track music theme)

@@ -6,8 +6,8 @@
 #include <cmath>
 
 #include "directions/words.hpp"
-#include "music/text.hpp"
 #include "settings/values.hpp"
+#include "text/text.hpp"
 
 namespace sledsong::directions {
 namespace {
@@ -15,10 +15,10 @@ namespace {
 constexpr std::size_t most_directions = 1000;
 
 std::optional<Error> spell_value(Direction& direction, const Word& word) {
-    const std::string shown = music::printable(direction.value);
+    const std::string shown = text::printable(direction.value);
     if (word.verb == Verb::text) {
         if (shown.empty()) return Error{"text needs its words, as in: text \"Here it comes\""};
-        if (shown.size() < music::trimmed(direction.value).size())
+        if (shown.size() < text::trimmed(direction.value).size())
             return Error{"a text must be one line, of 120 characters at most"};
         direction.value = shown;
         return std::nullopt;
@@ -38,7 +38,7 @@ std::optional<Error> spell_value(Direction& direction, const Word& word) {
 std::optional<Error> spell(Direction& direction) {
     const Word* word = find_word(direction.word);
     if (word == nullptr) {
-        return Error{fmt::format(R"(there is no word "{}"; the nearest is "{}")", music::printable(direction.word),
+        return Error{fmt::format(R"(there is no word "{}"; the nearest is "{}")", text::printable(direction.word),
                                  nearest_word(direction.word))};
     }
     direction.word = word->name;

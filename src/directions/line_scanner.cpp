@@ -4,8 +4,8 @@
 #include <array>
 #include <utility>
 
-#include "music/text.hpp"
-#include "settings/values.hpp"
+#include "text/numbers.hpp"
+#include "text/text.hpp"
 
 namespace sledsong::directions {
 namespace {
@@ -29,7 +29,7 @@ std::size_t past_digits(std::string_view text, std::size_t at) {
 }  // namespace
 
 bool LineScanner::take(std::string_view text) {
-    if (music::lower_case(rest_.substr(0, text.size())) != text) return false;
+    if (text::lower_case(rest_.substr(0, text.size())) != text) return false;
     rest_.remove_prefix(text.size());
     return true;
 }
@@ -68,7 +68,7 @@ std::optional<double> LineScanner::take_time() {
     LineScanner unit = *this;
     unit.skip_spaces();
     if (unit.take("s") && (unit.rest_.empty() || !is_letter(unit.rest_.front()))) *this = unit;
-    return settings::seconds_in(time);
+    return text::seconds_in(time);
 }
 
 std::string LineScanner::take_word() {

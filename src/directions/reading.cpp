@@ -7,8 +7,8 @@
 #include "directions/checking.hpp"
 #include "directions/line_scanner.hpp"
 #include "directions/words.hpp"
-#include "music/text.hpp"
 #include "settings/values.hpp"
+#include "text/text.hpp"
 
 namespace sledsong {
 namespace {
@@ -27,7 +27,7 @@ std::optional<double> take_span_end(LineScanner& line) {
     const bool joined = after.take_dash() || after.take("to ");
     after.skip_spaces();
     std::optional<double> end = after.take_time();
-    if (!end && joined && music::lower_case(after.take_word()) == "end") end = directions::end_seconds;
+    if (!end && joined && text::lower_case(after.take_word()) == "end") end = directions::end_seconds;
     if (end) line = after;
     return end;
 }
@@ -46,7 +46,7 @@ std::string take_name(LineScanner& line) {
 std::string take_value_of(const std::string& name, LineScanner& line) {
     const Word* word = find_word(name);
     const bool is_switch = word != nullptr && word->value != nullptr && word->value->kind == settings::Kind::toggle;
-    const bool needs_one = word != nullptr ? word->needs_value() && !is_switch : music::lower_case(name) == "size";
+    const bool needs_one = word != nullptr ? word->needs_value() && !is_switch : text::lower_case(name) == "size";
     line.skip_spaces();
     if (!line.take("=") && !needs_one) return {};
     line.skip_separators();
@@ -80,10 +80,10 @@ Result<std::vector<Direction>> directions_after(const Direction& when, LineScann
         direction.word = take_name(line);
         const std::string_view rest = line.rest();
         direction.value = take_value_of(direction.word, line);
-        if (find_word(direction.word) == find_word("text") && music::trimmed(rest) == direction.value &&
+        if (find_word(direction.word) == find_word("text") && text::trimmed(rest) == direction.value &&
             ends_in_setting(direction.value))
             return Error{"put a text's words in quotes, to tell them from what follows"};
-        if (music::lower_case(direction.word) == "size") {
+        if (text::lower_case(direction.word) == "size") {
             size = direction.value;
         } else {
             found.push_back(std::move(direction));
@@ -126,7 +126,7 @@ Result<std::vector<Direction>> directions_on(std::string_view text, int number, 
     if (!from && may_be_title && is_title(line)) return std::vector<Direction>{};
     if (!from)
         return Error{fmt::format("it must begin with a time, such as 0:30 or 0:30-0:45, not \"{}\"",
-                                 music::printable(line.take_value()))};
+                                 text::printable(line.take_value()))};
     const std::string_view first = start.substr(0, start.size() - line.rest().size());
     if (first.find(',') != std::string_view::npos && first.find(':') == std::string_view::npos &&
         line.rest().starts_with(','))
@@ -145,12 +145,12 @@ Result<std::vector<Direction>> directions_on(std::string_view text, int number, 
 Result<std::vector<Direction>> read_directions(std::string_view text) {
     if (text.size() > most_bytes)
         return Error{fmt::format("larger than the limit of {} MB for directions", most_bytes >> 20U)};
-    if (!music::is_utf8(text) || text.find('\0') != std::string_view::npos)
+    if (!text::is_utf8(text) || text.find('\0') != std::string_view::npos)
         return Error{"it is not UTF-8 text; save it in that encoding"};
     std::vector<Direction> all;
     std::optional<Error> untimed;
     int number = 0;
-    for (const std::string_view line : music::rows_of(text)) {
+    for (const std::string_view line : text::rows_of(text)) {
         ++number;
         const auto at_line = [&](const Error& error) {
             return Error{fmt::format("line {}: {}", number, error.message)};

@@ -9,6 +9,7 @@
 #include "settings/cue_names.hpp"
 #include "settings/presets.hpp"
 #include "settings/values.hpp"
+#include "text/text.hpp"
 #include "theme/theme.hpp"
 
 namespace sledsong::directions {
@@ -85,7 +86,7 @@ std::vector<Word> all_words() {
 }
 
 std::string bare(std::string_view name) {
-    std::string letters = settings::folded(name);
+    std::string letters = text::folded(name);
     std::erase_if(letters, [](char letter) { return letter == '-' || letter == '_' || letter == ' '; });
     return letters;
 }
@@ -114,7 +115,7 @@ std::string nearest_word(std::string_view typed) {
     std::vector<std::pair<std::string, std::string>> known{{"size", "size="}};
     for (const Word& word : words()) known.emplace_back(bare(word.name), word.name);
     for (const Word& word : words()) {
-        const std::string meaning = fmt::format(" {} ", settings::folded(word.meaning));
+        const std::string meaning = fmt::format(" {} ", text::folded(word.meaning));
         if (word.verb == Verb::figure && wanted.size() > 3 &&
             meaning.find(fmt::format(" {} ", wanted)) != std::string::npos)
             known.emplace_back(wanted, word.name);

@@ -1,4 +1,4 @@
-sledsong_module(hearing USES sledsong_math fmt::fmt)
+sledsong_module(hearing USES math LINKS fmt::fmt)
 
 # The fitted networks are built in.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ear.weights)

@@ -1,1 +1,1 @@
-sledsong_module(listen USES sledsong_music)
+sledsong_module(listen USES text music)

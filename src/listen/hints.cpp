@@ -5,7 +5,7 @@
 #include <string>
 
 #include "music/instruments.hpp"
-#include "music/text.hpp"
+#include "text/text.hpp"
 
 namespace sledsong::listen {
 namespace {
@@ -33,7 +33,7 @@ int name_hint(const Part& part) {
     if (const std::string_view instrument = music::instrument_name(part.program); own.ends_with(instrument)) {
         own.remove_suffix(instrument.size());
     }
-    const std::string name = music::lower_case(own);
+    const std::string name = text::lower_case(own);
     const auto in_name = [&](std::string_view word) { return begins_a_word(name, word); };
     if (std::ranges::any_of(backing_words, in_name)) return -1;
     return std::ranges::any_of(leading_words, in_name) ? 1 : 0;

@@ -9,7 +9,7 @@
 
 #include "listen/audible.hpp"
 #include "listen/tune.hpp"
-#include "music/text.hpp"
+#include "text/text.hpp"
 
 namespace sledsong::listen {
 namespace {
@@ -27,7 +27,7 @@ struct Range {
 };
 
 std::optional<int> number_in(std::string_view text) {
-    text = music::trimmed(text);
+    text = text::trimmed(text);
     int number = 0;
     const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), number);
     return fault == std::errc{} && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
@@ -44,7 +44,7 @@ std::optional<Range> range_in(std::string_view text) {
 /// The range in "track:2-3" or "track 2", where `word` is "track".
 std::optional<Range> range_after(std::string_view word, std::string_view item) {
     if (!item.starts_with(word)) return std::nullopt;
-    item = music::trimmed(item.substr(word.size()));
+    item = text::trimmed(item.substr(word.size()));
     return range_in(item.starts_with(':') ? item.substr(1) : item);
 }
 
@@ -57,7 +57,7 @@ Indices parts_where(const std::vector<Part>& parts, auto wanted) {
 }
 
 Indices parts_named(const std::vector<Part>& parts, std::string_view name) {
-    return parts_where(parts, [&](std::size_t i) { return music::lower_case(parts[i].name) == name; });
+    return parts_where(parts, [&](std::size_t i) { return text::lower_case(parts[i].name) == name; });
 }
 
 Error refusal(std::string_view cause) { return {fmt::format("--parts: {}; \"sledsong info\" lists the parts", cause)}; }
@@ -68,8 +68,8 @@ Result<Indices> some(Indices found, std::string_view cause) {
 }
 
 Result<Indices> parts_for(const std::vector<Part>& parts, std::string_view typed) {
-    const std::string item = music::lower_case(typed);
-    const std::string shown = music::printable(typed);
+    const std::string item = text::lower_case(typed);
+    const std::string shown = text::printable(typed);
     if (const auto range = range_in(item)) {
         if (range->low < 1 || range->high > static_cast<int>(parts.size())) {
             return refusal(
@@ -95,19 +95,19 @@ Result<Indices> parts_for(const std::vector<Part>& parts, std::string_view typed
         // A recording's lead is named by what was heard, so each of its names will do. "Treble" is a released one.
         const bool is_lead = i == 0 && (parts[i].name == "Voice" || parts[i].name == "Lead");
         if (is_lead && (item == "lead" || item == "voice" || item == "treble")) return true;
-        return music::lower_case(parts[i].name).find(item) != std::string::npos;
+        return text::lower_case(parts[i].name).find(item) != std::string::npos;
     };
     return some(parts_where(parts, name_holds_item), fmt::format("no part is called \"{}\"", shown));
 }
 
 /// The items between the commas, unless the whole is a name with a comma in it.
 std::vector<std::string_view> items_of(const std::vector<Part>& parts, std::string_view list) {
-    list = music::trimmed(list);
-    if (!list.empty() && !parts_named(parts, music::lower_case(list)).empty()) return {list};
+    list = text::trimmed(list);
+    if (!list.empty() && !parts_named(parts, text::lower_case(list)).empty()) return {list};
     std::vector<std::string_view> items;
     while (!list.empty()) {
         const std::size_t end = std::min(list.find(','), list.size());
-        if (const std::string_view item = music::trimmed(list.substr(0, end)); !item.empty()) items.push_back(item);
+        if (const std::string_view item = text::trimmed(list.substr(0, end)); !item.empty()) items.push_back(item);
         list.remove_prefix(std::min(end + 1, list.size()));
     }
     return items;
@@ -129,7 +129,7 @@ struct PartChoice {
 Result<PartChoice> read_choice(const std::vector<Part>& parts, std::string_view list) {
     PartChoice choice{.whole_parts = std::vector<bool>(parts.size()), .everything = true};
     for (const std::string_view item : items_of(parts, list)) {
-        const std::string word = music::lower_case(item);
+        const std::string word = text::lower_case(item);
         if (word == "no-drums") {
             choice.no_drums = true;
             continue;

@@ -1,1 +1,1 @@
-sledsong_module(lyrics USES sledsong_music utf8cpp)
+sledsong_module(lyrics USES text music LINKS sledsong::utf8)

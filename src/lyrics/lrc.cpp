@@ -2,7 +2,7 @@
 
 #include "lyrics/formats.hpp"
 #include "lyrics/stamps.hpp"
-#include "music/text.hpp"
+#include "text/text.hpp"
 
 namespace sledsong::lyrics {
 namespace {
@@ -16,7 +16,7 @@ struct LrcFile {
 };
 
 std::optional<Error> read_offset(std::string_view value, LrcFile& file) {
-    value = music::trimmed(value);
+    value = text::trimmed(value);
     const double way = value.starts_with('-') ? -1 : 1;
     if (value.starts_with('+') || value.starts_with('-')) value.remove_prefix(1);
     const std::optional<unsigned> milliseconds = value.empty() ? 0 : whole_in(value);
@@ -42,16 +42,16 @@ void read_backing(std::string_view words, LrcFile& file) {
 std::optional<Error> read_row(std::string_view row, LrcFile& file) {
     constexpr std::string_view offset_tag = "offset:";
     std::vector<double> starts;
-    for (row = music::trimmed(row); row.starts_with('[');) {
+    for (row = text::trimmed(row); row.starts_with('[');) {
         const std::string_view tag = row.substr(1, row.find(']') - 1);
         const std::optional<double> seconds = seconds_in_stamp(tag, true);
         if (!seconds && !starts.empty()) break;
-        if (music::lower_case(tag).starts_with(offset_tag)) return read_offset(tag.substr(offset_tag.size()), file);
+        if (text::lower_case(tag).starts_with(offset_tag)) return read_offset(tag.substr(offset_tag.size()), file);
         if (tag.starts_with("bg:")) read_backing(tag, file);
         if (!seconds && tag.find_first_of("0123456789") != 0) return std::nullopt;
-        if (!seconds) return Error{fmt::format("\"{:.24}\" is not a time, such as [01:02.50]", music::printable(tag))};
+        if (!seconds) return Error{fmt::format("\"{:.24}\" is not a time, such as [01:02.50]", text::printable(tag))};
         starts.push_back(*seconds);
-        row = music::trimmed(row.substr(std::min(row.size(), tag.size() + 2)));
+        row = text::trimmed(row.substr(std::min(row.size(), tag.size() + 2)));
     }
     // A title may stand above the first line, and a remark or a credit in JSON anywhere.
     if (starts.empty() && !row.empty() && row.find_first_of("#{") != 0 && !file.lines.empty())

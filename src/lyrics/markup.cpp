@@ -1,13 +1,13 @@
 #include "lyrics/markup.hpp"
 
 #include <fmt/core.h>
-#include <utf8cpp/utf8/unchecked.h>
+#include <utf8/unchecked.h>
 
 #include <algorithm>
 #include <array>
 
 #include "lyrics/stamps.hpp"
-#include "music/text.hpp"
+#include "text/text.hpp"
 
 namespace sledsong::lyrics {
 namespace {
@@ -70,7 +70,7 @@ std::size_t take_markup(std::string_view text, std::string& plain) {
     }
     if (!text.starts_with('<')) return 0;
     const std::string_view inner = text.substr(text.starts_with("</") ? 2 : 1);
-    const std::string name = music::lower_case(inner.substr(0, inner.find_first_of("> ./")));
+    const std::string name = text::lower_case(inner.substr(0, inner.find_first_of("> ./")));
     // A reading aid over a word is not sung as well.
     if (name == "rt") return text.starts_with("</") ? text.find('>') + 1 : std::min(text.find("</"), text.size());
     if (name == "br") plain += ' ';

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "lyrics/formats.hpp"
-#include "music/text.hpp"
+#include "text/text.hpp"
 
 namespace sledsong {
 
@@ -11,9 +11,9 @@ Result<Lyrics> read_lyrics(std::string_view text) {
     constexpr std::size_t most_bytes = std::size_t{1} << 20U;
     if (text.size() > most_bytes)
         return Error{fmt::format("larger than the limit of {} MB for lyrics", most_bytes >> 20U)};
-    if (!music::is_utf8(text) || text.find('\0') != std::string_view::npos)
+    if (!text::is_utf8(text) || text.find('\0') != std::string_view::npos)
         return Error{"it is not UTF-8 text; save it in that encoding"};
-    const std::vector<std::string_view> rows = music::rows_of(text);
+    const std::vector<std::string_view> rows = text::rows_of(text);
     Result<std::vector<music::LooseLine>> lines =
         std::ranges::any_of(rows, lyrics::is_timing) ? lyrics::read_subtitles(rows) : lyrics::read_lrc(rows);
     if (!lines) return lines.error();

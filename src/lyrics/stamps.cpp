@@ -4,7 +4,7 @@
 #include <charconv>
 #include <memory>
 
-#include "music/text.hpp"
+#include "text/text.hpp"
 
 namespace sledsong::lyrics {
 
@@ -18,7 +18,7 @@ std::optional<unsigned> whole_in(std::string_view digits, int base) {
 }
 
 std::optional<double> seconds_in_stamp(std::string_view stamp, bool is_lrc) {
-    stamp = music::trimmed(stamp);
+    stamp = text::trimmed(stamp);
     std::size_t point = stamp.find_first_of(".,");
     if (point == std::string_view::npos && std::ranges::count(stamp, ':') == (is_lrc ? 2 : 3)) point = stamp.rfind(':');
     const std::string_view decimals = point == std::string_view::npos ? "0" : stamp.substr(point + 1);

@@ -6,7 +6,7 @@
 #include "lyrics/formats.hpp"
 #include "lyrics/markup.hpp"
 #include "lyrics/stamps.hpp"
-#include "music/text.hpp"
+#include "text/text.hpp"
 
 namespace sledsong::lyrics {
 namespace {
@@ -14,13 +14,13 @@ namespace {
 /// The two times of a timing row, with whatever was typed for the arrow between them.
 std::pair<std::string_view, std::string_view> ends_of(std::string_view row) {
     constexpr std::string_view stamp_letters = "0123456789:.,";
-    row = music::trimmed(row);
+    row = text::trimmed(row);
     const std::string_view first = row.substr(0, row.find_first_not_of(stamp_letters));
-    const std::string_view after = music::trimmed(row.substr(row.find('>') + 1));
+    const std::string_view after = text::trimmed(row.substr(row.find('>') + 1));
     return {first, after.substr(0, after.find_first_of(" \t"))};
 }
 
-bool is_blank(std::string_view row) { return music::trimmed(row).empty(); }
+bool is_blank(std::string_view row) { return text::trimmed(row).empty(); }
 
 /// The rows from one timing to the next, less WebVTT's remarks and the next cue's number or name.
 std::string words_among(Rows rows, bool is_last, bool is_vtt) {
@@ -32,7 +32,7 @@ std::string words_among(Rows rows, bool is_last, bool is_vtt) {
         const bool starts_block = i > 0 && is_blank(rows[i - 1]);
         if (starts_block) in_remark = is_vtt && (rows[i].starts_with("NOTE") || rows[i].starts_with("STYLE"));
         alone = starts_block && !in_remark && i + 1 == rows.size();
-        if (!in_remark) kept.push_back(music::trimmed(rows[i]));
+        if (!in_remark) kept.push_back(text::trimmed(rows[i]));
     }
     const bool numbered = !kept.empty() && kept.back().find_first_not_of("0123456789") == std::string_view::npos;
     if (!is_last && (is_vtt ? alone || (numbered && kept.size() > 1) : numbered)) kept.pop_back();
@@ -52,7 +52,7 @@ bool is_timing(std::string_view row) {
 Result<std::vector<music::LooseLine>> read_subtitles(Rows rows) {
     auto timing = std::ranges::find_if(rows, is_timing);
     const bool is_vtt = std::any_of(rows.begin(), timing, [](std::string_view row) {
-        return music::lower_case(music::trimmed(row)).starts_with("webvtt");
+        return text::lower_case(text::trimmed(row)).starts_with("webvtt");
     });
     std::vector<music::LooseLine> lines;
     std::string rolled;

@@ -2,7 +2,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(media_libraries REQUIRED IMPORTED_TARGET epoxy pangocairo fluidsynth tinygltf)
 
 # ffmpeg is run, not linked: Debian's build of its libraries is under the GPL.
-sledsong_module(media USES sledsong_coaster sledsong_music sledsong_scene)
+sledsong_module(media USES text json music theme scene coaster)
 target_link_libraries(sledsong_media PRIVATE PkgConfig::media_libraries yuv fmt::fmt)
 if(SLEDSONG_SANITIZE)
     target_compile_definitions(sledsong_media PRIVATE SLEDSONG_SANITIZE)

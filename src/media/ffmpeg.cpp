@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 #include <spawn.h>
-#include <sys/mman.h>
+#include <fcntl.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 
@@ -12,6 +12,8 @@
 #include <cerrno>
 #include <csignal>
 #include <system_error>
+
+extern "C" char** environ;  // NOLINT(readability-redundant-declaration): macOS has it in no header.
 
 namespace sledsong::media {
 namespace {
@@ -43,12 +45,24 @@ void kill_and_wait_for(pid_t process) {
     wait_for(process);
 }
 
-/// Its last line ends with the cause, after the names of its own functions and of our temporary file.
+/// Both ends are closed in any program that is started. A socket, unlike a pipe, can be written to without the risk of
+/// SIGPIPE.
+std::optional<std::array<Descriptor, 2>> socket_pair() {
+    std::array<int, 2> ends{};
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0) return std::nullopt;
+    for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
+    return std::array{Descriptor(ends[0]), Descriptor(ends[1])};
+}
+
+/// Reads it to its end. Its last line ends with the cause, after the names of ffmpeg's own functions and of our
+/// temporary file.
 std::string cause_in(const Descriptor& log) {
-    constexpr off_t tail_bytes = 4096;
-    std::string text(tail_bytes, '\0');
-    const off_t start = std::max<off_t>(lseek(log.number(), 0, SEEK_END) - tail_bytes, 0);
-    text.resize(std::max<ssize_t>(pread(log.number(), text.data(), text.size(), start), 0));
+    std::string text;
+    std::array<char, 4096> chunk{};
+    for (ssize_t got = 0; (got = read(log.number(), chunk.data(), chunk.size())) > 0 || (got < 0 && errno == EINTR);) {
+        text.erase(0, text.size() - std::min(text.size(), chunk.size()));
+        text.append(chunk.data(), std::max<ssize_t>(got, 0));
+    }
     text.erase(text.find_last_not_of("\r\n ") + 1);
     text.erase(0, text.rfind('\n') + 1);
     const std::size_t colon = text.rfind(": ");
@@ -71,34 +85,31 @@ Result<Ffmpeg> Ffmpeg::spawn(std::vector<std::string> command, std::optional<int
     std::vector<char*> pointers(command.size() + 1);
     std::ranges::transform(command, pointers.begin(), [](std::string& argument) { return argument.data(); });
 
-    // A socket, unlike a pipe, can be written to without the risk of SIGPIPE.
-    std::array<int, 2> ends{};
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) return unstartable(command[0], errno);
-    Descriptor ours(ends[0]);
-    const Descriptor theirs(ends[1]);
-    // In memory, because it may have to tell of a full disk.
-    Descriptor log(memfd_create("ffmpeg-log", MFD_CLOEXEC));
-    if (log.number() < 0) return unstartable(command[0], errno);
+    std::optional<std::array<Descriptor, 2>> data = socket_pair();
+    // It goes to no file, because it may have to tell of a full disk.
+    std::optional<std::array<Descriptor, 2>> log = socket_pair();
+    if (!data || !log) return unstartable(command[0], errno);
+    const Descriptor& theirs = (*data)[1];
 
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, theirs.number(), STDIN_FILENO);
     posix_spawn_file_actions_adddup2(&actions, theirs.number(), STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, log.number(), STDERR_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, (*log)[1].number(), STDERR_FILENO);
     if (extra_input) posix_spawn_file_actions_adddup2(&actions, *extra_input, 3);
     pid_t process = 0;
     const int cause = posix_spawnp(&process, pointers.front(), &actions, nullptr, pointers.data(), environ);
     posix_spawn_file_actions_destroy(&actions);
     if (cause != 0) return unstartable(command[0], cause);
     running_ffmpeg = process;
-    return Ffmpeg(process, std::move(ours), std::move(log));
+    return Ffmpeg(process, std::move((*data)[0]), std::async(std::launch::async, cause_in, std::move((*log)[0])));
 }
 
-Ffmpeg::Ffmpeg(pid_t process, Descriptor socket, Descriptor log)
-    : process_(process), socket_(std::move(socket)), log_(std::move(log)) {}
+Ffmpeg::Ffmpeg(pid_t process, Descriptor socket, std::future<std::string> cause)
+    : process_(process), socket_(std::move(socket)), cause_(std::move(cause)) {}
 
 Ffmpeg::Ffmpeg(Ffmpeg&& other) noexcept
-    : process_(std::exchange(other.process_, 0)), socket_(std::move(other.socket_)), log_(std::move(other.log_)) {}
+    : process_(std::exchange(other.process_, 0)), socket_(std::move(other.socket_)), cause_(std::move(other.cause_)) {}
 
 Ffmpeg::~Ffmpeg() { kill_and_wait_for(process_); }
 
@@ -128,7 +139,7 @@ std::optional<Error> Ffmpeg::finish() {
     if (WIFSIGNALED(status)) {
         return Error{fmt::format("ffmpeg was ended by signal {}", WTERMSIG(status)), Error::Kind::failed};
     }
-    const std::string cause = cause_in(log_);
+    const std::string cause = cause_.get();
     return Error{cause.empty() ? fmt::format("ffmpeg ended with status {}", WEXITSTATUS(status)) : cause,
                  Error::Kind::failed};
 }

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <future>
 #include <optional>
 #include <span>
 #include <string>
@@ -38,11 +39,11 @@ public:
 private:
     static Result<Ffmpeg> spawn(std::vector<std::string> command, std::optional<int> extra_input);
 
-    Ffmpeg(pid_t process, Descriptor socket, Descriptor log);
+    Ffmpeg(pid_t process, Descriptor socket, std::future<std::string> cause);
 
     pid_t process_;
     Descriptor socket_;
-    Descriptor log_;
+    std::future<std::string> cause_;  ///< From its log, once that has ended.
 };
 
 /// As an argument that ffmpeg cannot take for an option or a protocol, whatever the name.

@@ -2,33 +2,33 @@
 
 #include <array>
 
+#include "json/field.hpp"
 #include "media/ffmpeg.hpp"
-#include "music/text.hpp"
-#include "track/field.hpp"
+#include "text/text.hpp"
 
 namespace sledsong::media {
 namespace {
 
 /// Formats differ in the letter case of their tags.
-std::string tag_in(const track::Field& owner, std::string_view name) {
-    const auto* tags = owner["tags"].peek<track::Json::Object>();
+std::string tag_in(const json::Field& owner, std::string_view name) {
+    const auto* tags = owner["tags"].peek<json::Json::Object>();
     if (tags == nullptr) return {};
-    for (const track::JsonMember& tag : *tags) {
+    for (const json::JsonMember& tag : *tags) {
         const auto* text = std::get_if<std::string>(&tag.json.value);
-        if (text != nullptr && music::lower_case(tag.key) == name) return music::printable(*text);
+        if (text != nullptr && text::lower_case(tag.key) == name) return text::printable(*text);
     }
     return {};
 }
 
-Probed probed_from(const track::Field& root) {
-    const track::Field format = root["format"];
-    const track::Field streams = root["streams"];
+Probed probed_from(const json::Field& root) {
+    const json::Field format = root["format"];
+    const json::Field streams = root["streams"];
     // Only Ogg keeps the song's tags in its stream. Elsewhere a stream's title is such as "Stereo".
-    const track::Field tagged = format["format_name"].text_or_empty() == "ogg" ? streams.at(0) : format;
+    const json::Field tagged = format["format_name"].text_or_empty() == "ogg" ? streams.at(0) : format;
     Probed probed{tag_in(tagged, "title"), tag_in(tagged, "artist")};
     if (probed.artist.empty()) probed.artist = tag_in(tagged, "album_artist");
     for (std::size_t i = 0; i < streams.list_size(); ++i) {
-        const track::Field stream = streams.at(i);
+        const json::Field stream = streams.at(i);
         probed.streams.push_back(
             {stream["channels"].whole_number_or(0), stream["disposition"]["default"].flag_or(false)});
     }
@@ -47,11 +47,11 @@ Result<Probed> probe(const std::filesystem::path& path) {
     while (const std::size_t count = prober->receive(std::as_writable_bytes(std::span(chunk))))
         text.append(chunk.data(), count);
     if (const auto fault = prober->finish()) return Error{fault->message};
-    const Result<track::Json> json = track::parse_json(text);
+    const Result<json::Json> json = json::parse_json(text);
     if (!json) return json.error();
     // Whatever is missing has a harmless value.
     std::optional<Error> unheeded;
-    return probed_from(track::Field(*json, unheeded));
+    return probed_from(json::Field(*json, unheeded));
 }
 
 }  // namespace sledsong::media

@@ -11,7 +11,7 @@
 #include "media/labels.hpp"
 #include "media/owned.hpp"
 #include "media/picture.hpp"
-#include "music/text.hpp"
+#include "text/text.hpp"
 #include "theme/colour_text.hpp"
 
 namespace sledsong::media {
@@ -33,7 +33,7 @@ std::string stop_at(double share, Colour colour) {
 
 /// XML has no way to write control characters, or the last two of the basic plane.
 std::string escaped(std::string_view text) {
-    std::string valid = music::printable_piece(text);
+    std::string valid = text::printable_piece(text);
     for (const std::string_view barred : {"\xEF\xBF\xBE", "\xEF\xBF\xBF"}) {
         for (std::size_t at = valid.find(barred); at != std::string::npos; at = valid.find(barred, at))
             valid.erase(at, barred.size());

@@ -2,6 +2,7 @@
 
 #include <fluidsynth.h>
 #include <glib.h>
+#include <glib.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -71,6 +72,19 @@ Synthesiser::Synthesiser(std::unique_ptr<Fluid> fluid) : fluid_(std::move(fluid)
 Synthesiser::Synthesiser(Synthesiser&& other) noexcept = default;
 Synthesiser& Synthesiser::operator=(Synthesiser&& other) noexcept = default;
 Synthesiser::~Synthesiser() = default;
+
+std::string default_soundfont() {
+    std::vector<std::filesystem::path> folders{g_get_user_data_dir()};
+    for (const char* const* folder = g_get_system_data_dirs(); *folder != nullptr; ++folder) folders.emplace_back(*folder);
+    std::filesystem::path path;
+    for (const std::filesystem::path& folder : folders) {
+        for (const char* place : {"soundfonts", "sounds/sf2"}) {
+            path = folder / place / "FluidR3_GM.sf2";
+            if (std::error_code absent; std::filesystem::exists(path, absent)) return path.string();
+        }
+    }
+    return path.string();
+}
 
 Result<Synthesiser> Synthesiser::with_soundfont(const std::filesystem::path& path) {
     for (int level = 0; level < LAST_LOG_LEVEL; ++level) fluid_set_log_function(level, nullptr, nullptr);

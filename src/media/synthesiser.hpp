@@ -11,7 +11,8 @@ namespace sledsong::media {
 
 using music::Excerpt;
 
-inline constexpr const char* default_soundfont = "/usr/share/sounds/sf2/FluidR3_GM.sf2";
+/// FluidR3, in the first of the system's folders of data that has it. If none has, the last place that was tried.
+std::string default_soundfont();
 
 /// FluidSynth, fed message by message: its own file player drifts where the tempo changes often.
 class Synthesiser {

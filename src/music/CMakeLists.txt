@@ -1,1 +1,1 @@
-sledsong_module(music USES sledsong_math fmt::fmt)
+sledsong_module(music USES math text LINKS fmt::fmt)

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "music/text.hpp"
+#include "text/text.hpp"
 
 namespace sledsong::music {
 namespace {
@@ -14,7 +14,7 @@ double start_of(const LooseLine& line) { return line.syllables.front().seconds; 
 LooseLine spaced_evenly(const LooseLine& loose) {
     LooseLine line{.end_seconds = loose.end_seconds};
     for (const auto& [seconds, bytes] : loose.syllables) {
-        std::string text = printable_piece(bytes);
+        std::string text = text::printable_piece(bytes);
         if (text.starts_with(' ')) {
             text.erase(0, 1);
             if (!line.syllables.empty() && !line.syllables.back().text.ends_with(' '))

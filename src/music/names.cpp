@@ -4,7 +4,7 @@
 #include <array>
 
 #include "music/instruments.hpp"
-#include "music/text.hpp"
+#include "text/text.hpp"
 
 namespace sledsong::music {
 namespace {
@@ -16,10 +16,10 @@ constexpr auto placeholders = std::to_array<std::string_view>(
 
 /// Empty for a placeholder such as "Track 3".
 std::string meaningful(std::string_view bytes, const TextDecoder& decode) {
-    const std::string name = printable(decode ? decode(bytes) : bytes);
-    std::string words = lower_case(name);
+    const std::string name = text::printable(decode ? decode(bytes) : bytes);
+    std::string words = text::lower_case(name);
     std::erase_if(words, [](char c) { return c > ' ' && c < 'a'; });
-    return std::ranges::find(placeholders, trimmed(words)) == placeholders.end() ? name : "";
+    return std::ranges::find(placeholders, text::trimmed(words)) == placeholders.end() ? name : "";
 }
 
 std::string karaoke_title(const std::vector<TrackText>& tracks, const TextDecoder& decode) {
@@ -52,7 +52,7 @@ void name_song(const std::vector<TrackText>& tracks, const TextDecoder& decode, 
         if (part.track == 0 && first_names_song) text.name = {};
         part.name = part_name(part, text, parts_in_track[part.track] > 1, decode);
     }
-    if (is_legible(song.title) && std::ranges::all_of(song.parts, is_legible, &Part::name)) return;
+    if (text::is_legible(song.title) && std::ranges::all_of(song.parts, text::is_legible, &Part::name)) return;
     song.warnings.emplace_back(
         decode
             ? "its names are not all in the encoding that --text-encoding names"

@@ -4,7 +4,7 @@
 #include <map>
 
 #include "music/lyric_lines.hpp"
-#include "music/text.hpp"
+#include "text/text.hpp"
 
 namespace sledsong::music {
 namespace {
@@ -45,13 +45,13 @@ std::vector<Sung> spelt(const std::vector<Syllable>& syllables) {
         const std::size_t start = std::min(bytes.find_first_not_of("/\\\r\n"), bytes.size());
         const std::size_t end =
             std::max(std::min(bytes.find_first_of("/\\", bytes.find_last_not_of("/\\ \r\n") + 1), bytes.size()), start);
-        std::string text = printable_piece(bytes.substr(start, end - start));
+        std::string text = text::printable_piece(bytes.substr(start, end - start));
         std::erase(text, '_');
-        const bool goes_on = trimmed(text).ends_with('-');
+        const bool goes_on = text::trimmed(text).ends_with('-');
         if (goes_on) text.erase(text.find_last_not_of("- ") + 1);
         if (!goes_on && !spaced && !is_ideographic(text)) text += ' ';
         line_ended = line_ended || start > 0;
-        if (!trimmed(text).empty()) all.push_back({{seconds, text}, std::exchange(line_ended, false)});
+        if (!text::trimmed(text).empty()) all.push_back({{seconds, text}, std::exchange(line_ended, false)});
         line_ended = line_ended || end < bytes.size() || bytes.find_first_of(breaks, start) != std::string::npos;
     }
     return all;
@@ -65,7 +65,7 @@ bool line_is_over(const std::vector<Syllable>& line, const Syllable& next, bool 
     for (const Syllable& syllable : line) bytes += syllable.text.size();
     const double gap_seconds = next.seconds - line.back().seconds;
     if (lines_are_marked) return bytes > 80 || gap_seconds > 6;
-    const bool punctuated = std::string_view(".,;:!?").find(trimmed(last).back()) != std::string_view::npos;
+    const bool punctuated = std::string_view(".,;:!?").find(text::trimmed(last).back()) != std::string_view::npos;
     return bytes > 36 || gap_seconds > 2.5 || (bytes > 16 && (punctuated || gap_seconds > 1));
 }
 
@@ -75,7 +75,7 @@ void write_out_lyrics(const Sequence& sequence, const TextDecoder& decode, Song&
     std::vector<Syllable> syllables = fullest_part(sequence, song.syllable_seconds);
     for (Syllable& syllable : syllables) {
         if (decode) syllable.text = decode(syllable.text);
-        if (is_utf8(syllable.text)) continue;
+        if (text::is_utf8(syllable.text)) continue;
         song.warnings.emplace_back(
             "its words are left out, as they are not UTF-8; give their encoding with --text-encoding");
         return;

@@ -1,4 +1,4 @@
-sledsong_module(physics USES sledsong_math)
+sledsong_module(physics USES math)
 
 function(compile_kernel name)
     set_property(SOURCE wide/kernel_${name}.cpp APPEND PROPERTY COMPILE_OPTIONS ${ARGN})

@@ -1,1 +1,1 @@
-sledsong_module(pipeline USES sledsong_hearing sledsong_listen sledsong_lyrics sledsong_plan sledsong_ride sledsong_scene sledsong_scenery sledsong_sheet)
+sledsong_module(pipeline USES text json track sheet music lyrics theme directions ride scene hearing listen stage scenery plan)

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "music/text.hpp"
+#include "text/text.hpp"
 
 namespace sledsong::pipeline {
 namespace {
@@ -29,7 +29,7 @@ Scenery lines never change the ride. Any other line that he touches changes all 
 std::string bundle_name(std::string_view name) {
     // linerider.com cannot read a .trk file whose song has a name of 128 bytes.
     constexpr std::size_t most_bytes = 100;
-    std::string safe = music::printable(name);
+    std::string safe = text::printable(name);
     const auto continues = [&](std::size_t i) { return (static_cast<unsigned char>(safe[i]) & 0xC0U) == 0x80; };
     std::size_t end = std::min(safe.size(), most_bytes);
     while (continues(end)) --end;

@@ -9,7 +9,7 @@
 #include "pipeline/alignment.hpp"
 #include "pipeline/found_cues.hpp"
 #include "pipeline/shown_music.hpp"
-#include "settings/values.hpp"
+#include "text/numbers.hpp"
 #include "track/trk/meta.hpp"
 
 namespace sledsong::pipeline {
@@ -29,7 +29,7 @@ std::optional<double> number_after(std::string_view words, std::string_view text
     text.remove_prefix(at + words.size());
     std::string digits(text.substr(0, text.find_first_not_of("-.0123456789")));
     if (digits.ends_with('.')) digits.pop_back();
-    const double seconds = settings::number_in(digits);
+    const double seconds = text::number_in(digits);
     return std::isfinite(seconds) ? std::optional(seconds) : std::nullopt;
 }
 

@@ -8,10 +8,10 @@
 namespace sledsong::pipeline {
 namespace {
 
-void write_unmet_directions(track::JsonWriter& json, std::span<const UnmetDirection> all) {
+void write_unmet_directions(json::JsonWriter& json, std::span<const UnmetDirection> all) {
     json.list_of_objects(all, [&](const UnmetDirection& unmet) {
         json.member("line", unmet.direction.line);
-        write_direction_members(json, unmet.direction);
+        track::write_direction_members(json, unmet.direction);
         json.member("cause", unmet.cause);
         json.member("help", unmet.help);
     });
@@ -33,7 +33,7 @@ double song_seconds_of(const Cue& cue, const Choreography& choreography) {
 std::string plan_json(const PlannedTrack& planned, std::optional<std::string_view> saved_path) {
     const Choreography& choreography = *planned.track.choreography;
     const auto& cues = choreography.cues;
-    track::JsonWriter json;
+    json::JsonWriter json;
     json.object([&] {
         if (saved_path) json.member("output", *saved_path);
         json.member("label", planned.track.label);
@@ -50,7 +50,7 @@ std::string plan_json(const PlannedTrack& planned, std::optional<std::string_vie
         });
         json.member("framesSimulated", planned.frames_simulated);
         json.key("missed").list_of_objects(choreography.missed, [&](const Cue& cue) {
-            write_cue_members(json, cue);
+            track::write_cue_members(json, cue);
             json.member("time", std::round(song_seconds_of(cue, choreography) * 1000) / 1000);
         });
         write_unmet_directions(json.key("unmetDirections"), planned.unmet_directions);
@@ -61,7 +61,7 @@ std::string plan_json(const PlannedTrack& planned, std::optional<std::string_vie
 }
 
 std::string check_json(const Track& track, const Report& report) {
-    track::JsonWriter json;
+    json::JsonWriter json;
     json.object([&] {
         json.member("ok", report.passed());
         json.member("label", track.label);
@@ -72,12 +72,12 @@ std::string check_json(const Track& track, const Report& report) {
         json.key("riders").list_of_objects(
             report.riders, [&](const RiderReport& rider) { json.member("crashFrame", rider.crash_frame); });
         json.key("cues").list_of_objects(report.cues, [&](const CueVerdict& verdict) {
-            write_cue_members(json, verdict.cue);
+            track::write_cue_members(json, verdict.cue);
             json.member("met", verdict.met);
         });
         json.key("missed").list_of_objects(track.choreography ? track.choreography->missed : std::vector<Cue>{},
-                                           [&](const Cue& cue) { write_cue_members(json, cue); });
-        write_sections(json.key("sections"),
+                                           [&](const Cue& cue) { track::write_cue_members(json, cue); });
+        track::write_sections(json.key("sections"),
                        track.choreography ? track.choreography->sections : std::vector<Section>{});
         json.key("portabilityFaults").list(report.portability_faults);
         json.key("warnings").list(report.warnings);
@@ -89,7 +89,7 @@ std::string messages_json(const Song& song, music::Excerpt excerpt) {
     std::vector<Control> messages;
     music::Performance performance(song, excerpt);
     while (const auto message = performance.next()) messages.push_back(*message);
-    track::JsonWriter json;
+    json::JsonWriter json;
     json.object([&] {
         json.key("seconds").list(messages, [&](const Control& message) { json.value(message.seconds); });
         json.key("bytes").list(messages, [&](const Control& message) {

@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
+#include "json/writer.hpp"
 #include "listen/outline.hpp"
-#include "track/json_writer.hpp"
 
 namespace sledsong::pipeline {
 namespace {
 
-void write_listening_members(track::JsonWriter& json, const listen::Listening& heard) {
+void write_listening_members(json::JsonWriter& json, const listen::Listening& heard) {
     const std::vector<listen::PhraseOutline> outline = listen::outline_of(heard);
     json.key("tune").list_of_objects(listen::tune_stretches(outline), [&](const listen::TuneStretch& stretch) {
         json.member("from", stretch.from_seconds);
@@ -38,7 +38,7 @@ void write_listening_members(track::JsonWriter& json, const listen::Listening& h
 
 std::string song_json(const Song& song, const std::optional<listen::Listening>& heard) {
     const bool silent = song.notes.empty();
-    track::JsonWriter json;
+    json::JsonWriter json;
     int number = 0;
     json.object([&] {
         json.member("title", song.title);

@@ -2,14 +2,14 @@
 
 #include <string_view>
 
-#include "music/text.hpp"
 #include "sledsong/song.hpp"
+#include "text/text.hpp"
 
 namespace sledsong::pipeline {
 
 /// Gives a song its file's name if it has no title, or one whose bytes were not UTF-8.
 inline void fall_back_on_name(Song& song, std::string_view name) {
-    const bool legible = !song.title.empty() && music::is_legible(song.title);
+    const bool legible = !song.title.empty() && text::is_legible(song.title);
     if (!legible && !name.empty()) song.title = name;
 }
 

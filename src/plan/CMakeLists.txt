@@ -1,1 +1,1 @@
-sledsong_module(plan USES sledsong_stage sledsong_track)
+sledsong_module(plan USES math physics track stage)

@@ -1,1 +1,1 @@
-sledsong_module(ride USES sledsong_track)
+sledsong_module(ride USES math physics track)

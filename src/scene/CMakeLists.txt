@@ -1,1 +1,1 @@
-sledsong_module(scene USES sledsong_directions sledsong_ride fmt::fmt)
+sledsong_module(scene USES math text settings theme directions ride LINKS fmt::fmt)

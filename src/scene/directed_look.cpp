@@ -5,7 +5,7 @@
 
 #include "directions/checking.hpp"
 #include "directions/words.hpp"
-#include "settings/values.hpp"
+#include "text/numbers.hpp"
 
 namespace sledsong::scene {
 namespace {
@@ -42,7 +42,7 @@ DirectedLook::DirectedLook(std::span<const Direction> directions, double music_s
                         direction.to_seconds.value_or(direction.from_seconds + lasts) + music_start_seconds};
         if (word.verb == Verb::theme) themes_.push_back({span, theme::named(direction.value)});
         if (word.verb == Verb::view) viewpoints_.push_back({span, viewpoint_named(direction.value)});
-        if (word.verb == Verb::zoom) zooms_.push_back({span, settings::number_in(direction.value)});
+        if (word.verb == Verb::zoom) zooms_.push_back({span, text::number_in(direction.value)});
         if (word.verb == Verb::text) captions_.push_back({span, direction.value});
     }
 }

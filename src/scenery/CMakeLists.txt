@@ -1,4 +1,4 @@
-sledsong_module(scenery USES sledsong_music sledsong_scene)
+sledsong_module(scenery USES math text music ride scene LINKS sledsong::utf8)
 
 file(READ hershey/futural.jhf font)
 file(CONFIGURE OUTPUT font.inc CONTENT "R\"hershey(@font@)hershey\"\n" @ONLY)

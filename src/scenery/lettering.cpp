@@ -1,11 +1,11 @@
 #include "scenery/lettering.hpp"
 
-#include <utf8cpp/utf8/unchecked.h>
+#include <utf8/unchecked.h>
 
 #include <optional>
 #include <string>
 
-#include "music/text.hpp"
+#include "text/text.hpp"
 
 namespace sledsong::scenery {
 namespace {
@@ -75,7 +75,7 @@ std::optional<Glyph> glyph_for(char32_t character) {
 }  // namespace
 
 Figure Letterer::row_of(std::string_view text) {
-    const std::string valid = music::printable(text);
+    const std::string valid = text::printable(text);
     Figure row;
     std::string lacking;
     double x = 0;
@@ -93,7 +93,7 @@ Figure Letterer::row_of(std::string_view text) {
         return row;
     }
     Outlines borrowed = outlines_(valid);
-    note_missing(music::printable(borrowed.missing));
+    note_missing(text::printable(borrowed.missing));
     return placed(std::move(borrowed.strokes), {}, font_size);
 }
 

@@ -1,1 +1,1 @@
-sledsong_module(settings USES fmt::fmt)
+sledsong_module(settings USES text LINKS fmt::fmt)

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "settings/values.hpp"
+#include "text/text.hpp"
 
 namespace sledsong::settings {
 
@@ -33,7 +34,7 @@ std::string preset_names() {
 
 Result<Settings> preset_named(std::string_view name) {
     for (const Preset& preset : presets()) {
-        if (preset.name == folded(name)) return preset.settings;
+        if (preset.name == text::folded(name)) return preset.settings;
     }
     return Error{fmt::format("--preset must be one of {}, not \"{}\"", preset_names(), name)};
 }

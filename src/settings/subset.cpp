@@ -4,6 +4,7 @@
 
 #include "settings/cue_names.hpp"
 #include "settings/values.hpp"
+#include "text/text.hpp"
 
 namespace sledsong::settings {
 namespace {
@@ -54,7 +55,7 @@ std::string_view singular(std::string_view name) {
 }  // namespace
 
 Result<Subset> read_subset(std::string_view text, std::span<const std::string_view> choices) {
-    const std::string list = folded(text);
+    const std::string list = text::folded(text);
     std::vector<Entry> entries = entries_in(list);
     if (entries.empty()) return Error{std::string(text)};
     // What is left out stays out, wherever it stands.

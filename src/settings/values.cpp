@@ -3,18 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <clocale>
 #include <cmath>
-#include <cstdlib>
-#include <limits>
 
 #include "settings/subset.hpp"
+#include "text/numbers.hpp"
+#include "text/text.hpp"
 
 namespace sledsong::settings {
 namespace {
-
-/// No range allows it.
-constexpr double not_a_number = std::numeric_limits<double>::quiet_NaN();
 
 Value toggle_in(const std::string& word) {
     if (word == "on" || word == "true" || word == "yes" || word == "1") return true;
@@ -23,12 +19,12 @@ Value toggle_in(const std::string& word) {
 }
 
 Value value_in(std::string_view text, Kind kind) {
-    std::string word = folded(text);
+    std::string word = text::folded(text);
     if (word.empty()) return {};
     switch (kind) {
     case Kind::number:
-    case Kind::whole_number: return number_in(word);
-    case Kind::time: return seconds_in(word);
+    case Kind::whole_number: return text::number_in(word);
+    case Kind::time: return text::seconds_in(word);
     case Kind::choice:
     case Kind::subset: return word;
     case Kind::toggle: return toggle_in(word);
@@ -38,25 +34,6 @@ Value value_in(std::string_view text, Kind kind) {
 }
 
 }  // namespace
-
-double number_in(const std::string& text) {
-    // strtod would also take hexadecimal, "nan" and "inf".
-    if (text.empty() || text.find_first_not_of("0123456789.e+-") != std::string::npos) return not_a_number;
-    // The program that links us may have chosen a locale with a decimal comma. libc++ has no from_chars for a double.
-    static auto* const c_locale = newlocale(LC_ALL_MASK, "C", nullptr);
-    char* end = nullptr;
-    const double number = strtod_l(text.c_str(), &end, c_locale);
-    return *end == '\0' ? number + 0.0 : not_a_number;
-}
-
-double seconds_in(const std::string& text) {
-    const std::size_t colon = text.rfind(':');
-    if (colon == std::string::npos) return number_in(text);
-    if (text.find('-') != std::string::npos || std::ranges::count(text, ':') > 2) return not_a_number;
-    const double minutes = seconds_in(text.substr(0, colon));
-    const double seconds = number_in(text.substr(colon + 1));
-    return minutes == std::floor(minutes) && seconds < 60 ? 60 * minutes + seconds : not_a_number;
-}
 
 bool allows(const Setting& setting, const Value& value) {
     const auto* number = std::get_if<double>(&value);
@@ -100,7 +77,7 @@ std::string text_of(const Value& value) {
 }
 
 Result<Value> value_typed(const Setting& setting, std::string_view text) {
-    const bool zero = !setting.zero_word.empty() && folded(text) == setting.zero_word;
+    const bool zero = !setting.zero_word.empty() && text::folded(text) == setting.zero_word;
     Value value = zero ? Value(0.0) : value_in(text, setting.kind);
     if (!allows(setting, value)) {
         const std::string wrong =
@@ -115,16 +92,6 @@ std::optional<Error> assign(Settings& settings, const Setting& setting, std::str
     if (!value) return value.error();
     setting.member.put(settings, *value);
     return std::nullopt;
-}
-
-std::string folded(std::string_view text) {
-    const std::size_t first = text.find_first_not_of(' ');
-    if (first == std::string_view::npos) return {};
-    std::string word(text.substr(first, text.find_last_not_of(' ') + 1 - first));
-    for (char& letter : word) {
-        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-    }
-    return word;
 }
 
 }  // namespace sledsong::settings

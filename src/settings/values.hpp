@@ -9,12 +9,6 @@
 
 namespace sledsong::settings {
 
-/// Not a number, if the text is none.
-double number_in(const std::string& text);
-
-/// The same for seconds, or M:SS or H:MM:SS as a music player shows them.
-double seconds_in(const std::string& text);
-
 /// Whether the value has the setting's type and is within its range.
 bool allows(const Setting& setting, const Value& value);
 
@@ -29,8 +23,5 @@ Result<Value> value_typed(const Setting& setting, std::string_view text);
 
 /// Sets it from what a user typed, in any letter case. On an error the settings stay as they were.
 [[nodiscard]] std::optional<Error> assign(Settings& settings, const Setting& setting, std::string_view text);
-
-/// Lower case, without the spaces around it.
-std::string folded(std::string_view text);
 
 }  // namespace sledsong::settings

@@ -1,1 +1,1 @@
-sledsong_module(sheet USES sledsong_track)
+sledsong_module(sheet USES text json settings track)

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "settings/values.hpp"
+#include "text/numbers.hpp"
+#include "text/text.hpp"
 #include "track/cue_kinds.hpp"
 
 namespace sledsong::sheet {
@@ -11,7 +12,7 @@ namespace {
 
 /// Where there is both a point and a comma, the first groups thousands.
 std::string with_decimal_point(std::string_view cell) {
-    std::string text = settings::folded(cell);
+    std::string text = text::folded(cell);
     const std::size_t point = text.find('.');
     const std::size_t comma = text.find(',');
     const auto [first, last] = std::minmax(point, comma);
@@ -25,25 +26,25 @@ std::optional<double> finite(double number) { return std::isfinite(number) ? std
 }  // namespace
 
 std::string word_in(std::string_view cell) {
-    std::string word = settings::folded(cell);
+    std::string word = text::folded(cell);
     std::erase_if(word, [](char letter) { return letter < 'a' || letter > 'z'; });
     return word;
 }
 
 bool is_blank(std::string_view cell) {
-    const std::string text = settings::folded(cell);
+    const std::string text = text::folded(cell);
     return text.empty() || text == "-" || text == "none" || text == "null" || text == "na" || text == "n/a";
 }
 
 std::optional<double> number_in(std::string_view cell) {
     const bool percent = cell.ends_with('%');
     if (percent) cell.remove_suffix(1);
-    return finite(settings::number_in(with_decimal_point(cell)) / (percent ? 100 : 1));
+    return finite(text::number_in(with_decimal_point(cell)) / (percent ? 100 : 1));
 }
 
 std::optional<double> seconds_in(std::string_view cell) {
     if (cell.ends_with('s') || cell.ends_with('S')) cell.remove_suffix(1);
-    return finite(settings::seconds_in(with_decimal_point(cell)));
+    return finite(text::seconds_in(with_decimal_point(cell)));
 }
 
 std::optional<CueKind> kind_in(std::string_view cell) { return track::draft_kind_named(word_in(cell)); }

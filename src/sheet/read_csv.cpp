@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
+#include "json/json.hpp"
 #include "settings/cue_names.hpp"
 #include "settings/table.hpp"
 #include "sheet/cells.hpp"
 #include "sheet/sheet.hpp"
 #include "sheet/table.hpp"
 #include "sledsong/draft.hpp"
-#include "track/json.hpp"
 
 namespace sledsong {
 namespace {
@@ -20,7 +20,7 @@ using sheet::Row;
 constexpr std::size_t most_sheet_bytes = std::size_t{16} << 20U;
 
 Error wrong(std::string_view column, std::string_view allowed, std::string_view cell) {
-    return {fmt::format("the {} must be {}, not {}", column, allowed, track::json_string(cell.substr(0, 40)))};
+    return {fmt::format("the {} must be {}, not {}", column, allowed, json::json_string(cell.substr(0, 40)))};
 }
 
 /// A set piece in any of these columns is a landing from which it starts.

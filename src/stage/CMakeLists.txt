@@ -1,1 +1,1 @@
-sledsong_module(stage USES sledsong_directions sledsong_listen sledsong_ride sledsong_settings)
+sledsong_module(stage USES math text physics settings track music directions ride listen)

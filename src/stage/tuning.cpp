@@ -7,8 +7,8 @@
 #include <span>
 #include <string>
 
-#include "music/text.hpp"
-#include "settings/values.hpp"
+#include "text/numbers.hpp"
+#include "text/text.hpp"
 
 namespace sledsong::stage {
 namespace {
@@ -27,16 +27,16 @@ constexpr double widest_factor = 8;
 
 std::optional<Error> change(Tuning& tuning, std::string_view item) {
     const std::size_t sign = std::min(item.find('='), item.size());
-    const std::string name = settings::folded(item.substr(0, sign));
+    const std::string name = text::folded(item.substr(0, sign));
     const std::span numbers(tuned_numbers);
     const auto number = std::ranges::find(numbers, name, &TunedNumber::name);
     if (number == numbers.end()) {
         std::string names;
         for (const TunedNumber& each : tuned_numbers) names.append(names.empty() ? "" : ", ").append(each.name);
-        return Error{fmt::format("--tuning has no number \"{}\"; it has {}", music::printable(name), names)};
+        return Error{fmt::format("--tuning has no number \"{}\"; it has {}", text::printable(name), names)};
     }
     const double usual = Tuning{}.*(number->member);
-    const double value = settings::number_in(settings::folded(item.substr(std::min(sign + 1, item.size()))));
+    const double value = text::number_in(text::folded(item.substr(std::min(sign + 1, item.size()))));
     if (!(value >= usual / widest_factor && value <= usual * widest_factor)) {
         return Error{fmt::format("--tuning: {} must be a number from {} to {}", name, usual / widest_factor,
                                  usual * widest_factor)};
@@ -51,7 +51,7 @@ Result<Tuning> tuning_with(std::string_view changes) {
     Tuning tuning;
     while (!changes.empty()) {
         const std::size_t end = std::min(changes.find(','), changes.size());
-        const std::string_view item = music::trimmed(changes.substr(0, end));
+        const std::string_view item = text::trimmed(changes.substr(0, end));
         if (const auto fault = item.empty() ? std::nullopt : change(tuning, item)) return *fault;
         changes.remove_prefix(std::min(end + 1, changes.size()));
     }

@@ -10,8 +10,8 @@
 
 #include "listen/parts.hpp"
 #include "music/instruments.hpp"
-#include "settings/values.hpp"
 #include "settings/voices.hpp"
+#include "text/text.hpp"
 
 namespace sledsong::stage {
 namespace {
@@ -157,7 +157,7 @@ Result<std::vector<Voice>> voices_for(const Song& song, const Notes& notes, cons
         });
         if (own->empty())
             return Error{fmt::format("--voices: rider {} has no note in this excerpt", voices.size() + 1)};
-        const bool is_tune = settings::folded(parts) == "tune";
+        const bool is_tune = text::folded(parts) == "tune";
         voices.push_back({*own, is_tune ? "Tune" : name_of(*own, *own, song)});
     }
     if (!voices.empty()) return told_apart(std::move(voices));

@@ -1,4 +1,4 @@
-sledsong_module(theme USES sledsong_music sledsong_track)
+sledsong_module(theme USES math text json track music)
 
 # Each file in themes/ is built in under its name.
 file(GLOB theme_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/themes/*.json)

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "music/text.hpp"
+#include "text/text.hpp"
 #include "theme/theme.hpp"
 
 namespace sledsong::theme {
@@ -24,7 +24,7 @@ constexpr auto file_names = [] {
 }();
 
 std::size_t place_of(std::string_view name) {
-    return std::ranges::find(file_names, music::lower_case(music::trimmed(name))) - file_names.begin();
+    return std::ranges::find(file_names, text::lower_case(text::trimmed(name))) - file_names.begin();
 }
 
 }  // namespace

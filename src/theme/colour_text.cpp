@@ -4,7 +4,7 @@
 
 #include <charconv>
 
-#include "music/text.hpp"
+#include "text/text.hpp"
 
 namespace sledsong::theme {
 namespace {
@@ -41,7 +41,7 @@ constexpr std::string_view colour_names =
 }  // namespace
 
 std::optional<Colour> colour_typed(std::string_view text) {
-    std::string digits = music::lower_case(music::trimmed(text));
+    std::string digits = text::lower_case(text::trimmed(text));
     std::erase_if(digits, [](char letter) { return letter == ' ' || letter == '-'; });
     if (const std::size_t at = colour_names.find(fmt::format(" {}=", digits)); at != std::string_view::npos) {
         const std::string_view value = colour_names.substr(at + digits.size() + 2);

@@ -5,15 +5,15 @@
 #include <algorithm>
 
 #include "music/spelling.hpp"
-#include "music/text.hpp"
+#include "text/text.hpp"
 #include "theme/built_in.hpp"
 #include "theme/theme.hpp"
 
 namespace sledsong::theme {
 namespace {
 
-using track::Json;
-using track::JsonMember;
+using json::Json;
+using json::JsonMember;
 
 Json::Object* members_of(Json& json) { return std::get_if<Json::Object>(&json.value); }
 
@@ -57,7 +57,7 @@ std::optional<Error> lay_over(Json& base, Json patch, const std::string& place, 
             std::vector<std::string_view> known(members.size());
             std::ranges::transform(members, known.begin(), &JsonMember::key);
             return Error{fmt::format(R"({} is not in the base, so it cannot be taken out; the nearest is "{}")",
-                                     music::printable(place + key), music::nearest_to(key, known))};
+                                     text::printable(place + key), music::nearest_to(key, known))};
         }
     }
     return std::nullopt;
@@ -77,13 +77,13 @@ void free_colours(Json& base, Json& own) {
 }  // namespace
 
 std::string spelt_key(std::string_view typed) {
-    std::string key = music::lower_case(music::trimmed(typed));
+    std::string key = text::lower_case(text::trimmed(typed));
     std::ranges::replace_if(key, [](char letter) { return letter == '_' || letter == ' '; }, '-');
     return key == "colors" ? "colours" : key;
 }
 
 Result<Inherited> with_its_base(std::string_view text) {
-    Result<Json> own = track::parse_commented_json(text);
+    Result<Json> own = json::parse_commented_json(text);
     if (!own) return own.error();
     if (members_of(*own) == nullptr)
         return Error{R"(a theme must be a JSON object, as in {"colours": {"scarf": "gold"}})"};

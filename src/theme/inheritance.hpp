@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "track/json.hpp"
+#include "json/json.hpp"
 
 namespace sledsong::theme {
 
@@ -12,8 +12,8 @@ std::string spelt_key(std::string_view typed);
 
 /// A theme's file with its keys spelt in the one way: by itself, and laid over its base.
 struct Inherited {
-    track::Json own;
-    track::Json whole;
+    json::Json own;
+    json::Json whole;
     std::vector<std::string> dropped;  ///< The keys that it takes out of its base.
 };
 

@@ -3,17 +3,17 @@
 #include <algorithm>
 #include <set>
 
+#include "json/field.hpp"
 #include "music/spelling.hpp"
-#include "music/text.hpp"
+#include "text/text.hpp"
 #include "theme/colour_text.hpp"
 #include "theme/inheritance.hpp"
 #include "theme/theme.hpp"
-#include "track/field.hpp"
 
 namespace sledsong::theme {
 namespace {
 
-using track::Field;
+using json::Field;
 using Names = std::vector<std::string_view>;
 
 constexpr std::size_t most_theme_bytes = std::size_t{64} << 10U;
@@ -68,8 +68,8 @@ constexpr auto layer_paints = std::to_array<std::pair<std::string_view, Paint La
 
 Names keys_of(const Field& object) {
     Names keys;
-    if (const auto* members = object.peek<track::Json::Object>()) {
-        for (const track::JsonMember& member : *members) keys.push_back(member.key);
+    if (const auto* members = object.peek<json::Json::Object>()) {
+        for (const json::JsonMember& member : *members) keys.push_back(member.key);
     } else if (object.given()) {
         object.expect("an object");
     }
@@ -90,7 +90,7 @@ std::size_t choice_in(const Field& field, std::span<const std::string_view> choi
     const std::string word = spelt_key(field.text());
     const auto found = std::ranges::find(choices, word);
     if (found == choices.end())
-        field.refuse(fmt::format("\"{:.40}\" is unknown{}", music::printable(word), hint_for(word, choices)));
+        field.refuse(fmt::format("\"{:.40}\" is unknown{}", text::printable(word), hint_for(word, choices)));
     return found == choices.end() ? 0 : found - choices.begin();
 }
 
@@ -118,11 +118,11 @@ public:
 
     Theme read() {
         refuse_others(root_, {"about", "base", "colours", "layers", "palettes", "pitches", "style"});
-        theme_.about = music::printable(root_["about"].text_or_empty());
+        theme_.about = text::printable(root_["about"].text_or_empty());
         read_palettes();
         const Field style = root_["style"];
         Names known{"font"};
-        if (style.given()) theme_.style.font = music::printable(style["font"].text_or_empty());
+        if (style.given()) theme_.style.font = text::printable(style["font"].text_or_empty());
         if (style.given()) read_numbers(style, style_numbers, theme_.style, known);
         refuse_others(style, known);
 
@@ -168,7 +168,7 @@ private:
         constexpr int deepest = 8;
         if (depth > deepest) field.refuse("is made from itself, or from too long a chain of colours");
         if (depth > deepest || field.has_fault()) return {};
-        if (field.peek<track::Json::List>() != nullptr) {
+        if (field.peek<json::Json::List>() != nullptr) {
             const std::size_t size = field.list_size();
             if (size != 2 && size != 3) field.refuse(R"(must be a mix such as ["sky", "white", 0.3], or ["sky", 0.5])");
             const Colour first = colour_in(field.at(0), palette, depth + 1);
@@ -215,7 +215,7 @@ private:
         if (theme_.uses.front() != Use::section) palettes_.refuse("must have one besides the climax and the finale");
 
         const Field pitches = root_["pitches"];
-        const bool listed = pitches.peek<track::Json::List>() != nullptr;
+        const bool listed = pitches.peek<json::Json::List>() != nullptr;
         if (listed && pitches.list_size() != 12) pitches.refuse("must be one colour, or twelve from C upwards");
         for (std::size_t i = 0; i < theme_.palettes.size(); ++i) {
             Palette& palette = theme_.palettes[i];
@@ -269,7 +269,7 @@ void refuse_unused(const Field& own, const std::set<std::string>& used) {
 Result<SharedTheme> read_theme(std::string_view text) {
     if (text.size() > most_theme_bytes)
         return Error{fmt::format("larger than the limit of {} kB for a theme", most_theme_bytes >> 10U)};
-    if (!music::is_utf8(text) || text.find('\0') != std::string_view::npos)
+    if (!text::is_utf8(text) || text.find('\0') != std::string_view::npos)
         return Error{"it is not UTF-8 text; save it in that encoding"};
     const Result<Inherited> json = with_its_base(text);
     if (!json) return json.error();

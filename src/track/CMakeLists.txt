@@ -1,1 +1,1 @@
-sledsong_module(track USES sledsong_physics sledsong_settings fmt::fmt nlohmann_json::nlohmann_json)
+sledsong_module(track USES math text json physics settings LINKS fmt::fmt)

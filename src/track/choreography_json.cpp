@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "settings/values.hpp"
+#include "text/text.hpp"
 #include "track/cue_kinds.hpp"
 #include "track/limits.hpp"
 #include "track/music_json.hpp"
@@ -12,17 +13,17 @@ namespace {
 
 constexpr int block_format = 1;
 
-settings::Value setting_value(const Field& field, settings::Kind kind) {
+settings::Value setting_value(const json::Field& field, settings::Kind kind) {
     if (const auto* on = field.peek<bool>()) return *on;
     if (const auto* number = field.peek<double>()) return *number;
-    return kind == settings::Kind::choice ? settings::folded(field.text()) : field.text();
+    return kind == settings::Kind::choice ? text::folded(field.text()) : field.text();
 }
 
-Settings read_settings(const Field& object) {
+Settings read_settings(const json::Field& object) {
     Settings chosen;
     if (!object.given()) return chosen;
     for (const settings::Setting& setting : settings::table()) {
-        const Field field = object[setting.key];
+        const json::Field field = object[setting.key];
         if (!field.given()) continue;
         const settings::Value value = setting_value(field, setting.kind);
         if (allows(setting, value)) {
@@ -34,7 +35,7 @@ Settings read_settings(const Field& object) {
     return chosen;
 }
 
-void write_settings(JsonWriter& json, const Settings& chosen) {
+void write_settings(json::JsonWriter& json, const Settings& chosen) {
     for (const settings::Setting& setting : settings::table()) {
         const settings::Value value = setting.member.get(chosen);
         if (const auto* on = std::get_if<bool>(&value)) json.member(setting.key, *on);
@@ -43,10 +44,10 @@ void write_settings(JsonWriter& json, const Settings& chosen) {
     }
 }
 
-std::vector<Cue> read_cues(const Field& list) {
+std::vector<Cue> read_cues(const json::Field& list) {
     std::vector<Cue> cues;
     for (std::size_t i = 0; i < list.list_size(); ++i) {
-        const Field cue = list.at(i);
+        const json::Field cue = list.at(i);
         const std::optional<CueKind> kind = cue_kind_named(cue["kind"].text());
         if (!kind) continue;
         cues.push_back({.kind = *kind,
@@ -60,16 +61,16 @@ std::vector<Cue> read_cues(const Field& list) {
     return cues;
 }
 
-std::vector<Section> read_sections(const Field& list) {
+std::vector<Section> read_sections(const json::Field& list) {
     std::vector<Section> sections;
     for (std::size_t i = 0; i < list.list_size(); ++i) {
-        const Field section = list.at(i);
+        const json::Field section = list.at(i);
         sections.push_back({section["frame"].whole_number(0, most_frames), section["label"].text_or_empty()});
     }
     return sections;
 }
 
-std::optional<CueKind> kind_in(const Field& field) {
+std::optional<CueKind> kind_in(const json::Field& field) {
     const std::optional<CueKind> kind = draft_kind_named(field.text());
     if (!kind) field.expect("a kind of cue");
     return kind;
@@ -77,11 +78,11 @@ std::optional<CueKind> kind_in(const Field& field) {
 
 }  // namespace
 
-std::vector<DraftCue> read_draft(const Field& list) {
+std::vector<DraftCue> read_draft(const json::Field& list) {
     constexpr double latest_seconds = 1e9;
     std::vector<DraftCue> cues;
     for (std::size_t i = 0; i < list.list_size(); ++i) {
-        const Field cue = list.at(i);
+        const json::Field cue = list.at(i);
         cues.push_back(
             {.seconds = cue["time"].number(0, latest_seconds),
              .kind = kind_in(cue["kind"]).value_or(CueKind::landing),
@@ -92,7 +93,7 @@ std::vector<DraftCue> read_draft(const Field& list) {
     return cues;
 }
 
-void write_draft(JsonWriter& json, const std::vector<DraftCue>& cues) {
+void write_draft(json::JsonWriter& json, const std::vector<DraftCue>& cues) {
     json.list_of_objects(cues, [&](const DraftCue& cue) {
         json.member("time", cue.seconds);
         json.member("kind", name_of(cue.kind));
@@ -102,11 +103,11 @@ void write_draft(JsonWriter& json, const std::vector<DraftCue>& cues) {
     });
 }
 
-std::vector<Direction> read_direction_list(const Field& list) {
+std::vector<Direction> read_direction_list(const json::Field& list) {
     constexpr double latest_seconds = 1e9;
     std::vector<Direction> directions;
     for (std::size_t i = 0; i < list.list_size(); ++i) {
-        const Field each = list.at(i);
+        const json::Field each = list.at(i);
         directions.push_back(
             {.from_seconds = each["from"].number(0, latest_seconds),
              .to_seconds = each["to"].given() ? std::optional(each["to"].number(0, latest_seconds)) : std::nullopt,
@@ -117,21 +118,21 @@ std::vector<Direction> read_direction_list(const Field& list) {
     return directions;
 }
 
-void write_direction_members(JsonWriter& json, const Direction& direction) {
+void write_direction_members(json::JsonWriter& json, const Direction& direction) {
     json.member("from", direction.from_seconds);
     if (direction.to_seconds) json.member("to", *direction.to_seconds);
     json.member("word", portable_text(direction.word));
     if (!direction.value.empty()) json.member("value", portable_text(direction.value));
 }
 
-void write_sections(JsonWriter& json, const std::vector<Section>& sections) {
+void write_sections(json::JsonWriter& json, const std::vector<Section>& sections) {
     json.list_of_objects(sections, [&](const Section& section) {
         json.member("frame", section.frame);
         json.member("label", portable_text(section.label));
     });
 }
 
-Choreography read_choreography(const Field& block) {
+Choreography read_choreography(const json::Field& block) {
     constexpr double furthest_start_seconds = 1e9;
     if (const int format = block["format"].whole_number(); format != block_format) {
         block["format"].refuse(fmt::format("is {}, and this version reads only {}", format, block_format));
@@ -144,14 +145,14 @@ Choreography read_choreography(const Field& block) {
     if (block["edits"].given()) choreography.edited_cues = read_draft(block["edits"]);
     if (block["sections"].given()) choreography.sections = read_sections(block["sections"]);
     choreography.directions = read_direction_list(block["directions"]);
-    const Field voices = block["voices"];
+    const json::Field voices = block["voices"];
     for (std::size_t i = 0; i < voices.list_size(); ++i) choreography.voices.push_back(voices.at(i).text());
     choreography.music = read_shown_music(block["music"]);
     choreography.unknown_cues = static_cast<int>(block["cues"].list_size() - choreography.cues.size());
     return choreography;
 }
 
-void write_choreography(JsonWriter& json, const Choreography& choreography) {
+void write_choreography(json::JsonWriter& json, const Choreography& choreography) {
     const auto write_cue = [&](const Cue& cue) { write_cue_members(json, cue); };
     json.object([&] {
         json.member("format", block_format);
@@ -173,7 +174,7 @@ void write_choreography(JsonWriter& json, const Choreography& choreography) {
     });
 }
 
-void write_cue_members(JsonWriter& json, const Cue& cue) {
+void write_cue_members(json::JsonWriter& json, const Cue& cue) {
     json.member("kind", name_of(cue.kind));
     json.member("rider", cue.rider);
     json.member("frame", cue.frame);

@@ -1,30 +1,30 @@
 #pragma once
 
+#include "json/field.hpp"
+#include "json/writer.hpp"
 #include "sledsong/track.hpp"
-#include "track/field.hpp"
-#include "track/json_writer.hpp"
 
 /// The `sledsong` block of a saved track.
 namespace sledsong::track {
 
 /// Passes over settings and kinds of cue that it does not know: a later version may have written them.
-Choreography read_choreography(const Field& block);
+Choreography read_choreography(const json::Field& block);
 
-void write_choreography(JsonWriter& json, const Choreography& choreography);
+void write_choreography(json::JsonWriter& json, const Choreography& choreography);
 
 /// The members alone, so that a report can add its own.
-void write_cue_members(JsonWriter& json, const Cue& cue);
+void write_cue_members(json::JsonWriter& json, const Cue& cue);
 
 /// The text, with a space after a closing backslash, on which two of the desktop programs fail.
 std::string portable_text(std::string text);
 
-std::vector<DraftCue> read_draft(const Field& list);
-void write_draft(JsonWriter& json, const std::vector<DraftCue>& cues);
+std::vector<DraftCue> read_draft(const json::Field& list);
+void write_draft(json::JsonWriter& json, const std::vector<DraftCue>& cues);
 
-std::vector<Direction> read_direction_list(const Field& list);
+std::vector<Direction> read_direction_list(const json::Field& list);
 /// All but its line.
-void write_direction_members(JsonWriter& json, const Direction& direction);
+void write_direction_members(json::JsonWriter& json, const Direction& direction);
 
-void write_sections(JsonWriter& json, const std::vector<Section>& sections);
+void write_sections(json::JsonWriter& json, const std::vector<Section>& sections);
 
 }  // namespace sledsong::track

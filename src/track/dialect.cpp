@@ -10,12 +10,12 @@
 namespace sledsong::track {
 namespace {
 
-bool has_any(const Field& root, std::initializer_list<std::string_view> keys) {
+bool has_any(const json::Field& root, std::initializer_list<std::string_view> keys) {
     return std::ranges::any_of(keys, [&](std::string_view key) { return root[key].given(); });
 }
 
 /// The desktop programs write no riders, and only the oldest of them writes rows without its successors' fields.
-Program guess_program(const Field& root) {
+Program guess_program(const json::Field& root) {
     if (root["riders"].list_size() > 0) return Program::web;
     if (has_any(root, {"gameTriggers", "xGravity", "yGravity", "gravityWellSize", "bgR", "lineR"}))
         return Program::desktop;
@@ -23,7 +23,7 @@ Program guess_program(const Field& root) {
     return root["lines"].given() ? Program::desktop : Program::lra;
 }
 
-GridVersion read_version(const Field& version) {
+GridVersion read_version(const json::Field& version) {
     const std::string name = version.text();
     const auto index = static_cast<std::size_t>(std::ranges::find(grid_names, name) - grid_names.begin());
     if (index < grid_names.size()) return static_cast<GridVersion>(index);
@@ -33,7 +33,7 @@ GridVersion read_version(const Field& version) {
 
 }  // namespace
 
-void read_rules(const Field& root, Track& track) {
+void read_rules(const json::Field& root, Track& track) {
     // For its faults, which are the file's whatever the rules.
     with_desktop_gravity(root, {});
     change_rules(track, {guess_program(root), read_version(root["version"])});
@@ -43,7 +43,7 @@ void read_rules(const Field& root, Track& track) {
         root[stated_physics_key].refuse(fault->message);
 }
 
-void load_multipliers(const Field& root, bool in_rows, Track& track) {
+void load_multipliers(const json::Field& root, bool in_rows, Track& track) {
     if (root[stated_physics_key].given()) return;
     const auto ignored = [&](double multiplier) {
         if (track.rules.program == Program::desktop) return multiplier == 0 || (in_rows && multiplier < 0);

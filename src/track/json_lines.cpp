@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "track/field.hpp"
+#include "json/field.hpp"
 #include "track/limits.hpp"
 
 namespace sledsong::track {
@@ -13,29 +13,29 @@ constexpr auto line_keys =
                                      "extended", "layer", "width", "multiplier"});
 
 /// linerider.com takes any type that it does not know for scenery.
-LineType line_type(const Field& field) {
+LineType line_type(const json::Field& field) {
     const std::int32_t code = field.whole_number();
     if (code == 0) return LineType::plain;
     return code == 1 ? LineType::red : LineType::scenery;
 }
 
-Vec2 end_at(const Field& x, const Field& y) {
+Vec2 end_at(const json::Field& x, const json::Field& y) {
     return {x.number(-furthest_px, furthest_px), y.number(-furthest_px, furthest_px)};
 }
 
 /// The older spelling wins wherever it is not 0, as in linerider.com.
-void read_extension_bits(const Field& field, Line& line) {
+void read_extension_bits(const json::Field& field, Line& line) {
     const std::int32_t bits = field.given() ? field.whole_number(0, 3) : 0;
     if (bits == 0) return;
     line.from_extended = (bits & 1) != 0;
     line.to_extended = (bits & 2) != 0;
 }
 
-void read_multiplier(const Field& field, Line& line) {
+void read_multiplier(const json::Field& field, Line& line) {
     if (line.type == LineType::red && field.given()) line.multiplier = field.number(-most_multiplier, most_multiplier);
 }
 
-Line line_in_object(const Field& field) {
+Line line_in_object(const json::Field& field) {
     Line line{.id = field["id"].whole_number(),
               .type = line_type(field["type"]),
               .from = end_at(field["x1"], field["y1"]),
@@ -50,7 +50,7 @@ Line line_in_object(const Field& field) {
     return line;
 }
 
-Line line_in_row(const Field& row) {
+Line line_in_row(const json::Field& row) {
     Line line{.id = row.at(1).whole_number(),
               .type = line_type(row.at(0)),
               .from = end_at(row.at(2), row.at(3)),
@@ -61,10 +61,10 @@ Line line_in_row(const Field& row) {
     return line;
 }
 
-ListStream stream_of(std::string_view key, LineList& lines, Line (*read)(const Field&)) {
-    return {key, [key, &lines, read](const Json& element) {
+json::ListStream stream_of(std::string_view key, LineList& lines, Line (*read)(const json::Field&)) {
+    return {key, [key, &lines, read](const json::Json& element) {
                 std::optional<Error> fault;
-                const Field field(element, key, lines.size(), fault);
+                const json::Field field(element, key, lines.size(), fault);
                 const Line line = read(field);
                 return fault ? fault : lines.add(line, field.members_but(line_keys));
             }};
@@ -72,7 +72,7 @@ ListStream stream_of(std::string_view key, LineList& lines, Line (*read)(const F
 
 }  // namespace
 
-ListStream line_objects(LineList& lines) { return stream_of("lines", lines, line_in_object); }
-ListStream line_rows(std::string_view key, LineList& lines) { return stream_of(key, lines, line_in_row); }
+json::ListStream line_objects(LineList& lines) { return stream_of("lines", lines, line_in_object); }
+json::ListStream line_rows(std::string_view key, LineList& lines) { return stream_of(key, lines, line_in_row); }
 
 }  // namespace sledsong::track

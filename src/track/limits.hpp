@@ -18,7 +18,5 @@ inline constexpr double most_multiplier = 1e6;
 inline constexpr double most_gravity = 1000;
 inline constexpr double deepest_gravity_well_px = 100;
 inline constexpr std::size_t most_unpacked_bytes = std::size_t{128} << 20U;
-inline constexpr std::size_t deepest_nesting = 32;
-inline constexpr std::size_t most_kept_values = 4'000'000;
 
 }  // namespace sledsong::track

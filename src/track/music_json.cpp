@@ -15,7 +15,7 @@ constexpr auto role_keys = std::to_array<std::string_view>({"tune", "bass", "cho
 /// A song has thousands of notes, so they are one flat list of numbers.
 constexpr std::size_t numbers_per_note = 4;
 
-void read_notes(const Field& list, Role role, std::vector<ShownNote>& notes) {
+void read_notes(const json::Field& list, Role role, std::vector<ShownNote>& notes) {
     if (list.list_size() % numbers_per_note != 0) list.refuse("must have four numbers for each note");
     for (std::size_t i = 0; i + numbers_per_note <= list.list_size(); i += numbers_per_note) {
         notes.push_back({role, list.at(i).whole_number(0, most_frames), list.at(i + 1).whole_number(0, most_frames),
@@ -25,14 +25,14 @@ void read_notes(const Field& list, Role role, std::vector<ShownNote>& notes) {
 
 }  // namespace
 
-Lyrics read_lyric_list(const Field& list) {
+Lyrics read_lyric_list(const json::Field& list) {
     constexpr double furthest_seconds = 1e9;
-    const auto seconds_in = [&](const Field& field) { return field.number(-furthest_seconds, furthest_seconds); };
+    const auto seconds_in = [&](const json::Field& field) { return field.number(-furthest_seconds, furthest_seconds); };
     Lyrics lyrics;
     for (std::size_t i = 0; i < list.list_size(); ++i) {
-        const Field line = list.at(i);
-        const Field times = line["times"];
-        const Field texts = line["texts"];
+        const json::Field line = list.at(i);
+        const json::Field times = line["times"];
+        const json::Field texts = line["texts"];
         LyricLine read{.end_seconds = seconds_in(line["end"])};
         for (std::size_t j = 0; j < texts.list_size(); ++j)
             read.syllables.push_back({seconds_in(times.at(j)), texts.at(j).text()});
@@ -41,7 +41,7 @@ Lyrics read_lyric_list(const Field& list) {
     return lyrics;
 }
 
-void write_lyric_list(JsonWriter& json, const Lyrics& lyrics) {
+void write_lyric_list(json::JsonWriter& json, const Lyrics& lyrics) {
     json.list_of_objects(lyrics, [&](const LyricLine& line) {
         json.key("texts").list(line.syllables, [&](const Syllable& each) { json.value(portable_text(each.text)); });
         json.key("times").list(line.syllables, [&](const Syllable& each) { json.value(each.seconds); });
@@ -49,13 +49,13 @@ void write_lyric_list(JsonWriter& json, const Lyrics& lyrics) {
     });
 }
 
-ShownMusic read_shown_music(const Field& object) {
+ShownMusic read_shown_music(const json::Field& object) {
     ShownMusic music;
     if (!object.given()) return music;
     for (std::size_t role = 0; role < role_keys.size(); ++role)
         read_notes(object[role_keys[role]], static_cast<Role>(role), music.notes);
     std::ranges::stable_sort(music.notes, {}, &ShownNote::frame);
-    const Field intensity = object["intensity"];
+    const json::Field intensity = object["intensity"];
     for (std::size_t i = 0; i < intensity.list_size(); ++i)
         music.intensity_percents.push_back(intensity.at(i).whole_number(0, 100));
     if (object["climax"].given()) music.climax_frame = object["climax"].whole_number(0, most_frames);
@@ -63,7 +63,7 @@ ShownMusic read_shown_music(const Field& object) {
     return music;
 }
 
-void write_shown_music(JsonWriter& json, const ShownMusic& music) {
+void write_shown_music(json::JsonWriter& json, const ShownMusic& music) {
     json.object([&] {
         if (music.climax_frame) json.member("climax", *music.climax_frame);
         json.key("intensity").list(music.intensity_percents);

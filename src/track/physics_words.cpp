@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <span>
 
-#include "settings/values.hpp"
 #include "sledsong/track.hpp"
+#include "text/text.hpp"
 #include "track/desktop_fields.hpp"
 
 namespace sledsong {
@@ -30,7 +30,7 @@ std::optional<Error> set_physics(Track& track, std::string_view words) {
     std::optional<Remount> remount;
     while (!words.empty()) {
         const std::size_t end = std::min(words.find_first_of(", "), words.size());
-        std::string word = settings::folded(words.substr(0, end));
+        std::string word = text::folded(words.substr(0, end));
         words.remove_prefix(std::min(end + 1, words.size()));
         if (word == "ce" || word == "lro") word = "desktop";
         if (word == "linerider.com") word = "web";

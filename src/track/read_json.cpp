@@ -37,22 +37,22 @@ bool has_too_many_lines(std::string_view text) {
     return count_of("x1\"") > most_lines || count_of("],[") >= most_lines;
 }
 
-Vec2 read_point(const Field& point) {
+Vec2 read_point(const json::Field& point) {
     return {point["x"].number(-furthest_px, furthest_px), point["y"].number(-furthest_px, furthest_px)};
 }
 
-Remount read_remount(const Field& remountable) {
+Remount read_remount(const json::Field& remountable) {
     if (const auto* on = remountable.peek<bool>()) return *on ? Remount::version_1 : Remount::never;
     return remountable.number_or(0) == 0 ? Remount::never : Remount::version_2;
 }
 
-RiderStart read_rider(const Field& rider) {
+RiderStart read_rider(const json::Field& rider) {
     return {read_point(rider["startPosition"]), read_point(rider["startVelocity"]), read_remount(rider["remountable"]),
             rider["startAngle"].number_or(0), rider.members_but(rider_keys)};
 }
 
-std::vector<RiderStart> read_riders(const Field& root) {
-    const Field list = root["riders"];
+std::vector<RiderStart> read_riders(const json::Field& root) {
+    const json::Field list = root["riders"];
     if (list.list_size() > most_riders) list.refuse(fmt::format("has over {} riders", most_riders));
     std::vector<RiderStart> riders(std::min(list.list_size(), most_riders));
     for (std::size_t i = 0; i < riders.size(); ++i) riders[i] = read_rider(list.at(i));
@@ -63,24 +63,24 @@ std::vector<RiderStart> read_riders(const Field& root) {
     return {rider};
 }
 
-std::vector<Layer> read_layers(const Field& list) {
+std::vector<Layer> read_layers(const json::Field& list) {
     std::vector<Layer> layers(list.list_size());
     for (std::size_t i = 0; i < layers.size(); ++i) {
-        const Field layer = list.at(i);
+        const json::Field layer = list.at(i);
         layers[i] = {layer["id"].whole_number(), layer["name"].text_or_empty(), layer["visible"].flag_or(true),
                      layer["editable"].flag_or(true), layer.members_but(layer_keys)};
     }
     return layers;
 }
 
-std::optional<SongLink> read_song(const Field& audio) {
+std::optional<SongLink> read_song(const json::Field& audio) {
     if (!audio.given()) return std::nullopt;
     const std::string path = audio["path"].text_or_empty();
     return SongLink{path.empty() ? audio["name"].text_or_empty() : path, audio["offset"].number_or(0)};
 }
 
 /// All that `write_track` would not give back by itself.
-KeptFields fields_to_keep(const Field& root, const RiderStart& first) {
+KeptFields fields_to_keep(const json::Field& root, const RiderStart& first) {
     std::vector<std::string_view> known(track_keys.begin(), track_keys.end());
     std::ranges::copy(usual_background_keys(root), std::back_inserter(known));
     // Beside `riders`, only the desktop programs heed it.
@@ -88,11 +88,11 @@ KeptFields fields_to_keep(const Field& root, const RiderStart& first) {
     return root.members_but(known);
 }
 
-Track read_all_but_lines(const Field& root) {
-    if (!root["linesArray"].given() && !root[packed_key].given() && root["lines"].peek<Json::List>() == nullptr)
+Track read_all_but_lines(const json::Field& root) {
+    if (!root["linesArray"].given() && !root[packed_key].given() && root["lines"].peek<json::Json::List>() == nullptr)
         root["lines"].expect("a list");
     for (const std::string_view key : {"lines", "linesArray"}) root[key].list_size();
-    const Field duration = root["duration"];
+    const json::Field duration = root["duration"];
     Track track{.label = root["label"].text_or_empty(),
                 .creator = root["creator"].text_or_empty(),
                 .description = root["description"].text_or_empty(),
@@ -116,8 +116,8 @@ Result<LineList> unpack_rows(std::string_view packed) {
     if (!text->starts_with('[')) return Error{fmt::format("{} does not hold a list", packed_key)};
     if (has_too_many_lines(*text)) return too_many_lines();
     LineList rows;
-    const Result<Json> json =
-        parse_json(text->insert(0, fmt::format("{{\"{}\":", packed_key)) += '}', {line_rows(packed_key, rows)});
+    const Result<json::Json> json =
+        json::parse_json(text->insert(0, fmt::format("{{\"{}\":", packed_key)) += '}', {line_rows(packed_key, rows)});
     if (!json) return json.error();
     return rows;
 }
@@ -128,10 +128,10 @@ Result<Track> read_json_track(std::string_view text) {
     if (has_too_many_lines(text)) return too_many_lines();
     LineList objects;
     LineList rows;
-    const Result<Json> json = parse_json(text, {line_objects(objects), line_rows("linesArray", rows)});
+    const Result<json::Json> json = json::parse_json(text, {line_objects(objects), line_rows("linesArray", rows)});
     if (!json) return json.error();
     std::optional<Error> fault;
-    const Field root(*json, fault);
+    const json::Field root(*json, fault);
     Track track = read_all_but_lines(root);
     const std::string packed = root[packed_key].text_or_empty();
     if (fault) return *fault;

@@ -1,14 +1,14 @@
+#include "json/writer.hpp"
 #include "sledsong/track.hpp"
 #include "track/choreography_json.hpp"
 #include "track/desktop_fields.hpp"
 #include "track/dialect.hpp"
-#include "track/json_writer.hpp"
 #include "track/physics_words.hpp"
 
 namespace sledsong {
 namespace {
 
-using track::JsonWriter;
+using json::JsonWriter;
 using track::portable_text;
 
 void write_point(JsonWriter& json, std::string_view key, Vec2 point) {
@@ -64,7 +64,7 @@ void write_song(JsonWriter& json, const std::optional<SongLink>& song) {
 /// With riders, the file would otherwise be taken for linerider.com's.
 void write_desktop_rules(JsonWriter& json, const Track& track) {
     json.member(track::stated_physics_key, physics_of(track));
-    if (track.rules.program == Program::desktop) write_gravity(json, track.rules);
+    if (track.rules.program == Program::desktop) track::write_gravity(json, track.rules);
 }
 
 std::size_t likely_bytes(const Track& track) {
@@ -91,9 +91,9 @@ std::string write_track(const Track& track) {
         json.key("riders").list_of_objects(track.riders, [&](const RiderStart& rider) { write_rider(json, rider); });
         json.key("layers").list_of_objects(track.layers, [&](const Layer& layer) { write_layer(json, layer); });
         json.member("script", portable_text(track.script));
-        if (track.choreography) write_choreography(json.key("sledsong"), *track.choreography);
+        if (track.choreography) track::write_choreography(json.key("sledsong"), *track.choreography);
         // Without riders, a colour would have the file taken for a desktop program's.
-        if (!track.riders.empty()) write_background(json, track);
+        if (!track.riders.empty()) track::write_background(json, track);
         json.verbatim(track.kept);
         json.key("lines").list_of_objects(track.lines, [&](const Line& line) {
             write_line(json, line);

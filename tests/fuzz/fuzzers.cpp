@@ -7,12 +7,12 @@
 #include <string_view>
 
 #include "directions/checking.hpp"
+#include "json/json.hpp"
 #include "math/vec2.hpp"
 #include "scene/scene.hpp"
 #include "sledsong/convert.hpp"
 #include "sledsong/draft.hpp"
 #include "sledsong/verify.hpp"
-#include "track/json.hpp"
 #include "track/trk/trk.hpp"
 
 namespace sledsong {
@@ -94,7 +94,7 @@ int fuzz_trk(const char* bytes, std::size_t size) {
 
 int fuzz_packed(const char* bytes, std::size_t size) {
     const std::string start = R"({"version":"6.2","startPosition":{"x":0,"y":0},"linesArrayCompressed":)";
-    sledsong::use_track(start + sledsong::track::json_string({bytes, size}) + "}");
+    sledsong::use_track(start + sledsong::json::json_string({bytes, size}) + "}");
     return 0;
 }
 }

@@ -35,5 +35,7 @@ git init --quiet --initial-branch=main repository
 cp -r "$project"/{CMakeLists.txt,cmake,include,src,themes} repository
 git -C repository add .
 git -C repository -c user.name=Sledsong -c user.email= commit --quiet --message=Sledsong
-# Unoptimised, which builds in half the time and is one more build that must give the same bytes.
-example fetched -DSLEDSONG_GIT_URL="file://$folder/repository" -DCMAKE_BUILD_TYPE=Plain
+# Unoptimised, which builds in half the time and is one more build that must give the same bytes. File by file, which
+# finds an include that is missing.
+CCACHE_BASEDIR=$folder example fetched -DSLEDSONG_GIT_URL="file://$folder/repository" -DCMAKE_BUILD_TYPE=Plain \
+    -DSLEDSONG_UNITY=OFF -DCMAKE_CXX_COMPILER_LAUNCHER=ccache

@@ -14,7 +14,7 @@ constexpr std::uint8_t flute = 73;
 
 /// The left channel of half a second.
 std::vector<float> sound_of(const Song& song, double start_seconds, Excerpt excerpt = {}) {
-    Result<Synthesiser> synthesiser = Synthesiser::with_soundfont(default_soundfont);
+    Result<Synthesiser> synthesiser = Synthesiser::with_soundfont(default_soundfont());
     Result<Soundtrack> soundtrack = Soundtrack::in_folder(::testing::TempDir());
     if (!synthesiser || !soundtrack) throw std::runtime_error("no SoundFont, or no temporary folder");
     EXPECT_FALSE(std::move(*synthesiser).play(song, excerpt, start_seconds, 0.5, *soundtrack));

@@ -5,15 +5,15 @@
 #include <bit>
 #include <map>
 
+#include "json/field.hpp"
 #include "physics/single_ride.hpp"
 #include "sledsong/track.hpp"
 #include "support/files.hpp"
-#include "track/field.hpp"
 
 namespace sledsong {
 namespace {
 
-using track::Field;
+using json::Field;
 
 std::string conformance_file(const std::string& name) {
     return testing::contents_of(testing::test_data() / "tracks/conformance" / name);
@@ -21,7 +21,7 @@ std::string conformance_file(const std::string& name) {
 
 /// Gives how many there were.
 int for_each_case(const std::string& name, const auto& check) {
-    const track::Json json = *track::parse_json(conformance_file(name));
+    const json::Json json = *json::parse_json(conformance_file(name));
     std::optional<Error> fault;
     const Field cases(json, fault);
     for (std::size_t i = 0; i < cases.list_size(); ++i) {

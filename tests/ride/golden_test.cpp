@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
+#include "json/field.hpp"
 #include "sledsong/verify.hpp"
 #include "support/files.hpp"
-#include "track/field.hpp"
 
 namespace sledsong {
 namespace {
@@ -33,12 +33,12 @@ TEST(GoldenRide, NinetySeconds) { EXPECT_FALSE(expect_own_golden_ride("long").cr
 TEST(GoldenRide, LrCoresOwn) {
     SKIP_WITHOUT_TEST_DATA();
     const std::filesystem::path folder = testing::test_data() / "rides";
-    const Result<track::Json> golden = track::parse_json(testing::contents_of(folder / "golden.json"));
+    const Result<json::Json> golden = json::parse_json(testing::contents_of(folder / "golden.json"));
     ASSERT_TRUE(golden);
     std::optional<Error> fault;
     int ridden = 0;
-    for (const auto& [name, json] : std::get<track::Json::Object>(golden->value)) {
-        const track::Field expected(json, fault);
+    for (const auto& [name, json] : std::get<json::Json::Object>(golden->value)) {
+        const json::Field expected(json, fault);
         const RiderReport rider = ride_of_file(folder / name);
         std::string hashes;
         for (const std::uint32_t hash : rider.hashes) hashes += fmt::format("{:08x} ", hash);

@@ -9,6 +9,7 @@
 #include "settings/values.hpp"
 #include "stage/direct/director.hpp"
 #include "stage/stage_song.hpp"
+#include "text/numbers.hpp"
 
 namespace sledsong::coaster {
 namespace {
@@ -27,7 +28,7 @@ std::vector<Ask> asks_of(std::span<const Direction> figures, const Edits& edits,
     std::vector<Ask> asks;
     for (const Direction& figure : figures) {
         asks.push_back({word_in(figure).kind, figure.from_seconds + music_start_seconds, std::nullopt,
-                        figure.value.empty() ? 1 : settings::number_in(figure.value)});
+                        figure.value.empty() ? 1 : text::number_in(figure.value)});
         if (figure.to_seconds) asks.back().to_seconds = *figure.to_seconds + music_start_seconds;
     }
     for (const DraftCue& cue : edits.cues.value_or(std::vector<DraftCue>{})) {

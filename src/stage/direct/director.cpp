@@ -12,6 +12,7 @@
 #include "stage/figures/figure.hpp"
 #include "stage/shaft.hpp"
 #include "stage/takeoffs.hpp"
+#include "text/numbers.hpp"
 
 namespace sledsong::stage {
 namespace {
@@ -193,7 +194,7 @@ std::optional<Cause> Director::obey(Staging& staging, Span span, const Candidate
                     .frame = std::max(span.first, staging.hits.front().frame),
                     .until_frame = direction.to_seconds ? std::optional(span.last) : std::nullopt,
                     .leeway_frames = leeway_frames,
-                    .size = direction.value.empty() ? 1 : settings::number_in(direction.value),
+                    .size = direction.value.empty() ? 1 : text::number_in(direction.value),
                     .direction = next_},
                    chords, brief, first_frame);
 }

@@ -6,9 +6,10 @@
 #include <array>
 #include <cmath>
 
-#include "settings/values.hpp"
-#include "track/field.hpp"
-#include "track/json_writer.hpp"
+#include "json/field.hpp"
+#include "json/writer.hpp"
+#include "text/numbers.hpp"
+#include "text/text.hpp"
 #include "track/limits.hpp"
 #include "track/physics_words.hpp"
 
@@ -46,12 +47,12 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 
 /// The desktop programs have written numbers with the decimal mark of their machine.
 double meta_number(std::string_view text) {
-    std::string digits = settings::folded(text);
+    std::string digits = text::folded(text);
     std::ranges::replace(digits, ',', '.');
-    return settings::number_in(digits);
+    return text::number_in(digits);
 }
 
-bool write_timed_trigger(JsonWriter& json, std::string_view item) {
+bool write_timed_trigger(json::JsonWriter& json, std::string_view item) {
     std::vector<double> numbers;
     std::ranges::transform(split(item, ':'), std::back_inserter(numbers), meta_number);
     if (numbers.empty() || !std::ranges::all_of(numbers, [](double number) { return std::isfinite(number); }))
@@ -72,7 +73,7 @@ bool write_timed_trigger(JsonWriter& json, std::string_view item) {
     return true;
 }
 
-std::string timed_trigger_item(const Field& trigger) {
+std::string timed_trigger_item(const json::Field& trigger) {
     const auto type = static_cast<std::size_t>(trigger["triggerType"].whole_number(0, 2));
     std::string item = std::to_string(type);
     for (std::size_t i = type_starts[type]; i < type_starts[type + 1]; ++i)
@@ -82,7 +83,7 @@ std::string timed_trigger_item(const Field& trigger) {
 
 enum class Entry { read, unknown, bad };
 
-Entry read_entry(std::string_view key, std::string_view text, Track& track, JsonWriter& kept) {
+Entry read_entry(std::string_view key, std::string_view text, Track& track, json::JsonWriter& kept) {
     const double number = meta_number(text);
     const auto within = [&](double least, double most) {
         return number >= least && number <= most ? Entry::read : Entry::bad;
@@ -131,9 +132,9 @@ void add_rules(const Track& track, bool states_physics, std::vector<std::string>
 }
 
 /// False if a .trk file has no place for it.
-bool add_kept_field(const JsonMember& member, Meta& meta) {
+bool add_kept_field(const json::JsonMember& member, Meta& meta) {
     std::optional<Error> fault;
-    const Field field(member.json, fault);
+    const json::Field field(member.json, fault);
     Meta added;
     if (member.key == "gameTriggers") {
         std::vector<std::string> items(field.list_size());
@@ -141,7 +142,7 @@ bool add_kept_field(const JsonMember& member, Meta& meta) {
         if (!items.empty()) added.entries.push_back(fmt::format("TRIGGERS={}", fmt::join(items, "&")));
     } else if (member.key == "triggers") {
         for (std::size_t i = 0; i < field.list_size(); ++i) {
-            const Field trigger = field.at(i);
+            const json::Field trigger = field.at(i);
             if (trigger["zoom"].flag_or(true))
                 added.triggers[trigger["ID"].whole_number()] = {trigger["target"].number(0, 1e6),
                                                                 trigger["frames"].whole_number(0, INT16_MAX)};
@@ -165,14 +166,15 @@ bool add_kept_field(const JsonMember& member, Meta& meta) {
 }  // namespace
 
 std::optional<Error> read_meta(std::span<const std::string_view> entries, const LineTriggers& triggers, Track& track) {
-    JsonWriter kept;
+    json::JsonWriter kept;
     std::vector<std::string_view> others;
     for (const std::string_view entry : entries) {
         const std::size_t equals = std::min(entry.find('='), entry.size());
         const Entry outcome =
             read_entry(entry.substr(0, equals), entry.substr(std::min(equals + 1, entry.size())), track, kept);
         if (outcome == Entry::bad)
-            return Error{fmt::format("the META entry {} is damaged or out of range", json_string(entry.substr(0, 60)))};
+            return Error{
+                fmt::format("the META entry {} is damaged or out of range", json::json_string(entry.substr(0, 60)))};
         if (outcome == Entry::unknown) others.push_back(entry);
     }
     if (!triggers.empty()) {
@@ -191,9 +193,10 @@ std::optional<Error> read_meta(std::span<const std::string_view> entries, const 
 
 Meta meta_of(const Track& track, bool states_physics) {
     Meta meta;
-    const Result<Json> kept = parse_json("{" + track.kept + "}");
-    for (const JsonMember& member : kept ? *std::get_if<Json::Object>(&kept->value) : Json::Object{}) {
-        if (!add_kept_field(member, meta)) meta.lost_fields.push_back(json_string(member.key.substr(0, 40)));
+    const Result<json::Json> kept = json::parse_json("{" + track.kept + "}");
+    for (const json::JsonMember& member :
+         kept ? *std::get_if<json::Json::Object>(&kept->value) : json::Json::Object{}) {
+        if (!add_kept_field(member, meta)) meta.lost_fields.push_back(json::json_string(member.key.substr(0, 40)));
     }
     add_rules(track, states_physics, meta.entries);
     return meta;

@@ -7,8 +7,9 @@
 #include <cstring>
 #include <set>
 
-#include "settings/values.hpp"
-#include "track/json.hpp"
+#include "json/json.hpp"
+#include "text/numbers.hpp"
+#include "text/text.hpp"
 #include "track/limits.hpp"
 #include "track/line_list.hpp"
 #include "track/trk/meta.hpp"
@@ -90,7 +91,7 @@ Result<Features> read_features(std::string_view list) {
         }
         if (!known)
             return Error{fmt::format("it relies on the .trk feature {}, which Sledsong does not know",
-                                     json_string(word.substr(0, 40)))};
+                                     json::json_string(word.substr(0, 40)))};
     }
     return features;
 }
@@ -99,7 +100,7 @@ SongLink song_in(std::string_view text) {
     const std::size_t end = std::min(text.find("\r\n"), text.size());
     std::string offset(text.substr(std::min(end + 2, text.size())));
     std::ranges::replace(offset, ',', '.');
-    const double seconds = settings::number_in(settings::folded(offset));
+    const double seconds = text::number_in(text::folded(offset));
     return {std::string(text.substr(0, end)), std::isfinite(seconds) ? seconds : 0};
 }
 

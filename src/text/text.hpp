@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-namespace sledsong::music {
+namespace sledsong::text {
 
 /// A name from a file, made fit to show: valid UTF-8 of bounded length, trimmed, with no control characters.
 /// Bytes that are not UTF-8 become U+FFFD.
@@ -27,4 +27,7 @@ std::string lower_case(std::string_view text);
 /// Without the spaces at either end.
 std::string_view trimmed(std::string_view text);
 
-}  // namespace sledsong::music
+/// Both of those, for a word that was typed.
+inline std::string folded(std::string_view text) { return lower_case(trimmed(text)); }
+
+}  // namespace sledsong::text

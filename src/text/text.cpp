@@ -1,12 +1,12 @@
-#include "music/text.hpp"
+#include "text/text.hpp"
 
-#include <utf8cpp/utf8/unchecked.h>
+#include <utf8/unchecked.h>
 
 #include <algorithm>
 #include <cstdint>
 #include <iterator>
 
-namespace sledsong::music {
+namespace sledsong::text {
 namespace {
 
 constexpr std::size_t max_name_characters = 120;
@@ -72,4 +72,4 @@ std::string_view trimmed(std::string_view text) {
     return text.substr(first, text.find_last_not_of(spaces) + 1 - first);
 }
 
-}  // namespace sledsong::music
+}  // namespace sledsong::text

@@ -1,13 +1,11 @@
-#include "track/json.hpp"
+#include "json/json.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "track/limits.hpp"
-
-namespace sledsong::track {
+namespace sledsong::json {
 namespace {
 
 /// Names what people put in JSON by hand and linerider.com refuses. `stop` is the byte at which the parser gave up.
@@ -158,4 +156,4 @@ std::string json_string(std::string_view text) {
     return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
-}  // namespace sledsong::track
+}  // namespace sledsong::json

@@ -7,9 +7,9 @@
 #include <string_view>
 #include <utility>
 
-#include "track/json.hpp"
+#include "json/json.hpp"
 
-namespace sledsong::track {
+namespace sledsong::json {
 
 /// Writes JSON as it goes, with no tree: a long track has too many lines for one. Each object in a list starts a row.
 class JsonWriter {
@@ -73,4 +73,4 @@ private:
     std::string text_;
 };
 
-}  // namespace sledsong::track
+}  // namespace sledsong::json

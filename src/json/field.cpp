@@ -1,13 +1,13 @@
-#include "track/field.hpp"
+#include "json/field.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
 
-#include "track/json_writer.hpp"
+#include "json/writer.hpp"
 
-namespace sledsong::track {
+namespace sledsong::json {
 namespace {
 
 std::string described(const Json& json) {
@@ -116,4 +116,4 @@ std::string Field::place() const {
     return path.starts_with('.') ? path.substr(1) : path;
 }
 
-}  // namespace sledsong::track
+}  // namespace sledsong::json

@@ -1,8 +1,8 @@
-#include "track/json_writer.hpp"
+#include "json/writer.hpp"
 
 #include <fmt/format.h>
 
-namespace sledsong::track {
+namespace sledsong::json {
 
 JsonWriter& JsonWriter::key(std::string_view name) {
     separate();
@@ -49,4 +49,4 @@ void JsonWriter::open(char bracket) {
     text_ += bracket;
 }
 
-}  // namespace sledsong::track
+}  // namespace sledsong::json

@@ -8,7 +8,7 @@
 #include "input.hpp"
 #include "media/ffmpeg.hpp"
 #include "render_options.hpp"
-#include "settings/values.hpp"
+#include "text/text.hpp"
 #include "theme/colour_text.hpp"
 
 namespace sledsong::cli {
@@ -29,7 +29,7 @@ Result<theme::SharedTheme> theme_for(const std::string& typed) {
 }
 
 Result<scene::Span> title_span_in(const std::string& typed) {
-    const std::string text = settings::folded(typed);
+    const std::string text = text::folded(typed);
     if (text == "always") return scene::Span{0, 1e9};
     directions::LineScanner line(text);
     const std::optional<double> first = line.take_time();
@@ -45,7 +45,7 @@ Result<scene::Span> title_span_in(const std::string& typed) {
 std::optional<Error> read_words(const RenderRequest& request, scene::Look& look) {
     if (request.no_title && (request.title_place || request.title_time))
         return Error{"--no-title leaves no title to place or time"};
-    std::string typed_place = settings::folded(request.title_place.value_or("top"));
+    std::string typed_place = text::folded(request.title_place.value_or("top"));
     if (typed_place == "center" || typed_place == "middle") typed_place = "centre";
     const Result<scene::TitlePlace> place =
         choice_in<scene::TitlePlace>(typed_place, "title-place", scene::title_place_names);

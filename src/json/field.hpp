@@ -8,9 +8,9 @@
 #include <string>
 #include <string_view>
 
-#include "track/json.hpp"
+#include "json/json.hpp"
 
-namespace sledsong::track {
+namespace sledsong::json {
 
 /// A place in a JSON file, which may hold nothing. Reading it as the wrong type gives a harmless value and records
 /// the first such fault, so a reader runs straight through and looks once at the end. A field must not outlive the one
@@ -68,4 +68,4 @@ private:
     std::optional<Error>* fault_;
 };
 
-}  // namespace sledsong::track
+}  // namespace sledsong::json

@@ -7,12 +7,13 @@
 #include "output.hpp"
 #include "pipeline/performance.hpp"
 #include "progress_bar.hpp"
+#include "recordings.hpp"
 
 namespace sledsong::cli {
 namespace {
 
 Result<media::Synthesiser> open_synthesiser(const std::optional<std::string>& soundfont_path) {
-    const std::string path = soundfont_path.value_or(media::default_soundfont);
+    const std::string path = soundfont_path.value_or(media::default_soundfont());
     Result<media::Synthesiser> synthesiser = media::Synthesiser::with_soundfont(path);
     if (synthesiser) return synthesiser;
     Error error = about(path, synthesiser.error());

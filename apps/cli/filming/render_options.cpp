@@ -10,6 +10,7 @@
 #include "look_options.hpp"
 #include "media/video.hpp"
 #include "settings/values.hpp"
+#include "text/text.hpp"
 
 namespace sledsong::cli {
 namespace {
@@ -21,7 +22,7 @@ constexpr double latest_ride_seconds = 4 * 60 * 60;
 
 Result<OutputFormat> format_for(const std::string& path, OutputFormat own_format) {
     const std::string_view own_ending = own_format == OutputFormat::svg ? ".svg" : ".glb";
-    const std::string ending = settings::folded(std::filesystem::path(path).extension().string());
+    const std::string ending = text::folded(std::filesystem::path(path).extension().string());
     if (path.empty() || ending == ".mp4") return OutputFormat::mp4;
     if (ending == ".webm") return OutputFormat::webm;
     if (ending == ".mov") return OutputFormat::mov;
@@ -37,7 +38,7 @@ const char* usual_view(OutputFormat own_format, OutputFormat format) {
 }
 
 std::optional<int> side_in(std::string_view text) {
-    const std::string digits = settings::folded(text);
+    const std::string digits = text::folded(text);
     int side_px = 0;
     const char* end = digits.data() + digits.size();
     if (std::from_chars(digits.data(), end, side_px).ptr != end) return std::nullopt;

@@ -12,6 +12,7 @@
 #include "pipeline/title.hpp"
 #include "planning.hpp"
 #include "settings/values.hpp"
+#include "text/text.hpp"
 
 namespace sledsong::cli {
 namespace {
@@ -116,7 +117,7 @@ ExitStatus run_coaster(const CoasterRequest& request, const Inputs& inputs) {
     const Result<Settings> chosen = settings_for(render.planning);
     if (!chosen) return complain(chosen.error());
     const std::string name =
-        request.classic ? settings::folded(*request.classic) : std::filesystem::path(render.input_path).stem().string();
+        request.classic ? text::folded(*request.classic) : std::filesystem::path(render.input_path).stem().string();
     const std::string path = render.output_path.empty() ? name + ".coaster.mp4" : render.output_path;
     if (const auto fault = check_files(render, inputs, path, options->video())) return complain(*fault);
 

@@ -11,7 +11,10 @@
 #include "sledsong/result.hpp"
 
 /// All our use of nlohmann-json, whose accessors throw and whose header is slow to compile.
-namespace sledsong::track {
+namespace sledsong::json {
+
+inline constexpr std::size_t deepest_nesting = 32;
+inline constexpr std::size_t most_kept_values = 4'000'000;
 
 struct JsonMember;
 
@@ -42,4 +45,4 @@ Result<Json> parse_commented_json(std::string_view text);
 /// In quotes and escaped. Bytes that are not UTF-8 become U+FFFD.
 std::string json_string(std::string_view text);
 
-}  // namespace sledsong::track
+}  // namespace sledsong::json

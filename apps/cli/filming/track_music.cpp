@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "pipeline/music_fit.hpp"
+#include "recordings.hpp"
 
 namespace sledsong::cli {
 namespace {

@@ -1,0 +1,13 @@
+# Fails if a file under FOLDER includes a folder that is not among ALLOWED, which has commas between.
+cmake_minimum_required(VERSION 3.25)
+string(REPLACE "," ";" allowed "${ALLOWED}")
+file(GLOB_RECURSE files "${FOLDER}/*.cpp" "${FOLDER}/*.hpp")
+foreach(file ${files})
+    file(STRINGS "${file}" includes REGEX "^#include \"[^\"/]+/")
+    foreach(include ${includes})
+        string(REGEX REPLACE "^#include \"([^/]+)/.*" "\\1" used "${include}")
+        if(NOT used IN_LIST allowed)
+            message(FATAL_ERROR "${file} includes ${used}/, which its CMakeLists.txt does not say that it uses")
+        endif()
+    endforeach()
+endforeach()

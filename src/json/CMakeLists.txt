@@ -1,0 +1,1 @@
+sledsong_module(json LINKS fmt::fmt nlohmann_json::nlohmann_json)

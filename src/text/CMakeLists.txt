@@ -1,0 +1,1 @@
+sledsong_module(text LINKS sledsong::utf8)
