@@ -9,7 +9,7 @@ export default typescript.config(
         languageOptions: {globals: globals['shared-node-browser']},
         rules: {'eqeqeq': 'error', 'no-shadow': 'error', 'no-var': 'error', 'prefer-const': 'error'},
     },
-    {files: ['tests/**', 'bench/**', 'web/tests/**'], languageOptions: {globals: globals.nodeBuiltin}},
+    {files: ['apps/node/**', 'tests/**', 'bench/**', 'web/tests/**'], languageOptions: {globals: globals.nodeBuiltin}},
     {files: ['bench/**', 'web/tests/**'], languageOptions: {globals: globals.browser}},
     {files: ['**/*.ts'], extends: [typescript.configs.recommended]},
     {
