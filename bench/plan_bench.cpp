@@ -49,7 +49,7 @@ void guide_demo(benchmark::State& state) {
     const Song song = *bench::demo_song();
     for ([[maybe_unused]] auto iteration : state) {
         stage::Staging staging = *testing::stage_solo(song, {});
-        state.counters["steps"] = stage::count_of(stage::guide_for(staging, {.path = {Vec2{}}}, {}, {}, {}).steps);
+        state.counters["steps"] = stage::count_of(stage::guide_for(staging, {.path = {Vec2{}}}, {{}, {}}).steps);
     }
 }
 

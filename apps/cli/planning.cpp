@@ -44,13 +44,13 @@ Result<Edits> edits_for(const PlanningFlags& flags) {
 Result<PlannedTrack> plan_with_progress(const Song& song, const Settings& chosen, const Edits& edits,
                                         const PlanningFlags& flags) {
     ProgressBar bar("Planning");
-    const auto show_progress = [&](double share) {
+    Host host = host_on(flags.threads);
+    host.simd = !flags.no_simd;
+    host.progress = [&](double share) {
         bar.show(share);
         return true;
     };
-    return plan_track(
-        song, chosen, edits,
-        {.parallel_for = parallel_for_on(flags.threads), .progress = show_progress, .simd = !flags.no_simd});
+    return plan_track(song, chosen, edits, host);
 }
 
 }  // namespace sledsong::cli

@@ -26,15 +26,15 @@ private:
 
 }  // namespace
 
-decltype(Host::parallel_for) parallel_for_on(int threads) {
+Host host_on(int threads) {
     if (threads == 0) threads = tbb::info::default_concurrency();
-    return [pool = std::make_shared<Pool>(threads)](std::size_t count, const std::function<void(std::size_t)>& job) {
-        pool->run(count, job);
-    };
+    const auto pool = std::make_shared<Pool>(threads);
+    return {.parallel_for = [pool](std::size_t count, const std::function<void(std::size_t)>& job) { pool->run(count, job); },
+            .threads = static_cast<std::size_t>(threads)};
 }
 
 }  // namespace sledsong::cli
 #else
 /// Without a pool of threads, the planner does its jobs one after another.
-decltype(sledsong::Host::parallel_for) sledsong::cli::parallel_for_on(int) { return {}; }
+sledsong::Host sledsong::cli::host_on(int) { return {}; }
 #endif

@@ -4,7 +4,7 @@
 
 namespace sledsong::cli {
 
-/// A `Host::parallel_for` on this many threads, even if there are fewer cores; 0 gives one a core.
-decltype(Host::parallel_for) parallel_for_on(int threads);
+/// One that lends this many threads, even if there are fewer cores; 0 gives one a core.
+Host host_on(int threads);
 
 }  // namespace sledsong::cli

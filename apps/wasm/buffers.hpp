@@ -8,6 +8,9 @@
 
 #define SLEDSONG_EXPORT(name) extern "C" [[clang::export_name(name)]]
 
+/// Told the share done, from 0 to 1. Returning false cancels.
+extern "C" [[clang::import_module("host"), clang::import_name("progress")]] bool host_progress(double share);
+
 /// How the host and the module talk. The host fills the input buffers, calls a command, and reads the output buffers.
 /// The module owns them all, so the host has nothing to free.
 namespace sledsong::wasm {

@@ -2,13 +2,14 @@
 // Loads sledsong.wasm in a page, a worker or Node. Each call runs to its end, so a page should plan in a worker.
 
 import {Instance} from './instance.js';
+import {Planning} from './planning.js';
 import {Scene} from './scene.js';
 import {classicKinds, viewpoints, World} from './world.js';
 
 export {checkFileSize, SledsongError} from './instance.js';
 export {vertexLayout} from './mesh.js';
 export {mostClassicTurns, viewpoints} from './world.js';
-export {classicKinds, Scene, World};
+export {classicKinds, Planning, Scene, World};
 
 /** @import * as Core from './types.js' */
 
@@ -235,6 +236,15 @@ export class Sledsong {
     plan(song, {name = '', settings = {}, edits: {cues, directions, lyrics, title, retake} = {}, onProgress} = {}) {
         const input = {file: song, name, settings, directions, lyrics, title, edits: cues, secondFile: retake?.track, numbers: [retake?.frame ?? 0]};
         return this.#reporting(onProgress, () => ({summary: this.#instance.run('plan', input), track: this.#instance.bytes()}));
+    }
+
+    /**
+     * As `plan`, but it only listens and stages, and leaves the search to be done by turns.
+     * @param {Core.FileBytes} song
+     * @param {{name?: string, settings?: Core.GivenSettings, edits?: Omit<Core.Edits, 'retake'>}} options
+     */
+    openPlanning(song, {name = '', settings = {}, edits: {cues, directions, lyrics, title} = {}} = {}) {
+        return new Planning(this.#instance, this.#instance.run('open_planning', {file: song, name, settings, directions, lyrics, title, edits: cues}));
     }
 
     /**

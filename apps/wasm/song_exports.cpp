@@ -21,9 +21,6 @@
 #include "text/text.hpp"
 #include "track/choreography_json.hpp"
 
-/// Told the share done, from 0 to 1. Returning false cancels.
-extern "C" [[clang::import_module("host"), clang::import_name("progress")]] bool host_progress(double share);
-
 namespace sledsong::wasm {
 namespace {
 
@@ -129,7 +126,7 @@ SLEDSONG_EXPORT("read_directions") Status run_read_directions() {
     json::JsonWriter json;
     json.list_of_objects(*directions, [&](const Direction& direction) {
         json.member("line", direction.line);
-        write_direction_members(json, direction);
+        track::write_direction_members(json, direction);
     });
     return replied(std::move(json).finish());
 }
@@ -180,20 +177,6 @@ SLEDSONG_EXPORT("draft") Status run_draft() {
     if (!edits) return refused(edits.error());
     const Result<DirectedDraft> draft = draft_directed_cues(*song, *chosen, edits->directions);
     return draft ? replied_with_cues(draft->cues) : refused(draft.error());
-}
-
-SLEDSONG_EXPORT("plan") Status run_plan(int kept_frame) {
-    const Result<Edits> edits = given_edits(kept_frame);
-    if (!edits) return refused(edits.error());
-    Result<Song> song = given_song();
-    const Result<Settings> chosen = read_typed_settings(take(settings_in));
-    if (!chosen) return refused(chosen.error());
-    if (!song) return refused(song.error());
-    if (std::string title = text::printable(take(title_in)); !title.empty()) song->title = std::move(title);
-    Result<PlannedTrack> planned = plan_track(*song, *chosen, *edits, {.progress = host_progress});
-    if (!planned) return refused(planned.error());
-    std::string summary = pipeline::plan_json(*planned);
-    return replied(std::move(summary), std::move(planned->bytes));
 }
 
 }  // namespace sledsong::wasm

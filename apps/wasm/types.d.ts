@@ -161,6 +161,14 @@ export interface Fit {
     text: string;
 }
 
+export interface PlanningProgress {
+    isOver: boolean;
+    /** From 0 to 1. */
+    share: number;
+    /** The ride's time up to which it will stay as it is. */
+    fixedSeconds: number;
+}
+
 export interface Outline {
     /** Only if its cues were edited. */
     edits?: DraftCue[];
@@ -310,6 +318,7 @@ export interface Exports extends Record<Command, (...numbers: number[]) => numbe
     buffer_size(buffer: number): number;
     draw_moment(scene: number, seconds: number, dragX: number, dragY: number): number;
     draw_captions(world: number, seconds: number): number;
+    close_planning(planning: number): void;
     close_scene(scene: number): void;
     close_world(world: number): void;
 }
@@ -332,6 +341,11 @@ export type Command =
     | 'followed_parts'
     | 'draft'
     | 'plan'
+    | 'open_planning'
+    | 'plan_on'
+    | 'redirect'
+    | 'preview'
+    | 'finish_planning'
     | 'settings_table'
     | 'read_settings'
     | 'check'

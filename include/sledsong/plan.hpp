@@ -24,6 +24,8 @@ struct Host {
     /// Told the share done, from 0 to 1, on the calling thread. Returning false cancels.
     std::function<bool(double share)> progress;
     bool simd = true;
+    /// How many jobs `parallel_for` runs at once, if that is known. Those that share a thread then share its SIMD too.
+    std::size_t threads = 0;
 };
 
 /// A new ride that begins as an earlier one to the same song did.
@@ -48,7 +50,7 @@ struct Edits {
 
 struct PlannedTrack {
     Track track;
-    std::string bytes;                      ///< The `.track.json` file, which the verifier has parsed and ridden.
+    std::string bytes;                      ///< The `.track.json` file, which parses to just what was verified.
     std::uint64_t frames_simulated = 0;     ///< By the search: a measure of its work that no clock affects.
     std::string explanation;                ///< Why the ride is as it is, for a person to read.
     std::vector<std::vector<Vec2>> guides;  ///< For each rider, where he was meant to be on each frame.

@@ -89,9 +89,8 @@ template <class Real>
     return (at[bottom].x - at[top].x) * sled_y - (at[bottom].y - at[top].y) * sled_x < Real(0.0);
 }
 
-/// `collide(points)` must put each point in turn through `touch` with its lines, in the grid's order.
-template <class Real, class Collide>
-[[gnu::always_inline]] inline void advance(RiderOf<Real>& rider, Collide collide) {
+template <class Real>
+[[gnu::always_inline]] inline void fall(RiderOf<Real>& rider) {
     for (PointOf<Real>& point : rider.points) {
         point.vel_x = point.x - point.prev_x;
         point.vel_y = (point.y - point.prev_y) + Real(gravity_px_per_frame2);
@@ -101,14 +100,25 @@ template <class Real, class Collide>
         point.y = point.y + point.vel_y;
     }
     rider.stress = Real(0.0);
+}
+
+template <class Real>
+[[gnu::always_inline]] inline void test_joints(RiderOf<Real>& rider) {
+    rider.sled_whole = unless(rider.sled_whole, folded(rider, peg, tail));
+    rider.seated = both(unless(rider.seated, folded(rider, shoulder, butt)), rider.sled_whole);
+}
+
+/// `collide(points)` must put each point in turn through `touch` with its lines, in the grid's order.
+template <class Real, class Collide>
+[[gnu::always_inline]] inline void advance(RiderOf<Real>& rider, Collide collide) {
+    fall(rider);
     for (int round = 0; round < rounds_per_frame; ++round) {
         [&]<std::size_t... Index>(std::index_sequence<Index...>) {
             (relax_stick<Index>(rider), ...);
         }(std::make_index_sequence<sticks.size()>{});
         collide(rider.points);
     }
-    rider.sled_whole = unless(rider.sled_whole, folded(rider, peg, tail));
-    rider.seated = both(unless(rider.seated, folded(rider, shoulder, butt)), rider.sled_whole);
+    test_joints(rider);
 }
 
 }  // namespace sledsong::physics

@@ -19,14 +19,13 @@ double octaves_of(double scale) {
 
 }  // namespace
 
-std::string camera_script(const Track& track, const Choreography& choreography) {
+std::string camera_script(const Track& track, std::span<const ride::Ride> rides) {
     constexpr scene::Size size{1280, 720};
     constexpr int step_frames = 10;
-    const std::vector<ride::Ride> rides = ride::ride_track(track, ride::Detail::poses);
-    const scene::Camera camera(rides, choreography, size, {scene::box_of(size)}, {});
+    const std::vector<double> scales = scene::camera_scales(rides, track.choreography, size);
     std::vector<double> zooms;
     for (int frame = 0; frame <= track.duration_frames + step_frames; frame += step_frames)
-        zooms.push_back(octaves_of(camera.view_at(frame).scale));
+        zooms.push_back(octaves_of(scales[std::min<std::size_t>(frame, scales.size() - 1)]));
 
     // A keyframe wherever the zoom changes.
     std::string keys = fmt::format("[0, {}]", zooms.front());

@@ -4,8 +4,9 @@
 
 #include <algorithm>
 
+#include "pipeline/camera_script.hpp"
 #include "pipeline/pitch_layers.hpp"
-#include "sledsong/verify.hpp"
+#include "ride/verdict.hpp"
 
 namespace sledsong::pipeline {
 namespace {
@@ -44,27 +45,47 @@ void keep_met_cues(const Report& report, std::span<const Cue> extras, Choreograp
     }
 }
 
+/// Rides it once, for its cues and for its camera.
+std::optional<Error> withdraw_unmet_cues(Track& track, std::span<const Cue> extras) {
+    Choreography& claimed = *track.choreography;
+    std::optional<physics::Grid> grid(std::in_place, track.lines, track.rules);
+    const std::vector<ride::Ride> rides = ride::ride_track(track, *grid);
+    for (bool passed = false; !passed;) {
+        std::ranges::stable_sort(claimed.cues, {}, &Cue::frame);
+        std::ranges::stable_sort(claimed.missed, {}, &Cue::frame);
+        const Report report = ride::report_on(track, *grid, rides);
+        if (std::optional<Error> fault = fatal_fault(report)) return fault;
+        passed = report.passed();
+        if (!passed) keep_met_cues(report, extras, claimed);
+    }
+    grid.reset();
+    track.script = camera_script(track, rides);
+    return std::nullopt;
+}
+
+/// Then they ride alike, and meet the same cues.
+bool ride_alike(const Track& a, const Track& b) {
+    return a.lines == b.lines && a.riders == b.riders && a.rules == b.rules && a.duration_frames == b.duration_frames &&
+           a.choreography && b.choreography && a.choreography->cues == b.choreography->cues;
+}
+
 }  // namespace
 
 Result<PlannedTrack> certify(Track track, Choreography claimed, const Trimmings& trimmings) {
     const auto& [scenery, extras, first_lines] = trimmings;
     claimed.cues.insert(claimed.cues.end(), extras.begin(), extras.end());
+    track.choreography = std::move(claimed);
     track.lines.insert(track.lines.end(), scenery.lines.begin(), scenery.lines.end());
-    // A second round checks the bytes that are written once the unmet cues have been withdrawn.
-    for (;;) {
-        std::ranges::stable_sort(claimed.cues, {}, &Cue::frame);
-        std::ranges::stable_sort(claimed.missed, {}, &Cue::frame);
-        colour_pads(track, claimed.cues, first_lines);
-        track.layers.insert(track.layers.end(), scenery.layers.begin(), scenery.layers.end());
-        track.choreography = claimed;
-        std::string bytes = write_track(track);
-        Result<Track> saved = read_track(bytes);
-        if (!saved) return failure(saved.error().message);
-        const Report report = verify_track(*saved);
-        if (const auto fault = fatal_fault(report)) return *fault;
-        if (report.passed()) return PlannedTrack{.track = *std::move(saved), .bytes = std::move(bytes)};
-        keep_met_cues(report, extras, claimed);
-    }
+    if (const std::optional<Error> fault = withdraw_unmet_cues(track, extras)) return *fault;
+    colour_pads(track, track.choreography->cues, first_lines);
+    track.layers.insert(track.layers.end(), scenery.layers.begin(), scenery.layers.end());
+
+    std::string bytes = write_track(track);
+    Result<Track> saved = read_track(bytes);
+    if (!saved) return failure(saved.error().message);
+    if (!saved->warnings.empty()) return failure(saved->warnings.front());
+    if (!ride_alike(*saved, track)) return failure("its file does not hold what was ridden");
+    return PlannedTrack{.track = *std::move(saved), .bytes = std::move(bytes)};
 }
 
 }  // namespace sledsong::pipeline

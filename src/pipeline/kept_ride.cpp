@@ -26,7 +26,7 @@ std::optional<plan::Plan> whole_ride_of(const std::optional<Retake>& retake, con
         plan.first_lines.push_back(rider == 0 ? 0
                                               : std::ranges::find(plan.lines, first_rider_layer + rider, &Line::layer) -
                                                     plan.lines.begin());
-    plan.stagings.front().climax_frame = was->music.climax_frame.value_or(staging.climax_frame);
+    plan.climax_frame = plan.stagings.front().climax_frame = was->music.climax_frame.value_or(staging.climax_frame);
     return plan;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "plan/planner.hpp"
+#include "plan/plan.hpp"
+#include "sledsong/plan.hpp"
 
 namespace sledsong::pipeline {
 

@@ -81,6 +81,28 @@ Knobs aim_for(const Task& task, const State& state) {
     return knobs;
 }
 
+// The numbers are a least-squares fit to the strokes that a search with five times the effort chose.
+Knobs first_guess(Knobs aim, const Task& task, const State& state) {
+    const Step& step = task.step;
+    if (step.hit < 0 || step.pad_is_set || step.somersault != 0) return aim;
+    const Body& body = state.body;
+    const double speed = std::max(length(body.velocity), 2.0);
+    const double shortness = 1 / std::max(step.contact_frames(), 1.0);
+    const double impact = std::max(0.0, dot(body.velocity, Heading{step.hand, aim.pad_slope}.into_ground()));
+    const double bend = aim.pad_slope - aim.exit_slope;
+    aim.gap_share = 0.09;
+    if (!step.flies()) return aim;
+    // A short line has not finished turning him when he leaves it, least of all if he meets it nose down.
+    const double tilt = step.hand * math::wrapped(body.attitude + body.spin - step.hand * aim.pad_slope);
+    const double lag = (0.1 + 2 * std::clamp(tilt, -0.5, 0.5) / speed) * shortness;
+    aim.pad_slope -= lag + 0.3 * bend * shortness;
+    aim.exit_slope -= lag + 0.6 * bend * shortness;
+    // A hard landing needs more line to push on, and takes speed.
+    aim.length_px += (2.5 * impact + 5 * bend * speed) * shortness;
+    aim.boost += 0.2 * aim.boost + 0.55 * impact * shortness;
+    return aim;
+}
+
 Miss miss_of(const Task& task, const State& start, const Body& end) {
     const Step& next = task.next;
     const Vec2 off = end.centre - next.from - start.drift;

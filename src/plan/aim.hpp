@@ -10,6 +10,9 @@ double impact_for(const Task& task, const State& state);
 /// The guide's step, mended for where he really is.
 Knobs aim_for(const Task& task, const State& state);
 
+/// The aim, mended for the ways in which a sled is no point.
+Knobs first_guess(Knobs aim, const Task& task, const State& state);
+
 /// The change of velocity that would send him back to the guide from the step's end: across its way, and along it.
 struct Miss {
     double across = 0;  ///< Positive where he heads too low.

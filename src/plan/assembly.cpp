@@ -8,10 +8,11 @@ namespace sledsong::plan {
 namespace {
 
 /// Lays the new steps' lines in the order ridden, and returns each hit's pad by its frame.
-std::map<int, std::int32_t> lay_lines(const Ride& ride, int first_depth, const Tuning& tuning,
+std::map<int, std::int32_t> lay_lines(const Ride& ride, const Run& last, int first_depth, const Tuning& tuning,
                                       std::vector<Line>& lines) {
-    const std::vector<const Run*> runs = runs_up_to(*ride.run);
-    const std::vector<Vec2> path = path_of(*ride.run);
+    const std::vector<const Run*> runs = runs_up_to(last);
+    const std::vector<Vec2> path = path_of(last);
+    if (first_depth > last.depth) return {};
     std::map<int, std::int32_t> pads;
     auto roof = std::ranges::lower_bound(ride.guide.roofs, runs[first_depth]->first_frame(), {}, &stage::Span::first);
     for (const Run* run : std::span(runs).subspan(first_depth)) {
@@ -48,30 +49,62 @@ void add_cues(const CueList& list, int rider, std::int32_t id_shift, Plan& plan)
     for (const Cue& cue : list.missed) plan.missed.emplace_back(cue).rider = rider;
 }
 
+/// His lines and cues up to the end of `last`, which is his run or one before it.
+void add_rider(const Team& team, int rider, const Run& last, const Kept& kept, const Tuning& tuning, Plan& plan) {
+    const Ride& ride = team.rides()[rider];
+    const std::size_t first_line = plan.first_lines.emplace_back(plan.lines.size());
+    add_cues(kept.cues, rider, static_cast<std::int32_t>(first_line + 1), plan);
+    plan.lines.insert(plan.lines.end(), kept.lines.begin(), kept.lines.end());
+    const auto pads = lay_lines(ride, last, kept.lines.empty() ? 0 : kept.run->depth + 1, tuning, plan.lines);
+    for (std::size_t i = first_line; i < plan.lines.size(); ++i) plan.lines[i].id = static_cast<std::int32_t>(i + 1);
+    const stage::Span span{kept.run->state.frame + 1, last.at_end ? stage::all_time.last : last.state.frame};
+    add_cues(list_cues(ride, pads, span), rider, 0, plan);
+    if (rider == 0 && team.conductor()) add_cues(list_figures(*team.conductor(), span), rider, 0, plan);
+    if (rider == 0) plan.climax_frame = ride.staging.climax_frame;
+    // The programs would each put him back on his sled in their own way.
+    plan.riders.push_back(
+        {.position = kept.start, .remount = ride.guide.ending == Ending::crash ? Remount::never : Remount::version_2});
+}
+
+/// Growing by doubling would take three times the memory.
+std::size_t likely_line_count(const Team& team, std::span<const Kept> starts) {
+    std::size_t count = 0;
+    for (const Kept& kept : starts) count += kept.lines.size();
+    for (const Ride& ride : team.rides()) {
+        for (const Run* run = ride.run.get(); run != nullptr; run = run->before.get()) {
+            for (const physics::BoostedLine& line : run->lines) count += 1 + std::abs(line.boost);
+        }
+        for (const stage::Span roof : ride.guide.roofs) count += 4 * static_cast<std::size_t>(roof.frames());
+    }
+    return count;
+}
+
 }  // namespace
 
 Plan assemble(const Team& team, std::span<const Kept> starts, const Tuning& tuning) {
     Plan plan;
+    plan.lines.reserve(likely_line_count(team, starts));
     for (int rider = 0; rider < stage::count_of(starts); ++rider) {
         const Ride& ride = team.rides()[rider];
-        const Kept& kept = starts[rider];
-        plan.first_lines.push_back(plan.lines.size());
-        add_cues(kept.cues, rider, static_cast<std::int32_t>(plan.lines.size() + 1), plan);
-        plan.lines.insert(plan.lines.end(), kept.lines.begin(), kept.lines.end());
-        const auto pads = lay_lines(ride, kept.lines.empty() ? 0 : kept.run->depth + 1, tuning, plan.lines);
-        const int first_frame = kept.run->state.frame + 1;
-        add_cues(list_cues(ride, pads, first_frame), rider, 0, plan);
-        if (rider == 0 && team.conductor()) add_cues(list_figures(*team.conductor(), first_frame), rider, 0, plan);
-        // The programs would each put him back on his sled in their own way.
-        plan.riders.push_back({.position = kept.start,
-                               .remount = ride.guide.ending == Ending::crash ? Remount::never : Remount::version_2});
+        add_rider(team, rider, *ride.run, starts[rider], tuning, plan);
         plan.duration_frames =
             std::max({plan.duration_frames, ride.run->state.frame, ride.staging.last_note_frame + frames_per_second});
         plan.accounts.push_back(account_of(ride, team.tally_of(rider)));
         plan.stagings.push_back(ride.staging);
     }
     if (team.conductor()) plan.stagings.push_back(*team.conductor());
-    for (std::size_t i = 0; i < plan.lines.size(); ++i) plan.lines[i].id = static_cast<std::int32_t>(i + 1);
+    return plan;
+}
+
+Plan assemble_beginning(const Team& team, std::span<const Kept> starts, const Tuning& tuning) {
+    Plan plan{.duration_frames = stage::all_time.last};
+    for (int rider = 0; rider < stage::count_of(starts); ++rider) {
+        const Ride& ride = team.rides()[rider];
+        const Run* last = ride.run.get();
+        while (last->depth > ride.fixed_depth) last = last->before.get();
+        plan.duration_frames = std::min(plan.duration_frames, ride.fixed_frame);
+        add_rider(team, rider, *last, starts[rider], tuning, plan);
+    }
     return plan;
 }
 

@@ -13,10 +13,10 @@ struct CueList {
     std::vector<Cue> missed;
 };
 
-/// What the ride does of all that was asked, from `first_frame` on. `pads` has each hit's line by its frame.
-CueList list_cues(const Ride& ride, const std::map<int, std::int32_t>& pads, int first_frame);
+/// What the ride does of all that was asked, of what begins within the span. `pads` has each hit's line by its frame.
+CueList list_cues(const Ride& ride, const std::map<int, std::int32_t>& pads, stage::Span span);
 
 /// A conductor's, which the first rider may show.
-CueList list_figures(const stage::Staging& conductor, int first_frame);
+CueList list_figures(const stage::Staging& conductor, stage::Span span);
 
 }  // namespace sledsong::plan

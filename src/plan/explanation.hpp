@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "plan/planner.hpp"
+#include "plan/plan.hpp"
 
 namespace sledsong::plan {
 

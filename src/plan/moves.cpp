@@ -138,12 +138,12 @@ void vary_flick(Knobs& knobs, const Task& task, double spread, math::Random& ran
     } else {
         knobs.exit_slope += 0.2 * std::abs(task.step.somersault) / task.step.exit_speed;
         vary_curve(knobs, task, spread, random);
-        knobs.run_out_share = random.between(0, 0.4);
+        knobs.run_out_share = random.between(0, 0.2);
         // Half a turn needs only a hook. A whole one needs a tab that he strikes deeply, yet squarely.
-        const bool lifted = random.chance(std::abs(task.step.somersault) > 4 ? 0.85 : 0.2);
-        tab.length_px = lifted ? random.between(2.2, 5) : random.between(2, 8);
+        const bool lifted = random.chance(std::abs(task.step.somersault) > 4 ? 1 : 0.2);
+        tab.length_px = lifted ? random.between(2.2, 3.6) : random.between(2, 8);
         tab.angle = lifted ? random.between(0.02, 0.35) : random.between(0.2, 0.95);
-        tab.lift_px = lifted ? random.between(1.5, highest_lift_px) : 0;
+        tab.lift_px = lifted ? random.between(2.8, highest_lift_px) : 0;
     }
     knobs.curl = 0;
 }

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "plan/cue_list.hpp"
+#include "sledsong/plan.hpp"
 
 namespace sledsong::plan {
 

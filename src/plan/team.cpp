@@ -34,7 +34,27 @@ Team::Team(std::vector<stage::Staging> stagings, std::span<const Kept> starts, i
         horizon_frame_ = std::max(horizon_frame_, ride.fixed_frame);
     }
     if (stagings.size() > starts.size()) conductor_ = std::move(stagings.back());
+    heed_each_other();
+}
+
+Team::Team(const Team& other)
+    : means_(other.means_),
+      rides_(other.rides_),
+      searches_(other.searches_),
+      conductor_(other.conductor_),
+      room_(other.room_),
+      weaves_(other.weaves_),
+      has_guides_(other.has_guides_),
+      horizon_frame_(other.horizon_frame_),
+      stuck_frame_(other.stuck_frame_),
+      last_direction_(other.last_direction_) {
+    for (std::size_t rider = 0; rider < rides_.size(); ++rider) searches_[rider].take_up(rides_[rider]);
+    heed_each_other();
+}
+
+void Team::heed_each_other() {
     for (Ride& ride : rides_) {
+        ride.past.heed_nobody();
         for (const Ride& other : rides_) {
             if (&other != &ride) ride.past.heed(other.past);
         }
@@ -45,8 +65,19 @@ bool Team::is_over() const {
     return std::ranges::all_of(rides_, [](const Ride& ride) { return ride.run->at_end; });
 }
 
-bool Team::is_fixed_up_to(int frame) const {
-    return is_over() || std::ranges::all_of(rides_, [&](const Ride& ride) { return ride.fixed_frame >= frame; });
+int Team::fixed_frame() const {
+    if (is_over()) return stage::all_time.last;
+    return std::ranges::min_element(rides_, {}, &Ride::fixed_frame)->fixed_frame;
+}
+
+double Team::share_done() const {
+    const double frames = rides_.front().staging.hits.back().frame + stage::Wishes::run_out_frames;
+    return std::clamp(horizon_frame_ / frames, 0.0, 1.0);
+}
+
+void Team::forget_detail() {
+    // One of an ensemble may be asked about by another who is far behind.
+    if (rides_.size() == 1) rides_.front().forget_detail();
 }
 
 void Team::give_next(stage::Director& director) {
@@ -62,7 +93,7 @@ void Team::give_next(stage::Director& director) {
         searches_[rider].forget_beams();
         searches_[rider].forget_dead_ends();
         touched.last = std::max(touched.last, director.give_next(ride.staging, rider, count_of(ride.outset.path)).last);
-        ride.outset.unrehearsed.last = std::max(ride.outset.unrehearsed.last, touched.last);
+        ride.rehearsed_frame = 0;
     }
     if (conductor_) director.give_next(*conductor_, count_of(rides_), count_of(rides_.front().outset.path));
     last_direction_.emplace(director.pass_on(), touched);
@@ -141,19 +172,10 @@ bool Team::make_room(int frame) {
     return true;
 }
 
-Team::Outcome Team::ride(stage::Director* director) {
-    const auto next_frame = [&] { return director != nullptr ? director->next_frame() : std::nullopt; };
-    const double frames = rides_.front().staging.hits.back().frame + stage::Wishes::run_out_frames;
-    while (next_frame() || !is_over()) {
-        if (means_.host.progress && !means_.host.progress(std::clamp(horizon_frame_ / frames, 0.0, 1.0)))
-            return Outcome::cancelled;
-        if (next_frame() && is_fixed_up_to(*next_frame() - stage::Director::notice_frames)) {
-            give_next(*director);
-        } else if (!go_on()) {
-            return Outcome::stuck;
-        }
-    }
-    return Outcome::ridden;
+bool Team::take_turn(stage::Director* director) {
+    if (director == nullptr || !director->is_due(fixed_frame())) return go_on();
+    give_next(*director);
+    return true;
 }
 
 std::optional<int> Team::direction_to_blame() const {

@@ -16,8 +16,20 @@ public:
     /// `starts` has one for each rider. With each further `attempt` they get other luck and more room.
     Team(std::vector<stage::Staging> stagings, std::span<const Kept> starts, int attempt, const Means& means);
 
-    enum class Outcome { ridden, stuck, cancelled };
-    Outcome ride(stage::Director* director);
+    /// The copy can go on by itself, and shares the steps that have been ridden.
+    Team(const Team& other);
+    Team& operator=(const Team&) = delete;
+    Team(Team&&) = delete;
+    Team& operator=(Team&&) = delete;
+    ~Team() = default;
+
+    /// Gives the next direction if it is due, or else searches on. Returns false where they are stuck.
+    bool take_turn(stage::Director* director);
+    bool is_over() const;
+    /// Up to which all of them are.
+    int fixed_frame() const;
+    double share_done() const;
+    void forget_detail();
 
     const std::deque<Ride>& rides() const { return rides_; }
     const std::optional<stage::Staging>& conductor() const { return conductor_; }
@@ -28,8 +40,7 @@ public:
     std::optional<int> direction_to_blame() const;
 
 private:
-    bool is_over() const;
-    bool is_fixed_up_to(int frame) const;
+    void heed_each_other();
     void give_next(stage::Director& director);
     void lay_guides();
     void follow_the_one_above(int rider);

@@ -7,7 +7,7 @@
 
 #include "ride/cue_checks.hpp"
 #include "ride/portability.hpp"
-#include "ride/ride.hpp"
+#include "ride/verdict.hpp"
 
 namespace sledsong {
 namespace {
@@ -41,19 +41,23 @@ bool Report::passed() const {
 }
 
 Report verify_track(const Track& track) {
-    Report report{.portability_faults = ride::portability_faults(track), .warnings = ride::warnings_for(track)};
+    const physics::Grid grid(track.lines, track.rules);
+    return ride::report_on(track, grid, ride::ride_track(track, grid));
+}
+
+Report ride::report_on(const Track& track, const physics::Grid& grid, std::span<const Ride> rides) {
+    Report report{.portability_faults = portability_faults(track), .warnings = warnings_for(track)};
     if (track.choreography) {
         for (const Cue& cue : track.choreography->cues) report.cues.push_back({cue});
     }
-    const physics::Grid grid(track.lines, track.rules);
-    for (ride::Ride& ride : ride::ride_track(track, grid)) {
+    for (const Ride& ride : rides) {
         judge_cues(ride, grid, static_cast<int>(report.riders.size()), report.cues);
-        report.riders.push_back({ride.crash_frame, std::move(ride.hashes)});
+        report.riders.push_back({ride.crash_frame, ride.hashes});
         report.last_frame = static_cast<int>(ride.frames.size()) - 1;
     }
-    if (track.duration_frames <= 0 && report.last_frame == ride::longest_open_ride_minutes * 60 * frames_per_second) {
+    if (track.duration_frames <= 0 && report.last_frame == longest_open_ride_minutes * 60 * frames_per_second) {
         report.warnings.push_back(fmt::format("it gives no duration, and he was still going after {} minutes",
-                                              ride::longest_open_ride_minutes));
+                                              longest_open_ride_minutes));
     }
     if (track.choreography && track.choreography->unknown_cues > 0) {
         report.warnings.push_back(

@@ -58,16 +58,18 @@ double excess_of(const Box& box, Vec2 field) { return std::max(box.size().x / fi
 struct Brief {
     std::vector<Box> company;
     std::vector<Sight> sights;
-    std::vector<Box> stages_px;
+    std::vector<Box> stages_px;  ///< Only one if nothing ever covers it.
     double scale = 1;             ///< With no pull-back.
     bool company_counts = false;  ///< There is more than one rider.
     Vec2 whole_field;             ///< With no cover either.
 
-    Vec2 field_at(std::size_t frame) const { return stages_px[frame].size() * (1 / scale); }
+    const Box& stage_on(std::size_t frame) const { return stages_px[std::min(frame, stages_px.size() - 1)]; }
+    Vec2 field_at(std::size_t frame) const { return stage_on(frame).size() * (1 / scale); }
 };
 
 /// It makes way for words before they come.
 std::vector<Box> stages_of(const Stage& stage, int frames) {
+    if (stage.covers.empty()) return {stage.box_px};
     const double most_px = 0.7 * stage.box_px.size().y;
     Series tops_px(frames);
     Series feet_px(frames);
@@ -81,10 +83,8 @@ std::vector<Box> stages_of(const Stage& stage, int frames) {
             feet_px[frame] = std::min(feet_px[frame], most_px - tops_px[frame]);
         }
     }
-    if (!stage.covers.empty()) {
-        tops_px = draped(tops_px, 10);
-        feet_px = draped(feet_px, 10);
-    }
+    tops_px = draped(tops_px, 10);
+    feet_px = draped(feet_px, 10);
     std::vector<Box> stages(frames, stage.box_px);
     for (int frame = 0; frame < frames; ++frame) {
         stages[frame].low.y += tops_px[frame];
@@ -246,9 +246,11 @@ double usual_scale(Size size) {
     return (std::sqrt(sides.x * sides.y) + std::min(sides.x, sides.y)) / 470;
 }
 
-Camera::Camera(std::span<const ride::Ride> rides, const std::optional<Choreography>& choreography, Size size,
-               const Stage& stage, const Look& look)
-    : picture_px_(box_of(size)) {
+namespace {
+
+/// With how many times the usual field it takes in on each frame.
+std::pair<Brief, Series> zoomed_brief(std::span<const ride::Ride> rides, const std::optional<Choreography>& choreography,
+                                      Size size, const Stage& stage, const Look& look) {
     const Choreography unplanned;
     const Choreography& planned = choreography ? *choreography : unplanned;
     const double zoom = look.zoom > 0.1 ? std::min(look.zoom, 16.0) : 0.1;
@@ -261,6 +263,7 @@ Camera::Camera(std::span<const ride::Ride> rides, const std::optional<Choreograp
     const Vec2 widest = brief.whole_field * most_pull_back;
     const Vec2 reach{std::max(1.0, roaming_share * widest.x - 2 * rider_reach_px),
                      std::max(1.0, roaming_share * widest.y - 2 * rider_reach_px)};
+    brief.company.reserve(first.frames.size());
     for (int frame = 0; frame <= last_frame_of(first); ++frame)
         brief.company.push_back(company_at(rides, frame, reach));
 
@@ -276,14 +279,30 @@ Camera::Camera(std::span<const ride::Ride> rides, const std::optional<Choreograp
     }
     const Series directed_pull_backs = pull_backs_for(DirectedLook(choreography), pull_backs.size());
     std::ranges::transform(pull_backs, directed_pull_backs, pull_backs.begin(), std::multiplies{});
-    keep_to_the_first(brief, first, pull_backs);
+    return {std::move(brief), std::move(pull_backs)};
+}
+
+}  // namespace
+
+std::vector<double> camera_scales(std::span<const ride::Ride> rides, const std::optional<Choreography>& choreography,
+                                  Size size) {
+    auto [brief, scales] = zoomed_brief(rides, choreography, size, {box_of(size)}, {});
+    for (double& scale : scales) scale = brief.scale / scale;
+    return std::move(scales);
+}
+
+Camera::Camera(std::span<const ride::Ride> rides, const std::optional<Choreography>& choreography, Size size,
+               const Stage& stage, const Look& look)
+    : picture_px_(box_of(size)) {
+    auto [brief, pull_backs] = zoomed_brief(rides, choreography, size, stage, look);
+    keep_to_the_first(brief, rides.front(), pull_backs);
 
     const Series xs = aims_along(&Vec2::x, brief, pull_backs);
     const Series ys = aims_along(&Vec2::y, brief, pull_backs);
     shots_.reserve(xs.size());
     for (std::size_t frame = 0; frame < xs.size(); ++frame) {
         const double own_scale = brief.scale / pull_backs[frame];
-        const Vec2 off_stage = (picture_px_.centre() - brief.stages_px[frame].centre()) * (1 / own_scale);
+        const Vec2 off_stage = (picture_px_.centre() - brief.stage_on(frame).centre()) * (1 / own_scale);
         shots_.push_back({Vec2{xs[frame], ys[frame]} + off_stage, own_scale});
     }
     measure_travel(size);

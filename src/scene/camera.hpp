@@ -25,6 +25,10 @@ struct Travel {
     double sway_dots = 0;  ///< Downwards, from where it has been lately and soon will be. It is never large.
 };
 
+/// The scale of a camera with the usual look, on each frame. The rides need no poses.
+std::vector<double> camera_scales(std::span<const ride::Ride> rides, const std::optional<Choreography>& choreography,
+                                  Size size);
+
 /// Where the camera is in each frame. It knows the whole ride in advance, so it needs no lag to be smooth.
 class Camera {
 public:

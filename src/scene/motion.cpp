@@ -15,6 +15,7 @@ public:
     }
 
     bool off_sled() const { return ride_->frames[before_].off_sled; }
+    Vec2 centre() const { return place({}, {}); }
     Vec2 point(std::size_t i) const { return place(ride_->poses[before_].points[i], ride_->poses[after_].points[i]); }
     Vec2 knot(std::size_t i) const { return place(ride_->poses[before_].scarf[i], ride_->poses[after_].scarf[i]); }
 
@@ -42,6 +43,7 @@ Posture posture_at(const ride::Ride& ride, double frame) {
 
 Vec2 body_at(const ride::Ride& ride, double frame) {
     const Between between(ride, frame);
+    if (ride.poses.empty()) return between.centre();
     return mix(between.point(physics::butt), between.point(physics::shoulder), 0.3);
 }
 

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "scene/draw_list.hpp"
+#include "scene/look.hpp"
 #include "scene/seasons.hpp"
+#include "scene/world.hpp"
 
 /// Pictures of more than a moment.
 namespace sledsong::scene {

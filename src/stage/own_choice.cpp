@@ -34,18 +34,18 @@ void stage_own_choice(Staging& staging, const Candidates& candidates, const Brie
         hit_on(without_leapt_notes(chosen, staging, brief));
     };
     // Laying it out shows what there is no room for. What takes its place has other crests.
-    const auto rehearse = [&] {
+    const auto lay_out = [&] {
         if (settings.riders > 1) return;
         choose_leaps();
-        guide_for(staging, {.path = {Vec2{}}}, {}, settings, brief.tuning, choose_leaps);
+        rehearse(staging, {settings, brief.tuning}, choose_leaps);
     };
     place_figures(staging, staging.passages, brief);
-    if (on_tune && !keeps_to_a_shaft(settings)) rehearse();
+    if (on_tune && !keeps_to_a_shaft(settings)) lay_out();
     place_set_pieces(staging, brief, all_time);
     if (keeps_to_a_shaft(settings)) {
         turn_at_walls(staging, candidates, brief, all_time);
     } else {
-        rehearse();
+        lay_out();
     }
     // The hits that a set piece passes over are made up for elsewhere.
     if (!on_tune && !keeps_to_a_shaft(settings))

@@ -122,12 +122,27 @@ std::vector<Placement> Staging::ease(const std::vector<int>& places, int most_ea
     return gone;
 }
 
-void Staging::fix_up_to(int frame) {
-    erase_passed_hits({0, frame});
+void Staging::keep_turns_before(int frame) {
     for (Placement& placement : placements) {
         if (std::min(placement.marks.front(), placement.partner_frame) < frame) placement.partner_frame = -1;
     }
+}
+
+void Staging::fix_up_to(int frame) {
+    erase_passed_hits({0, frame});
+    keep_turns_before(frame);
     for (Placement& understudy : understudies) understudy.optional |= understudy.marks.front() < frame;
+}
+
+int turns_from(int frame, const Staging& staging) {
+    int count = 0;
+    for (const Placement& placement : staging.placements) {
+        const Figure& figure = figure_for(placement.kind);
+        if (!figure.turns_back) continue;
+        for (std::size_t wall = figure.fills_passage ? 2 : 1; wall + 1 < placement.marks.size(); wall += 3)
+            count += placement.marks[wall] >= frame ? 1 : 0;
+    }
+    return count;
 }
 
 }  // namespace sledsong::stage

@@ -130,6 +130,7 @@ struct Staging {
     std::vector<Change> changes;   ///< In order.
     std::vector<Span> rests;       ///< In which directions want no hit.
     bool plain_ending = false;     ///< He only comes to rest, since no way through the settings' ending was found.
+    bool begins_backwards = false;  ///< Only an excerpt does.
     std::vector<Span> quick_hops;  ///< In an ensemble, everyone's, since the quickest sets the pace of all.
 
     /// Those that no placement passes over.
@@ -145,8 +146,13 @@ struct Staging {
     /// Returns those.
     std::vector<Placement> ease(const std::vector<int>& places, int most_easings);
 
+    /// They are no longer given up along with their partners.
+    void keep_turns_before(int frame);
     /// He has ridden up to the frame, so no later easing may change what comes before it.
     void fix_up_to(int frame);
 };
+
+/// How often the placements turn him back from the frame on.
+int turns_from(int frame, const Staging& staging);
 
 }  // namespace sledsong::stage

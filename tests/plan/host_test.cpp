@@ -13,7 +13,20 @@ TEST(Host, ChangesNoByte) {
     };
     const std::string bytes = bytes_with({.parallel_for = on_threads(1)});
     EXPECT_TRUE(bytes_with({.parallel_for = on_threads(3)}) == bytes);
+    EXPECT_TRUE(bytes_with({.parallel_for = on_threads(2), .threads = 2}) == bytes);
+    EXPECT_TRUE(bytes_with({.parallel_for = on_threads(2), .threads = 5}) == bytes);
     EXPECT_TRUE(bytes_with({.simd = false}) == bytes);
+}
+
+TEST(Host, IsGivenEightJobsAtATimeOrMore) {
+    std::vector<std::size_t> counts;
+    const auto run_jobs = [&](std::size_t count, const auto& job) {
+        counts.push_back(count);
+        on_threads(1)(count, job);
+    };
+    ASSERT_TRUE(plan_track(even_notes(12, 0.5), {}, {.parallel_for = run_jobs}));
+    ASSERT_GE(counts.size(), 12);
+    EXPECT_GE(std::ranges::min(counts), 8);
 }
 
 TEST(Progress, RisesToTheEndOnTheCallingThread) {

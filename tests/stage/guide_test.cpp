@@ -31,7 +31,7 @@ TEST(Guide, GivesTheFifthThreeShortHitsAndALongSlide) {
         add_held_note(song, 3 * call + 0.75, 2, 63 - call % 2);
     }
     const stage::Guide guide = guide_of(staging_for(song));
-    ASSERT_EQ(guide.hits.size(), 18U);
+    ASSERT_EQ(hit_frames_of(guide).size(), 17U);
     for (const int first : {1, 5}) {
         for (int hit = first; hit < first + 3; ++hit) EXPECT_LE(frames_on_line(guide, hit), 7) << hit;
         EXPECT_GE(frames_on_line(guide, first + 3), 50);
@@ -43,7 +43,7 @@ TEST(Guide, SlidesAHeldNoteAndFliesARest) {
     for (int i = 0; i < 16; ++i) add_held_note(song, i, i % 2 == 0 ? 1 : 0.1, tune_pitch(i));
     const Settings settings{.set_pieces = no_set_pieces()};
     const stage::Guide guide = guide_of(staging_for(song, settings), settings);
-    ASSERT_EQ(guide.hits.size(), 18U);
+    ASSERT_EQ(hit_frames_of(guide).size(), 17U);
     for (int held = 3; held < 15; held += 2) {
         EXPECT_GE(frames_on_line(guide, held), 26) << held;
         EXPECT_LE(frames_on_line(guide, held + 1), 20) << held;
@@ -74,7 +74,7 @@ TEST(Guide, SlidesANoteThatIsLongOnlyBesideItsNeighbours) {
     }
     const Settings settings{.set_pieces = no_set_pieces()};
     const stage::Guide guide = guide_of(staging_for(song, settings), settings);
-    ASSERT_EQ(guide.hits.size(), 26U);
+    ASSERT_EQ(hit_frames_of(guide).size(), 25U);
     for (const int hit : {4, 8, 12}) EXPECT_GE(frames_on_line(guide, hit), 16) << hit;
 }
 
@@ -82,7 +82,7 @@ TEST(Guide, LevelsOutOfAClimbByTheLastHit) {
     const Settings settings{.excitement = 1, .set_pieces = only({CueKind::climb})};
     const stage::Guide guide = guide_of(staging_for(even_notes(60, 0.25), settings), settings);
     for (const stage::Step& step : guide.steps) {
-        EXPECT_TRUE(step.frame < guide.hits.back().frame || step.exit_slope > -math::radians(50)) << step.frame;
+        EXPECT_TRUE(step.frame < hit_frames_of(guide).back() || step.exit_slope > -math::radians(50)) << step.frame;
     }
     EXPECT_LT(length(guide.steps.back().arrival), 3);
 }

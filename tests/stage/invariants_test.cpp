@@ -113,25 +113,23 @@ void expect_possible_step(const stage::Guide& guide, const stage::Step& step, co
     EXPECT_TRUE(step.flight_frames >= 0 && step.flight_frames <= step.frames) << step.flight_frames;
     EXPECT_TRUE(std::isfinite(step.pad_slope + step.pad_speed + step.exit_slope + step.exit_speed + step.push));
     EXPECT_TRUE(!step.boost || !settings.gravity_only);
-    EXPECT_TRUE(step.hit < 0 || guide.hits.at(step.hit).frame == step.frame);
 }
 
 TEST(Guides, ArePossibleForRandomSongsAndSettings) {
     for (int seed = 1; seed <= 60 && !HasFailure(); ++seed) {
         SCOPED_TRACE(seed);
         const Settings settings = random_settings(math::Random(seed).branch(1));
-        const stage::Guide guide = guide_of(staging_for(random_song(seed, 40 + seed % 40), settings), settings);
+        Staging staging = staging_for(random_song(seed, 40 + seed % 40), settings);
+        const stage::Guide guide = stage::guide_for(staging, {.path = {Vec2{}}}, {settings, {}});
         int frame = guide.steps.at(0).frame;
-        int hits = 0;
         for (const stage::Step& step : guide.steps) {
             expect_possible_step(guide, step, settings);
             EXPECT_EQ(std::exchange(frame, step.frame + step.frames), step.frame);
-            hits += step.hit >= 0;
         }
-        // The first is only his start.
-        EXPECT_EQ(hits, stage::count_of(guide.hits) - 1);
+        const std::vector<int> hit_frames = hit_frames_of(guide);
+        EXPECT_TRUE(std::ranges::includes(hit_frames, ridden_frames(staging)));
         double longest_move_px = 0;
-        for (int i = 1; i <= guide.hits.back().frame; ++i)
+        for (int i = 1; i <= hit_frames.back(); ++i)
             longest_move_px = std::max(longest_move_px, length(guide.path.at(i) - guide.path[i - 1]));
         // The search has the last word on his speed; this finds a break in the path.
         EXPECT_LE(longest_move_px, 1.25 * settings.speed_limit_px_per_frame);
@@ -143,7 +141,7 @@ TEST(Guides, GoRightRoundEachLoop) {
     for (int seed = 1; seed <= 20; ++seed) {
         const Settings settings{.loops = Loops::force, .set_pieces = only({CueKind::loop})};
         Staging staging = staging_for(random_song(seed, 60), settings);
-        const std::vector<Vec2> path = stage::guide_for(staging, {.path = {Vec2{}}}, {}, settings, {}).path;
+        const std::vector<Vec2> path = stage::guide_for(staging, {.path = {Vec2{}}}, {settings, {}}).path;
         const auto course = [&](int frame) { return math::angle_of(path.at(frame) - path.at(frame - 1)); };
         for (const Placement& loop : staging.placements) {
             double turned = 0;

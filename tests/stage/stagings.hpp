@@ -41,7 +41,15 @@ inline std::vector<int> ridden_frames(const Staging& staging) {
 }
 
 inline stage::Guide guide_of(Staging staging, const Settings& settings = {}) {
-    return stage::guide_for(staging, {.path = {Vec2{}}}, {}, settings, {});
+    return stage::guide_for(staging, {.path = {Vec2{}}}, {settings, {}});
+}
+
+inline std::vector<int> hit_frames_of(const stage::Guide& guide) {
+    std::vector<int> frames;
+    for (const stage::Step& step : guide.steps) {
+        if (step.hit >= 0) frames.push_back(step.frame);
+    }
+    return frames;
 }
 
 inline std::vector<int> gaps_of(const Staging& staging) {

@@ -19,7 +19,7 @@ TEST(Tuning, ChangesOnlyWhatIsNamed) {
     ASSERT_TRUE(tuning) << tuning.error().message;
     EXPECT_EQ(tuning->rounds, 5);
     EXPECT_EQ(tuning->tilt_error, 0.3);
-    EXPECT_EQ(tuning->finalists, Tuning{}.finalists);
+    EXPECT_EQ(tuning->parents, Tuning{}.parents);
     EXPECT_EQ(tuning_with("")->rounds, Tuning{}.rounds);
 }
 

@@ -37,6 +37,19 @@ test('so does another take, on any threads and without SIMD', t => {
     assertSameEverywhere(t, 'can-can.mid', {take: 3}, ['--take', '3'], everyWay);
 });
 
+test('so does planning by turns, with directions that come late', t => {
+    const song = readFileSync(projectFile('songs/can-can.mid'));
+    const [settings, directions] = [{to: 45}, core.readDirections(new TextEncoder().encode('0:35-0:40 calm'))];
+    const planning = core.openPlanning(song, {settings});
+    t.after(() => planning.close());
+    while (planning.goOn().fixedSeconds < 5);
+    assert.deepEqual(core.check(planning.preview()).riders.map(rider => rider.crashFrame), [null]);
+    while (!planning.goOn().isOver);
+    planning.redirect(directions);
+    while (!planning.goOn().isOver);
+    assert.equal(digest(planning.finish().track), digest(core.plan(song, {settings, edits: {directions}}).track));
+});
+
 test('so does an excerpt with other settings', t => {
     assertSameEverywhere(t, 'can-can.mid', {redLoops: false, from: '0:05', to: 20, take: 7, preset: 'crazy'},
         ['--red-loops=off', '--from', '5', '--to', '20', '--take', '7', '--preset', 'crazy']);

@@ -38,6 +38,17 @@ function followTheme(core: Sledsong, studio: Studio, timeline: Timeline): void {
     });
 }
 
+/** Another song's beginning can be played before it has a timeline or a verdict. */
+function followFootage(studio: Studio): void {
+    const show = (): void => {
+        const [ride, preview] = [studio.ride.value, studio.preview.value];
+        byId('deck', HTMLFieldSetElement).disabled = !ride && !preview;
+        document.body.classList.toggle('early', preview !== null && preview.song !== ride?.song);
+    };
+    studio.ride.watch(show);
+    studio.preview.watch(show);
+}
+
 /** They wait for the ride, so that what is saved is what the controls show. */
 function showOutputs(core: Sledsong, studio: Studio, playback: Playback): void {
     const videoDialog = new VideoDialog(studio.workshop.module);
@@ -84,10 +95,10 @@ async function start(): Promise<void> {
 
     followTheme(core, studio, timeline);
     showViews(studio, playback, sound);
+    followFootage(studio);
     studio.ride.watch(ride => {
         if (!ride) return;
         showVerdict(ride, studio.table.figures, seconds => playback.seek(seconds));
-        byId('deck', HTMLFieldSetElement).disabled = false;
         document.title = ride.report.label ? `${ride.report.label} · Sledsong` : 'Sledsong';
     });
     const listKeys = (): void => byId('keys', HTMLDialogElement).showModal();

@@ -18,6 +18,16 @@ export async function fetchBytes(url: string): Promise<ArrayBuffer> {
     return response.arrayBuffer();
 }
 
+/** It is rejected as soon as the signal comes, though the work may go on. */
+export async function unlessAborted<Answer>(signal: AbortSignal, work: () => Promise<Answer>): Promise<Answer> {
+    signal.throwIfAborted();
+    return new Promise((resolve, reject) => {
+        const onEnd = (): void => reject(signal.reason as Error);
+        signal.addEventListener('abort', onEnd);
+        void work().then(resolve, reject).finally(() => signal.removeEventListener('abort', onEnd));
+    });
+}
+
 /** A worker that exposes `Calls`. Once the signal has ended it, every question is rejected. */
 export class Helper<Calls> {
     readonly #calls: Remote<Calls>;
@@ -31,14 +41,8 @@ export class Helper<Calls> {
         signal?.addEventListener('abort', () => this.end());
     }
 
-    async ask<Answer>(question: (calls: Remote<Calls>) => Promise<Answer>): Promise<Answer> {
-        const {signal} = this.#ending;
-        signal.throwIfAborted();
-        return new Promise((resolve, reject) => {
-            const onEnd = (): void => reject(signal.reason as Error);
-            signal.addEventListener('abort', onEnd);
-            void question(this.#calls).then(resolve, reject).finally(() => signal.removeEventListener('abort', onEnd));
-        });
+    ask<Answer>(question: (calls: Remote<Calls>) => Promise<Answer>): Promise<Answer> {
+        return unlessAborted(this.#ending.signal, () => question(this.#calls));
     }
 
     askOnce<Answer>(question: (calls: Remote<Calls>) => Promise<Answer>): Promise<Answer> {

@@ -28,6 +28,28 @@ test('one click plays, and the picture moves until it is paused', async () => {
     expect([await visitor.seconds(), await visitor.picture()]).toEqual([paused, picture]);
 });
 
+test('the ride plays while the rest is being planned, and goes on from there', async () => {
+    // The call that would end the planning is held back, however quick the machine.
+    const holdTheEnd = () => {
+        const post = Worker.prototype.postMessage;
+        Worker.prototype.postMessage = function (...message) {
+            if (message[0]?.path?.[0] === 'finishPlanning') window.letThrough = () => post.apply(this, message);
+            else post.apply(this, message);
+        };
+    };
+    const visitor = await arrive('', {prepare: tab => tab.addInitScript(holdTheEnd)});
+    await visitor.press('Watch the ride');
+    await expect.poll(() => visitor.seconds()).toBeGreaterThan(1);
+    expect(await visitor.tab.getByLabel('Planning the ride').isVisible()).toBe(true);
+    await visitor.tab.waitForFunction(() => window.letThrough);
+    const before = await visitor.seconds();
+    await visitor.tab.evaluate(() => window.letThrough());
+    await visitor.settle();
+    await expect.poll(() => visitor.seconds()).toBeGreaterThan(before + 0.5);
+    await visitor.press('Pause');
+    expect(await visitor.trackDigest()).toBe(nativeDigest('mountain-king'));
+});
+
 test('the ride plays while the instruments are on their way, and the page says what it is loading', async () => {
     let letSongThrough;
     const prepare = async tab => {

@@ -45,8 +45,8 @@ void Chain::assign(std::span<const BoostedLine> lines, Vec2 origin) {
     }
 }
 
-const FaceOf<float>& Chain::follow(std::size_t point, float x, float y) {
-    std::size_t& place = places_[point];
+const FaceOf<float>& Chain::follow(std::size_t scout, float x, float y) {
+    std::size_t& place = places_[scout];
     // Counted without a branch, which could not be predicted.
     for (std::size_t passed = lines_at_once; passed == lines_at_once; place += passed) {
         const auto past = four_from(ways_x_, place) * x + four_from(ways_y_, place) * y > four_from(ends_, place);
@@ -57,8 +57,9 @@ const FaceOf<float>& Chain::follow(std::size_t point, float x, float y) {
 
 void RoughBatch::find_faces() {
     math::for_each_bit(busy, [this](std::size_t lane) {
-        for (std::size_t i = 0; i < point_count; ++i) {
-            const FaceOf<float>& face = chains[lane].follow(i, points[i].x.lanes[lane], points[i].y.lanes[lane]);
+        for (std::size_t i = 0; i < scouts.size(); ++i) {
+            const PointOf<math::LaneFloats>& scout = points[scouts[i]];
+            const FaceOf<float>& face = chains[lane].follow(i, scout.x.lanes[lane], scout.y.lanes[lane]);
             faces[i].normal_x.lanes[lane] = face.normal_x;
             faces[i].normal_y.lanes[lane] = face.normal_y;
             faces[i].depth_at_origin.lanes[lane] = face.depth_at_origin;

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "plan/search/job.hpp"
+#include "plan/search/crew.hpp"
 #include "sledsong/plan.hpp"
 
 namespace sledsong::plan {
@@ -13,6 +13,13 @@ public:
     /// The host must outlive it.
     explicit BeamStep(const Host& host) : host_(&host) {}
 
+    /// A copy has the tally, but none of the memory that the jobs work in.
+    BeamStep(const BeamStep& other) : host_(other.host_), earlier_(other.tally()) {}
+    BeamStep& operator=(const BeamStep&) = delete;
+    BeamStep(BeamStep&&) = delete;
+    BeamStep& operator=(BeamStep&&) = delete;
+    ~BeamStep() = default;
+
     /// The best runs that end the step, best first; none if it cannot be ridden. `effort` multiplies the jobs.
     Beam take(const Beam& beam, const Task& task, const Past& past, int effort, const math::Random& random);
 
@@ -20,7 +27,9 @@ public:
 
 private:
     const Host* host_;
-    std::deque<Job> jobs_;
+    Tally earlier_;
+    std::vector<Job> jobs_;
+    std::deque<Crew> crews_;
 };
 
 }  // namespace sledsong::plan

@@ -24,21 +24,29 @@ bool reaches(const physics::Surface& surface, Vec2 centre, Vec2 half, double dep
 }  // namespace
 
 void Footprint::add_frame(const physics::WideRide& ride, std::size_t lane) {
-    if (frames_.empty()) origin_ = ride.sweep(lane, 0).box.low;
+    if (boxes_.empty()) origin_ = ride.sweep(lane, 0).box.low;
     Box bounds;
-    Frame frame;
+    Sweeps& sweeps = sweeps_.emplace_back();
     for (std::size_t point = 0; point < physics::point_count; ++point) {
         const auto [box, velocity] = ride.sweep(lane, point);
         const Vec2 centre = box.centre() - origin_;
         const Vec2 half = box.size() * 0.5 + Vec2{slack, slack};
         bounds.include(box);
-        frame.sweeps[point] = {static_cast<float>(centre.x),   static_cast<float>(centre.y),
+        sweeps[point] = {static_cast<float>(centre.x),   static_cast<float>(centre.y),
                                static_cast<float>(half.x),     static_cast<float>(half.y),
                                static_cast<float>(velocity.x), static_cast<float>(velocity.y)};
     }
-    frame.bounds = bounds.grown(slack);
-    bounds_.include(frame.bounds);
-    frames_.push_back(frame);
+    bounds = bounds.grown(slack);
+    const Vec2 low = bounds.low - origin_;
+    const Vec2 high = bounds.high - origin_;
+    boxes_.push_back(
+        {static_cast<float>(low.x), static_cast<float>(low.y), static_cast<float>(high.x), static_cast<float>(high.y)});
+    bounds_.include(bounds);
+}
+
+Box Footprint::box_on(int frame) const {
+    const auto [left, top, right, bottom] = boxes_[frame];
+    return {origin_ + Vec2{left, top}, origin_ + Vec2{right, bottom}};
 }
 
 bool Footprint::disturbed_by(const physics::Surface& surface) const {
@@ -48,9 +56,21 @@ bool Footprint::disturbed_by(const physics::Surface& surface) const {
                reaches(surface, origin_ + Vec2{sweep.x, sweep.y}, {sweep.half_width, sweep.half_height},
                        physics::line_depth_px + stack_px);
     };
-    return zone.overlaps(bounds_) && std::ranges::any_of(frames_, [&](const Frame& frame) {
-               return zone.overlaps(frame.bounds) && std::ranges::any_of(frame.sweeps, caught);
-           });
+    if (!zone.overlaps(bounds_)) return false;
+    for (int frame = 0; frame < frame_count(); ++frame) {
+        if (zone.overlaps(box_on(frame)) && std::ranges::any_of(sweeps_[frame], caught)) return true;
+    }
+    return false;
+}
+
+bool Footprint::may_be_disturbed_by(const physics::Surface& surface) const {
+    const Box zone = physics::bounds_of(surface).grown(stack_px);
+    for (int frame = 0; frame < frame_count(); ++frame) {
+        const Box box = box_on(frame);
+        if (zone.overlaps(box) && reaches(surface, box.centre(), box.size() * 0.5, physics::line_depth_px + stack_px))
+            return true;
+    }
+    return false;
 }
 
 bool Footprint::brushes(const physics::Surface& surface) const {
@@ -58,8 +78,8 @@ bool Footprint::brushes(const physics::Surface& surface) const {
     constexpr double overlap_px = 2;
     const Box zone = physics::bounds_of(surface);
     if (!zone.overlaps(bounds_)) return false;
-    for (const Frame& frame : frames_) {
-        const Box box = frame.bounds.grown(-overlap_px);
+    for (int frame = 0; frame < frame_count(); ++frame) {
+        const Box box = box_on(frame).grown(-overlap_px);
         if (zone.overlaps(box) && reaches(surface, box.centre(), box.size() * 0.5, 0)) return true;
     }
     return false;

@@ -52,91 +52,112 @@ bool end_alike(const Body& a, const Body& b) {
     return dot(difference, difference) < alike_speed * alike_speed && std::abs(a.attitude - b.attitude) < 0.05;
 }
 
-void Job::add_trial(const Task& task, std::size_t start, std::size_t move, const Knobs& knobs) {
+void Job::begin(const Task& task, std::shared_ptr<Run> start, const Past& past, double spread, math::Random random) {
+    task_ = &task;
+    past_ = &past;
+    start_ = std::move(start);
+    aim_ = task.is_stop() ? Knobs{} : aim_for(task, start_->state);
+    spread_ = spread;
+    random_ = random;
+    round_ = 0;
+    const Tuning& tuning = task.tuning;
+    rounds_ = task.is_stop() ? 1 : static_cast<int>(task.step.somersault != 0 ? tuning.somersault_rounds : tuning.rounds);
+    rounds_ = std::max(rounds_, 1);
+    trial_count_ = ranked_count_ = 0;
+    ranking_.clear();
+}
+
+void Job::add_trial(std::size_t move, const Knobs& knobs) {
     if (trial_count_ == trials_.size()) trials_.emplace_back();
     Trial& trial = trials_[trial_count_];
-    trial.from = &(*starts_)[start]->state;
-    trial.aim = &aims_[start];
+    trial.from = &start_->state;
+    trial.aim = &aim_;
     trial.move = move;
     trial.knobs = knobs;
-    trial.stroke = moves[move].stroke(knobs, task, *trial.from);
-    trial.lines = trial.from->under;
-    trial.lip = draw(trial.stroke, task.settings.line_detail_px, trial.lines);
-    trial.rejection = is_too_soft(trial, task) ? Rejection::too_soft : Rejection::none;
+    trial.stroke = moves[move].stroke(knobs, *task_, *trial.from);
+    trial.rejection = Rejection::none;
     ++tally_.tried[move];
-    if (trial.rejection != Rejection::none) return tally_.count(trial.rejection);
-    queue_.push_back(&trial);
-    queued_.push_back({(*starts_)[start]->cost, trial_count_++, start});
+    if (is_too_soft(trial, *task_)) return tally_.count(Rejection::too_soft);
+    trial.lines = trial.from->under;
+    trial.lip = draw(trial.stroke, task_->settings.line_detail_px, trial.lines);
+    ++trial_count_;
 }
 
-void Job::try_new(const Task& task, std::size_t count, double spread, math::Random& random) {
+void Job::try_new(std::size_t count, double spread) {
     std::array<double, move_count> weights{};
-    for (std::size_t move = 0; move < move_count; ++move) weights[move] = moves[move].weight(task);
+    for (std::size_t move = 0; move < move_count; ++move) weights[move] = moves[move].weight(*task_);
+    const Knobs guess = first_guess(aim_, *task_, start_->state);
     for (std::size_t i = 0; i < count; ++i) {
-        const std::size_t start = i % starts_->size();
-        const std::size_t move = choose_move(weights, random);
-        Knobs knobs = aims_[start];
-        moves[move].vary(knobs, task, spread, random);
-        add_trial(task, start, move, knobs);
+        const std::size_t move = choose_move(weights, random_);
+        Knobs knobs = guess;
+        moves[move].vary(knobs, *task_, spread, random_);
+        add_trial(move, knobs);
     }
 }
 
-void Job::try_near_best(const Task& task, std::size_t count, double spread, math::Random& random) {
-    constexpr double parent_count = 10;
+void Job::try_near_best(std::size_t count, double spread) {
+    const Tuning& tuning = task_->tuning;
     for (std::size_t i = 0; i < count; ++i) {
-        const double luck = random.share();
-        const Ranked& parent =
-            ranking_[std::min(static_cast<std::size_t>(luck * luck * parent_count), ranking_.size() - 1)];
-        const Trial& trial = trials_[parent.trial];
-        const bool corrects = random.chance(task.step.somersault == 0 ? 0.7 : 0.25);
-        Knobs knobs = corrects ? corrected(trial, task) : trial.knobs;
-        moves[trial.move].vary(knobs, task, spread * random.between(0.3, 1.5), random);
-        add_trial(task, parent.start, trial.move, knobs);
+        const double luck = random_.share();
+        const auto place = static_cast<std::size_t>(luck * luck * tuning.parents);
+        const Trial& trial = trials_[ranking_[std::min(place, ranking_.size() - 1)].trial];
+        const bool corrects = random_.chance(task_->step.somersault == 0 ? tuning.correcting_share : 0.25);
+        Knobs knobs = corrects ? corrected(trial, *task_) : trial.knobs;
+        moves[trial.move].vary(knobs, *task_, spread * random_.between(0.3, 1.5), random_);
+        add_trial(trial.move, knobs);
     }
 }
 
-void Job::rank_queue(const Task& task) {
+void Job::propose(std::vector<Trial*>& queue) {
+    if (has_done()) return;
+    const Step& step = task_->step;
+    const Tuning& tuning = task_->tuning;
+    const double strokes = step.somersault != 0 ? tuning.somersault_strokes
+                           : step.flies()       ? tuning.strokes_per_round
+                                                : tuning.slide_strokes;
+    const auto count = static_cast<std::size_t>(std::max(strokes, 1.0));
+    if (ranking_.empty()) {
+        try_new(count, spread_ * (1 + round_));
+    } else {
+        try_near_best(count, spread_ * tuning.refining_share);
+    }
     // The rough solver cannot ride into a buffer.
-    if (!task.is_stop()) rides_.estimate(queue_, task, tally_);
-    for (Ranked entry : queued_) {
-        const Trial& trial = trials_[entry.trial];
+    for (std::size_t i = ranked_count_; i < trial_count_ && !task_->is_stop(); ++i) queue.push_back(&trials_[i]);
+}
+
+void Job::rank() {
+    if (has_done()) return;
+    for (; ranked_count_ < trial_count_; ++ranked_count_) {
+        const Trial& trial = trials_[ranked_count_];
         if (trial.rejection != Rejection::none) {
             tally_.count(trial.rejection);
             continue;
         }
         ++tally_.ridden[trial.move];
-        entry.cost += total_of(bill_for(task, trial));
-        ranking_.push_back(entry);
+        const Ranked entry{total_of(bill_for(*task_, trial)), ranked_count_};
+        ranking_.insert(std::ranges::upper_bound(ranking_, entry), entry);
     }
-    std::ranges::sort(ranking_);
-    queue_.clear();
-    queued_.clear();
+    const bool is_content = !ranking_.empty() && ranking_.front().cost < task_->tuning.content_cost;
+    round_ = is_content ? rounds_ : round_ + 1;
 }
 
-void Job::choose_finals(const Task& task, const Past& past) {
-    const std::size_t wanted =
-        std::clamp<std::size_t>(static_cast<std::size_t>(task.tuning.finalists), 1, finals_.size());
-    final_count_ = 0;
-    std::erase_if(ranking_, [&](const Ranked& entry) {
-        Trial& trial = trials_[entry.trial];
-        const auto resembles = [&](const Final& other) {
-            return end_alike(trial.outcome.body, other.trial->outcome.body);
-        };
-        if (final_count_ == wanted ||
-            (!task.is_stop() && std::ranges::any_of(std::span(finals_).first(final_count_), resembles)))
-            return false;
-        if (const Rejection shortfall = shortfall_of(trial, task); shortfall != Rejection::none) {
+Trial* Job::next_finalist() {
+    while (!ranking_.empty()) {
+        Trial& trial = trials_[ranking_.front().trial];
+        ranking_.erase(ranking_.begin());
+        if (const Rejection shortfall = shortfall_of(trial, *task_); shortfall != Rejection::none) {
             tally_.count(shortfall);
-        } else if (past.is_disturbed_by(trial.own_lines(), *(*starts_)[entry.start])) {
+        } else if (past_->is_disturbed_by(trial.own_lines(), *start_)) {
             tally_.count(Rejection::cuts_past);
         } else {
-            finals_[final_count_++].trial = &trial;
+            return &trial;
         }
-        return true;
-    });
+    }
+    return nullptr;
 }
 
-std::shared_ptr<Run> Job::run_of(const Task& task, const Final& final, const Past& past) {
+std::shared_ptr<Run> Job::run_of(const Final& final) {
+    const Task& task = *task_;
     const Trial& trial = *final.trial;
     const auto reject = [&](Rejection rejection) {
         tally_.count(rejection);
@@ -145,7 +166,7 @@ std::shared_ptr<Run> Job::run_of(const Task& task, const Final& final, const Pas
     if (trial.rejection != Rejection::none) return reject(trial.rejection);
     if (const Rejection shortfall = shortfall_of(trial, task); shortfall != Rejection::none) return reject(shortfall);
     auto run = std::make_shared<Run>();
-    run->before = (*starts_)[trial.aim - aims_.data()];
+    run->before = start_;
     run->depth = run->before->depth + 1;
     run->state = {.rider = final.rider,
                   .body = trial.outcome.body,
@@ -158,7 +179,7 @@ std::shared_ptr<Run> Job::run_of(const Task& task, const Final& final, const Pas
     run->lines.assign(trial.own_lines().begin(), trial.own_lines().end());
     run->footprint = final.footprint;
     run->measure_bounds();
-    if (past.catches(*run)) return reject(Rejection::meets_old_line);
+    if (past_->catches(*run)) return reject(Rejection::meets_old_line);
     if (!std::ranges::all_of(final.lines, [](const Line& line) { return physics::filed_alike_everywhere(line); }))
         return reject(Rejection::not_portable);
     run->begins_on_hit = task.step.hit >= 0;
@@ -166,43 +187,8 @@ std::shared_ptr<Run> Job::run_of(const Task& task, const Final& final, const Pas
     run->at_end = task.is_stop() || task.next.frame == task.flies_off_frame;
     run->move = trial.move;
     run->bill = bill_for(task, trial);
-    run->cost = run->before->cost + total_of(run->bill) + (past.is_brushed_by(*run) ? task.tuning.brush_cost : 0);
+    run->cost = run->before->cost + total_of(run->bill) + (past_->is_brushed_by(*run) ? task.tuning.brush_cost : 0);
     return run;
-}
-
-Beam Job::extend(const Task& task, const Beam& starts, const Past& past, double spread, math::Random random) {
-    constexpr int somersault_effort = 4;
-    constexpr int most_heats = 6;
-    starts_ = &starts;
-    aims_.clear();
-    for (const std::shared_ptr<Run>& start : starts)
-        aims_.push_back(task.is_stop() ? Knobs{} : aim_for(task, start->state));
-    trial_count_ = 0;
-    ranking_.clear();
-
-    const Step& step = task.step;
-    const double effort = step.somersault != 0 ? somersault_effort : step.flies() ? 1 : 1.0 / 3;
-    const auto count = static_cast<std::size_t>(task.tuning.strokes_per_round * effort + 1);
-    const int rounds = task.is_stop() ? 1 : static_cast<int>(task.tuning.rounds + (step.somersault != 0 ? 2 : 0));
-    for (int round = 0; round < std::max(rounds, 1); ++round) {
-        if (ranking_.empty()) {
-            try_new(task, count, spread * (1 + round), random);
-        } else {
-            try_near_best(task, count, spread * task.tuning.refining_share, random);
-        }
-        rank_queue(task);
-    }
-
-    Beam runs;
-    for (int heat = 0; heat < most_heats && runs.empty() && !ranking_.empty(); ++heat) {
-        choose_finals(task, past);
-        const std::span<Final> finals = std::span(finals_).first(final_count_);
-        rides_.ride_exactly(finals, task, tally_);
-        for (const Final& final : finals) {
-            if (std::shared_ptr<Run> run = run_of(task, final, past)) runs.push_back(std::move(run));
-        }
-    }
-    return runs;
 }
 
 }  // namespace sledsong::plan

@@ -10,44 +10,52 @@ namespace sledsong::plan {
 /// Runs that end alike fail alike, so a beam is worth most when they differ.
 bool end_alike(const Body& a, const Body& b);
 
-/// Takes a few runs one step further. It tries strokes around the aim, then around the best of those, and rides the
-/// best of all exactly. It keeps its memory from step to step.
+/// Takes one run one step further. It tries a few strokes around the aim, then mends the best of them round by round,
+/// and puts up its best for a final. Others ride for it, so that several jobs can share the lanes.
 class Job {
 public:
-    explicit Job(physics::Simd simd) : rides_(simd) {}
+    /// The task and the past must last until the next beginning.
+    void begin(const Task& task, std::shared_ptr<Run> start, const Past& past, double spread, math::Random random);
 
-    /// A few good runs that go on from those given; none if it finds no way.
-    Beam extend(const Task& task, const Beam& starts, const Past& past, double spread, math::Random random);
+    /// Adds the next round's trials to those that are to be ridden roughly; none once it has done.
+    void propose(std::vector<Trial*>& queue);
+    /// Once they have been.
+    void rank();
+    bool has_done() const { return round_ >= rounds_; }
 
+    /// The best that has not yet had a final, if any is left.
+    Trial* next_finalist();
+    /// Null if it has failed.
+    std::shared_ptr<Run> run_of(const Final& final);
+
+    Tally& tally() { return tally_; }
     const Tally& tally() const { return tally_; }
 
 private:
     struct Ranked {
-        double cost = 0;  ///< Of the whole run.
+        double cost = 0;
         std::size_t trial = 0;
-        std::size_t start = 0;
 
         friend auto operator<=>(const Ranked&, const Ranked&) = default;
     };
 
-    void add_trial(const Task& task, std::size_t start, std::size_t move, const Knobs& knobs);
-    void try_new(const Task& task, std::size_t count, double spread, math::Random& random);
-    void try_near_best(const Task& task, std::size_t count, double spread, math::Random& random);
-    void rank_queue(const Task& task);
-    void choose_finals(const Task& task, const Past& past);
-    std::shared_ptr<Run> run_of(const Task& task, const Final& final, const Past& past);
+    void add_trial(std::size_t move, const Knobs& knobs);
+    void try_new(std::size_t count, double spread);
+    void try_near_best(std::size_t count, double spread);
 
-    TestRides rides_;
-    Tally tally_;
-    const Beam* starts_ = nullptr;
-    std::vector<Knobs> aims_;  ///< One for each start.
-    std::deque<Trial> trials_;
+    const Task* task_ = nullptr;
+    const Past* past_ = nullptr;
+    std::shared_ptr<Run> start_;
+    Knobs aim_;
+    double spread_ = 1;
+    math::Random random_{0};
+    int round_ = 0;
+    int rounds_ = 0;
+    std::deque<Trial> trials_;  ///< It keeps its memory from step to step.
     std::size_t trial_count_ = 0;
-    std::vector<Trial*> queue_;
-    std::vector<Ranked> queued_;
+    std::size_t ranked_count_ = 0;
     std::vector<Ranked> ranking_;  ///< Of the trials that are still in the running, best first.
-    std::array<Final, physics::WideRide::lanes> finals_;
-    std::size_t final_count_ = 0;
+    Tally tally_;
 };
 
 }  // namespace sledsong::plan

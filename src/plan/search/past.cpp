@@ -67,7 +67,8 @@ bool Past::is_disturbed_by(std::span<const physics::BoostedLine> lines, const Ru
     for (const physics::BoostedLine& line : lines) box.include(zone_of(line));
     return any_near(box, &run, [&](const Run& step, bool) {
         return any_line(lines, step.footprint, [&](const auto&, const physics::Surface& surface) {
-            return step.footprint.disturbed_by(surface);
+            return run.state.frame - step.state.frame > recent_frames ? step.footprint.may_be_disturbed_by(surface)
+                                                                      : step.footprint.disturbed_by(surface);
         });
     });
 }

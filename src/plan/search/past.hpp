@@ -11,6 +11,10 @@ namespace sledsong::plan {
 /// and the rest leave each other alone, and those of the other riders too.
 class Past {
 public:
+    /// Of older steps it asks only where his box was.
+    static constexpr int recent_frames = 10 * 60 * frames_per_second;
+
+    void heed_nobody() { others_.clear(); }
     /// The other's steps must all be settled whenever this one is asked.
     void heed(const Past& other) { others_.push_back(&other); }
 

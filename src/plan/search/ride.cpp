@@ -23,7 +23,7 @@ void set_out_before(const Run& step, Ride& ride) {
     ride.past.settle(*run, run->depth);
     ride.run = run;
     ride.outset_depth = run->depth;
-    ride.outset = {.path = path_of(*run), .velocity = run->state.body.velocity, .hand = hand, .unrehearsed = {}};
+    ride.outset = {.path = path_of(*run), .velocity = run->state.body.velocity, .hand = hand};
     ride.outset.path.back() = run->state.body.centre;
 
     stage::Hits& hits = ride.staging.hits;
@@ -55,6 +55,17 @@ void Ride::fix_up_to(int frame) {
     fixed_frame = step->state.frame;
 }
 
+void Ride::forget_detail() {
+    // A direction, or another rider, may ask from a little before what is fixed.
+    constexpr int spare_frames = 2 * 60 * frames_per_second;
+    const int frame = fixed_frame - Past::recent_frames - spare_frames;
+    if (frame < forgotten_frame + spare_frames) return;
+    for (Run* step = run.get(); step != nullptr && step->state.frame > forgotten_frame; step = step->before.get()) {
+        if (step->state.frame <= frame) step->footprint.forget_points();
+    }
+    forgotten_frame = frame;
+}
+
 void Ride::go_back_before(int frame) {
     const Run* chosen = nullptr;
     for (const Run* step = run.get(); step->depth > fixed_depth; step = step->before.get()) {
@@ -80,9 +91,26 @@ void Ride::go_back_until(int frame) {
 }
 
 void Ride::lay_guide(const Settings& settings, const Tuning& tuning) {
-    guide = stage::guide_for(staging, outset, lane, settings, tuning);
+    std::vector<stage::Span> roofs = std::move(guide.roofs);
+    std::erase_if(roofs, [&](stage::Span roof) { return roof.last > stage::count_of(outset.path); });
+    guide = stage::guide_from(outset);
+    guide.roofs = std::move(roofs);
     meant.resize(std::min(meant.size(), outset.path.size()));
-    meant.insert(meant.end(), guide.path.begin() + std::ssize(meant), guide.path.end());
+    lengthen_guide(run->state.frame, settings, tuning);
+}
+
+void Ride::lengthen_guide(int frame, const Settings& settings, const Tuning& tuning) {
+    constexpr int ahead_frames = 4 * frames_per_second;
+    // He may be about to take one long step, and must know of the one after it.
+    const auto is_short = [&] {
+        return guide.steps.size() < 3 || guide.steps[guide.steps.size() - 3].frame < frame + ahead_frames;
+    };
+    while (!guide.reaches_the_end && is_short()) {
+        stage::lay_piece(guide, staging, {settings, tuning, &lane, rehearsed_frame});
+        rehearsed_frame = std::max(rehearsed_frame, stage::count_of(guide.path));
+        meant.insert(meant.end(), guide.path.begin() + std::ssize(meant), guide.path.end());
+        guide.steps.erase(guide.steps.begin(), std::ranges::lower_bound(guide.steps, fixed_frame, {}, &Step::frame));
+    }
 }
 
 }  // namespace sledsong::plan

@@ -12,6 +12,8 @@ namespace {
 /// How many steps it goes back after each dead end in turn at one place. After the last, the guide is made easier.
 constexpr std::array steps_back{1, 2, 4, 7, 12};
 constexpr int raised_effort = 3;
+/// A step that costs more is tried again with raised effort.
+constexpr double doubtful_cost = 23;
 /// A step that costs more has all but lost the guide, and is taken only once going back has not helped.
 constexpr double ugly_cost = 70;
 constexpr int most_setbacks_at_one_place = 16;
@@ -59,6 +61,7 @@ bool Search::can_stop() const {
 bool Search::go_on() {
     // All that may still change must be out of the past.
     ride_->past.settle(best(), best().depth - steps_in_doubt);
+    ride_->lengthen_guide(best().state.frame, means_->settings, means_->tuning);
     const stage::Guide& guide = ride_->guide;
     if (guide.ending != Ending::crash || best().state.frame + 1 != guide.end_frame)
         return (can_stop() && take(guide.steps.back())) || take(step_after(best()));
@@ -88,7 +91,7 @@ bool Search::take(const Step& step) {
     };
     const auto is_ugly = [&](const Beam& beam) { return beam.empty() || beam.front()->cost - best().cost > ugly_cost; };
     const auto is_doubtful = [&](const Beam& beam) {
-        return beam.empty() || beam.front()->cost - best().cost > ugly_cost / 3;
+        return beam.empty() || beam.front()->cost - best().cost > doubtful_cost;
     };
     before_step_ = beam_step_.tally();
     Beam beam = beam_with(in_trouble ? raised_effort : 1);
@@ -113,7 +116,9 @@ bool Search::go_back() {
     ++ride_->dead_ends;
     if (frame > dead_end_frame_ + same_place_frames) failures_ = setbacks_here_ = 0;
     dead_end_frame_ = std::max(dead_end_frame_, frame);
-    if (failures_ < std::ssize(steps_back)) {
+    // A somersault has had many tries each time, and hangs little on how he comes to it.
+    const bool spins = step_after(best()).somersault != 0;
+    if (failures_ < (spins ? 3 : std::ssize(steps_back))) {
         const int depth = std::max({best().depth - steps_back[failures_++], ride_->fixed_depth, ride_->outset_depth});
         while (best().depth > depth) {
             if (beams_.size() == 1) beams_.push_front({best().before});

@@ -20,6 +20,9 @@ public:
     /// The ride and the means must outlive it.
     Search(Ride& ride, const Means& means, math::Random random);
 
+    /// For a copy of the search to go on with a copy of the ride.
+    void take_up(Ride& ride) { ride_ = &ride; }
+
     /// Until the ride has passed the frame or ended. Returns false where it finds no way on, or is in another's way.
     bool go_until(int frame);
     int dead_end_frame() const { return dead_end_frame_; }

@@ -74,15 +74,4 @@ void clear(Staging& staging, Span span, const Brief& brief, const std::function<
     staging.sort_placements();
 }
 
-int turns_from(int frame, const Staging& staging) {
-    int count = 0;
-    for (const Placement& placement : staging.placements) {
-        const Figure& figure = figure_for(placement.kind);
-        if (!figure.turns_back) continue;
-        for (std::size_t wall = figure.fills_passage ? 2 : 1; wall + 1 < placement.marks.size(); wall += 3)
-            count += placement.marks[wall] >= frame ? 1 : 0;
-    }
-    return count;
-}
-
 }  // namespace sledsong::stage

@@ -10,7 +10,4 @@ namespace sledsong::stage {
 /// is taken up again after it.
 void clear(Staging& staging, Span span, const Brief& brief, const std::function<bool(const Placement&)>& goes);
 
-/// How often the placements turn him back from the frame on.
-int turns_from(int frame, const Staging& staging);
-
 }  // namespace sledsong::stage

@@ -76,7 +76,7 @@ Director::Director(const Material& material, const Tuning& tuning, std::span<con
                    bool has_sheet)
     : material_(&material),
       tuning_(&tuning),
-      directions_(directions),
+      directions_(directions.begin(), directions.end()),
       has_sheet_(has_sheet),
       causes_(directions.size()) {
     // A hit can be added, and the picture changed, while the last chord rings.
@@ -98,7 +98,22 @@ Director::Director(const Material& material, const Tuning& tuning, std::span<con
                                 [&](const Direction& later) { return overrules(later, direction); }))
             causes_[i] = Cause::overruled;
     }
+    known_causes_ = causes_;
     skip_to_next_order();
+}
+
+bool Director::take_over_from(const Director& other) {
+    const int count = other.given_count_;
+    if (count > count_of(directions_)) return false;
+    for (int i = 0; i < count; ++i) {
+        Direction own = directions_[i];
+        own.line = other.directions_[i].line;
+        if (own != other.directions_[i] || known_causes_[i] != other.known_causes_[i]) return false;
+    }
+    std::copy_n(other.causes_.begin(), count, causes_.begin());
+    next_ = given_count_ = count;
+    skip_to_next_order();
+    return true;
 }
 
 void Director::skip_to_next_order() {
@@ -112,7 +127,8 @@ std::optional<int> Director::next_frame() const {
 }
 
 int Director::pass_on() {
-    const int given = next_++;
+    const int given = next_;
+    given_count_ = ++next_;
     skip_to_next_order();
     return given;
 }

@@ -14,12 +14,18 @@ public:
     /// A direction leaves the ride as it was until so long before its time.
     static constexpr int notice_frames = 4 * frames_per_second - 2;
 
-    /// The directions have been checked. They, the material and the tuning must outlive it.
+    /// The directions have been checked. The material and the tuning must outlive it.
     Director(const Material& material, const Tuning& tuning, std::span<const Direction> directions,
              bool has_sheet = false);
 
     /// Of the next direction that changes the ride.
     std::optional<int> next_frame() const;
+
+    /// Once the ride is fixed up to the frame.
+    bool is_due(int fixed_frame) const { return next_frame() && *next_frame() - notice_frames <= fixed_frame; }
+
+    /// Whether the other has given nothing but what this one would have. If so, this one has now given that too.
+    bool take_over_from(const Director& other);
 
     /// Gives it to a rider, of whose ride nothing before `first_frame` may change, and returns what it has touched.
     Span give_next(Staging& staging, int rider, int first_frame);
@@ -30,7 +36,7 @@ public:
     void give_up_to(int frame, std::span<Staging> stagings);
 
     void refuse(int direction, Cause cause) {
-        causes_[direction] = cause;
+        causes_[direction] = known_causes_[direction] = cause;
         skip_to_next_order();
     }
 
@@ -50,9 +56,11 @@ private:
 
     const Material* material_;
     const Tuning* tuning_;
-    std::span<const Direction> directions_;
+    std::vector<Direction> directions_;
     bool has_sheet_;
     std::vector<std::optional<Cause>> causes_;
+    std::vector<std::optional<Cause>> known_causes_;  ///< Before any was given.
+    int given_count_ = 0;  ///< Up to the last that was given, with those that were passed over.
     int next_ = 0;
 };
 

@@ -39,7 +39,7 @@ std::vector<Vec2> course_for(const Staging& conductor, const Settings& settings,
                          .weight = link_frames,
                          .most_change = tuning.course_crest_share * gravity * link_frames / speeds[i]});
     }
-    slopes = fit_chain(links);
+    slopes = fit_chain(links, 30);
 
     std::vector<Vec2> course{Vec2{}};
     for (int frame = 1; frame < music.last + beyond_frames; ++frame) {

@@ -6,8 +6,9 @@ namespace {
 int settling_frames(const Settings& settings) { return may_boost_pads(settings) ? 1 : 6; }
 
 bool offer_flip(Offer& offer) {
-    // The more time, the surer it is: in a lane he cannot choose his ramp, and one that is asked for must not fail.
-    const int least_frames = offer.settings().riders > 1 || offer.is_asked() ? 52 : 43;
+    // Spin dies away, so under 47 frames it hardly ever succeeds. In a lane he cannot choose his ramp, and one that is
+    // asked for must not fail.
+    const int least_frames = offer.settings().riders > 1 || offer.is_asked() ? 52 : 49;
     if (!offer_jump(offer, least_frames, settling_frames(offer.settings()))) return false;
     offer.merit = 0.35 + 0.4 * offer.latest_hit().strength + 0.8 * offer.latest_hit().energy;
     return true;
@@ -22,7 +23,7 @@ void draw_flip(const Placement& placement, Wishes& wishes) {
     const double speed = ground.boost || ground.speed > 6.4 ? 9.4 : 6.2;
     // In quiet music too it takes time to go round.
     Placement high = placement;
-    high.size = std::max(placement.size, 0.45) * (1 + placement.easings);
+    high.size = std::max(placement.size, 0.62) * (1 + placement.easings);
     Touch& touch = draw_jump(
         high, wishes,
         {.speed = speed + 0.5 * placement.easings, .settling_frames = settling_frames(wishes.settings_for(placement))});

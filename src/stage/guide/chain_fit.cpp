@@ -5,37 +5,47 @@
 namespace sledsong::stage {
 
 // The alternating direction method of multipliers. Each round solves one tridiagonal system, which is factored once.
-std::vector<double> fit_chain(std::span<const Link> links) {
-    constexpr int rounds = 30;
+std::vector<double> fit_chain(std::span<const Link> links, int rounds) {
     constexpr double stiffness = 80;
     const std::size_t count = links.size();
     const auto joined = [&](std::size_t i) { return i > 0 && i < count && links[i].joined; };
     const auto spring = [&](std::size_t i) { return joined(i) ? links[i].change_weight + stiffness : 0; };
 
-    std::vector<double> inverse_pivots(count);
+    struct Row {
+        double inverse_pivot, from_before, from_after;
+        double pull_of_target, pull_of_change, stiffness;
+        double excess = 0;
+        double pull = 0;
+    };
+    std::vector<Row> rows(count + 1);
+    std::vector<double> values(count);
     for (std::size_t i = 0; i < count; ++i) {
-        const double absorbed = i > 0 ? spring(i) * spring(i) * inverse_pivots[i - 1] : 0;
-        inverse_pivots[i] = 1 / (links[i].weight + spring(i) + spring(i + 1) - absorbed);
+        const Link& link = links[i];
+        const double from_before = i > 0 ? spring(i) * rows[i - 1].inverse_pivot : 0;
+        const double inverse_pivot = 1 / (link.weight + spring(i) + spring(i + 1) - spring(i) * from_before);
+        rows[i] = {.inverse_pivot = inverse_pivot,
+                   .from_before = from_before,
+                   .from_after = spring(i + 1) * inverse_pivot,
+                   .pull_of_target = link.weight * link.target,
+                   .pull_of_change = joined(i) ? link.change_weight * link.change : 0,
+                   .stiffness = joined(i) ? stiffness : 0};
+        values[i] = link.target;
     }
 
-    std::vector<double> values(count);
-    std::vector<double> excess(count);
-    std::vector<double> pulls(count + 1);
-    for (std::size_t i = 0; i < count; ++i) values[i] = links[i].target;
     for (int round = 0; round < rounds; ++round) {
-        for (std::size_t i = 1; i < count; ++i) {
-            if (!joined(i)) continue;
-            const double change = values[i] - values[i - 1] + excess[i];
-            const double allowed = std::clamp(change, links[i].least_change, links[i].most_change);
-            excess[i] = change - allowed;
-            pulls[i] = links[i].change_weight * links[i].change + stiffness * (allowed - excess[i]);
-        }
+        double value = 0;
         for (std::size_t i = 0; i < count; ++i) {
-            const double carried = i > 0 ? spring(i) * inverse_pivots[i - 1] * values[i - 1] : 0;
-            values[i] = links[i].weight * links[i].target + pulls[i] - pulls[i + 1] + carried;
+            Row& next = rows[i + 1];
+            if (i + 1 < count) {
+                const double change = values[i + 1] - values[i] + next.excess;
+                const double allowed = std::min(std::max(change, links[i + 1].least_change), links[i + 1].most_change);
+                next.excess = change - allowed;
+                next.pull = next.pull_of_change + next.stiffness * (allowed - next.excess);
+            }
+            values[i] = value = (rows[i].pull_of_target + rows[i].pull - next.pull) + rows[i].from_before * value;
         }
-        for (std::size_t i = count; i-- > 0;)
-            values[i] = (values[i] + (i + 1 < count ? spring(i + 1) * values[i + 1] : 0)) * inverse_pivots[i];
+        value = 0;
+        for (std::size_t i = count; i-- > 0;) values[i] = value = values[i] * rows[i].inverse_pivot + rows[i].from_after * value;
     }
     return values;
 }

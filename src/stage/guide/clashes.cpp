@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "math/box.hpp"
 #include "stage/guide/layout.hpp"
 
 namespace sledsong::stage {
@@ -16,40 +17,46 @@ constexpr int old_frames = 7 * frames_per_second;
 constexpr double neighbouring_px = 110;
 constexpr double gap_reach_px = 9;
 
-/// The points of a path, sorted into squares.
+/// The points of a path, and those before it that may be near, sorted into columns.
 class PointIndex {
 public:
-    explicit PointIndex(const std::vector<Vec2>& path) {
-        for (int frame = 0; frame < count_of(path); ++frame)
-            entries_.push_back({square_of(path[frame]), frame, path[frame]});
-        std::ranges::stable_sort(entries_, {}, &Entry::square);
+    PointIndex(const std::vector<Vec2>& path, std::span<const Vec2> older) {
+        Box box;
+        for (const Vec2 point : path) box.include(point);
+        box = box.grown(2 * old_clearance_px);
+        left_px_ = box.low.x;
+        columns_.resize(column_of(box.high) + 1);
+        for (int frame = -count_of(older); frame < count_of(path); ++frame) {
+            const Vec2 at = frame < 0 ? older[count_of(older) + frame] : path[frame];
+            if (!box.overlaps({at, at})) continue;
+            std::vector<Stretch>& column = columns_[column_of(at)];
+            if (column.empty() || column.back().span.last != frame) column.push_back({{frame, frame}});
+            ++column.back().span.last;
+            column.back().box.include(at);
+        }
     }
 
-    /// Calls `visit(frame, distance_px)` for each within the wider clearance.
-    void near(Vec2 point, auto visit) const {
-        const auto [x, y] = square_of(point);
-        for (int column = x - 1; column <= x + 1; ++column) {
-            auto entry = std::ranges::lower_bound(entries_, std::pair(column, y - 1), {}, &Entry::square);
-            for (; entry != entries_.end() && entry->square <= std::pair(column, y + 1); ++entry) {
-                const Vec2 apart = entry->at - point;
-                if (dot(apart, apart) < old_clearance_px * old_clearance_px) visit(entry->frame, length(apart));
+    /// Calls `visit(frame)` for each up to `last_frame` that may be within the wider clearance of a point of the path.
+    void near(Vec2 point, int last_frame, auto visit) const {
+        const Box around = Box{point, point}.grown(old_clearance_px);
+        for (int column = column_of(around.low); column <= column_of(around.high); ++column) {
+            for (const auto& [span, box] : columns_[column]) {
+                if (span.first > last_frame || !box.overlaps(around)) continue;
+                for (int frame = span.first; frame < span.last && frame <= last_frame; ++frame) visit(frame);
             }
         }
     }
 
 private:
-    struct Entry {
-        std::pair<int, int> square;
-        int frame;
-        Vec2 at;
+    struct Stretch {
+        Span span;
+        Box box;
     };
 
-    static std::pair<int, int> square_of(Vec2 point) {
-        return {static_cast<int>(std::floor(point.x / old_clearance_px)),
-                static_cast<int>(std::floor(point.y / old_clearance_px))};
-    }
+    int column_of(Vec2 point) const { return static_cast<int>((point.x - left_px_) * (1 / old_clearance_px)); }
 
-    std::vector<Entry> entries_;
+    double left_px_ = 0;
+    std::vector<std::vector<Stretch>> columns_;
 };
 
 /// For each frame on the way out through a gap, that gap's frame on the way in.
@@ -66,19 +73,21 @@ std::vector<int> gaps_passed(const std::vector<Vec2>& path, const Wishes& wishes
 
 }  // namespace
 
-std::vector<Span> clashes_in(const Guide& guide, const Wishes& wishes) {
+std::vector<Span> clashes_in(const Guide& guide, const Wishes& wishes, const Outset& outset) {
     const std::vector<Vec2>& path = guide.path;
-    const PointIndex index(path);
+    const PointIndex index(path, outset.older);
     std::vector<double> travelled_px{0};
     for (std::size_t i = 1; i < path.size(); ++i)
         travelled_px.push_back(travelled_px.back() + length(path[i] - path[i - 1]));
 
     const std::vector<int> gap_of = gaps_passed(path, wishes);
     std::vector<Span> clashes;
+    int last_stranger = -1;
     for (int frame = guide.steps.front().frame; frame < count_of(path); ++frame) {
-        index.near(path[frame], [&](int other, double distance_px) {
-            if (distance_px >= clearance_px && frame - other < old_frames) return;
-            if (travelled_px[frame] - travelled_px[other] < neighbouring_px) return;
+        while (travelled_px[frame] - travelled_px[last_stranger + 1] >= neighbouring_px) ++last_stranger;
+        index.near(path[frame], last_stranger, [&](int other) {
+            const Vec2 at = other < 0 ? outset.older[count_of(outset.older) + other] : path[other];
+            if (length(at - path[frame]) >= (frame - other < old_frames ? clearance_px : old_clearance_px)) return;
             if (gap_of[frame] >= 0 && std::abs(other - gap_of[frame]) <= 10) return;
             if (clashes.empty() || clashes.back().last < frame - 5) clashes.push_back({other, frame});
         });

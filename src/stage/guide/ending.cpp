@@ -19,7 +19,7 @@ void level_out(Wishes& wishes, double steepest_degrees) {
 }
 
 /// A hill takes his speed, and a ledge after it leaves room for error.
-void run_out(Wishes& wishes, int slide_frames) {
+void run_out(Wishes& wishes, int slide_frames, bool is_wary) {
     constexpr double least_hill_frames = 65;
     constexpr double coasting_slowing = 0.1;
     const int last_hit = wishes.hits.back().frame;
@@ -28,8 +28,8 @@ void run_out(Wishes& wishes, int slide_frames) {
     wishes.over({last_hit, span.first}, [&](Wish& wish, double) { wish.weight = wishes.tuning.firm_weight; });
     const Wish entry = wishes.frames[span.first - 1];
     // Without brakes he comes faster than was meant, and a buffer that he meets tail first throws him easily.
-    const bool backwards = std::ranges::count_if(wishes.touches, &Touch::changes_hand) % 2 == 1;
-    const double closing_speed = backwards && !entry.boost ? 0.7 : 1.6;
+    const bool backwards = (std::ranges::count_if(wishes.touches, &Touch::changes_hand) % 2 == 1) != wishes.begins_backwards;
+    const double closing_speed = entry.boost ? 1.6 : backwards ? 0.7 : is_wary ? 1.1 : 1.6;
     const double excess = std::max(0.0, entry.speed - closing_speed);
     const double hill_frames =
         entry.boost ? std::min(least_hill_frames, 14 + 14 * excess)
@@ -121,7 +121,7 @@ void draw_ending(Wishes& wishes, std::optional<Ending> ending) {
     if (ending == Ending::fly_off) fly_off(wishes);
     if (ending == Ending::crash) charge(wishes);
     if (ending == Ending::fly_off || ending == Ending::crash) wishes.end_frame = wishes.hits.back().frame;
-    run_out(wishes, std::clamp(wishes.hits.back().held_frames / 2, 8, longest_last_slide_frames));
+    run_out(wishes, std::clamp(wishes.hits.back().held_frames / 2, 8, longest_last_slide_frames), !ending);
 }
 
 }  // namespace sledsong::stage

@@ -43,8 +43,12 @@ std::vector<Wish> within_grip(const Wishes& wishes) {
         const double ahead = fastest[std::min(i + static_cast<std::size_t>(closing_frames), frames.size())];
         const double most_gain = std::max((std::min(fastest[i], ahead) - speed) / closing_frames, -1.3 * slowing);
         const double least_gain = std::min((0.75 * wish.speed - speed) / closing_frames, 0.0);
-        wish.slope = std::max(std::min(wish.slope, slope_for(most_gain, brake)), slope_for(least_gain, -push));
-        const Vec2 weight = math::direction(wish.slope) * gravity;
+        Vec2 weight = math::direction(wish.slope) * gravity;
+        if (std::abs(wish.slope) > math::pi / 2 || weight.y - brake * weight.x > most_gain ||
+            weight.y + push * weight.x < least_gain) {
+            wish.slope = std::max(std::min(wish.slope, slope_for(most_gain, brake)), slope_for(least_gain, -push));
+            weight = math::direction(wish.slope) * gravity;
+        }
         const double load = std::max(0.0, weight.x);
         speed += weight.y + std::clamp(wish.speed - speed - weight.y, -brake * load, push * load);
         wish.speed = speed;

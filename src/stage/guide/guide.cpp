@@ -2,29 +2,18 @@
 
 #include <algorithm>
 #include <functional>
+#include <map>
 #include <set>
 
 #include "stage/figures/figure.hpp"
-#include "stage/guide/clashes.hpp"
-#include "stage/guide/layout.hpp"
-#include "stage/guide/rehearsal.hpp"
-#include "stage/guide/steps.hpp"
+#include "stage/guide/piece.hpp"
 
 namespace sledsong::stage {
 namespace {
 
-constexpr int most_mendings = 7;
 constexpr int most_drafts = 8;
 
-Guide laid_out(Wishes& wishes, const Outset& outset) {
-    Guide guide = nearest_guide(wishes, outset);
-    for (int round = 0; round < most_mendings; ++round) {
-        const bool closed = close_loops(wishes, guide, outset);
-        if (!keep_under(wishes, guide, outset) && !closed) break;
-        guide = nearest_guide(wishes, outset);
-    }
-    return guide;
-}
+using Culprits = std::set<int, std::greater<>>;
 
 /// The last placement before the clash that takes him back, or at a stray, that is no ground.
 std::optional<int> culprit_of(Span clash, const Staging& staging, int first_frame) {
@@ -43,7 +32,7 @@ std::optional<int> culprit_of(Span clash, const Staging& staging, int first_fram
 }
 
 /// A figure that is given up in one hearing of its music is given up in all, so that they still look alike.
-void add_echoes(std::set<int, std::greater<>>& culprits, Staging& staging, Span within) {
+void add_echoes(Culprits& culprits, Staging& staging, Span within) {
     std::set<std::uint64_t> forms;
     for (const int place : culprits) {
         const Placement& placement = staging.placements[place];
@@ -57,29 +46,86 @@ void add_echoes(std::set<int, std::greater<>>& culprits, Staging& staging, Span 
     }
 }
 
+/// Only those that begin within the piece. The next will see to the rest.
+void add_culprits(const Piece& piece, Span span, Staging& staging, Culprits& culprits) {
+    for (const Span clash : piece.clashes) {
+        const std::optional<int> culprit = culprit_of(clash, staging, span.first);
+        if (culprit && staging.placements[*culprit].marks.front() < span.last) culprits.insert(*culprit);
+    }
+    for (const int place : piece.lost) {
+        staging.placements[place].easings = 1;
+        culprits.insert(place);
+    }
+}
+
+void ease_all(const Culprits& culprits, Staging& staging) {
+    for (const Placement& gone : staging.ease({culprits.begin(), culprits.end()}, 1)) {
+        if (gone.asked) staging.refused.push_back({gone.cue(), Cause::own_track, gone.direction});
+    }
+}
+
+/// All of it that easing can change.
+std::vector<std::uint64_t> likeness_of(const Groundwork& groundwork, const Guide& guide) {
+    std::vector<std::uint64_t> numbers{guide.path.size(), guide.steps.back().hand > 0 ? 1U : 0U};
+    numbers.push_back(groundwork.seam.value_or(0));
+    for (const Hit& hit : groundwork.excerpt.staging.hits) numbers.push_back(hit.frame);
+    for (const Placement& placement : groundwork.excerpt.staging.placements) {
+        numbers.push_back(placement.form);
+        for (const int number : {static_cast<int>(placement.kind), placement.marks.front(), placement.easings})
+            numbers.push_back(number);
+    }
+    return numbers;
+}
+
 }  // namespace
 
-Guide guide_for(Staging& staging, const Outset& outset, const Lane& lane, const Settings& settings,
-                const Tuning& tuning, const std::function<void()>& after_easing) {
+Guide guide_from(Outset outset) {
+    const Step next{.frame = count_of(outset.path), .hand = outset.hand, .arrival = outset.velocity};
+    return {.steps = {next}, .path = std::move(outset.path), .reaches_the_end = false};
+}
+
+void lay_piece(Guide& guide, Staging& staging, const Terms& terms) {
+    const int frame = count_of(guide.path);
+    staging.keep_turns_before(frame);
     for (int draft = 1;; ++draft) {
-        Wishes wishes = wishes_for(staging, settings, tuning, lane);
-        Guide guide = settings.riders == 1 ? laid_out(wishes, outset) : nearest_guide(wishes, outset);
-        std::set<int, std::greater<>> culprits;
-        std::vector<Span> clashes = settings.riders == 1 ? clashes_in(guide, wishes) : std::vector<Span>{};
-        for (const int frame : guide.strays) clashes.push_back({frame, frame});
-        for (const Span clash : clashes) {
-            if (const auto culprit = culprit_of(clash, staging, count_of(outset.path))) culprits.insert(*culprit);
+        const Groundwork groundwork = Groundwork::after(guide, staging, terms.settings);
+        const Piece piece = piece_after(guide, groundwork, terms);
+        Culprits culprits;
+        add_culprits(piece, {frame, groundwork.seam.value_or(all_time.last)}, staging, culprits);
+        add_echoes(culprits, staging, {std::max(frame, terms.rehearsed_frame), all_time.last});
+        if (culprits.empty() || draft == most_drafts) return append(piece, guide);
+        ease_all(culprits, staging);
+    }
+}
+
+Guide guide_for(Staging& staging, const Outset& outset, const Terms& terms) {
+    Guide guide = guide_from(outset);
+    while (!guide.reaches_the_end) lay_piece(guide, staging, terms);
+    return guide;
+}
+
+void rehearse(Staging& staging, const Terms& terms, const std::function<void()>& after_easing) {
+    // A piece that went well is not laid again until its own part of the staging changes.
+    std::map<std::vector<std::uint64_t>, Piece> sound;
+    for (int draft = 1; draft < most_drafts; ++draft) {
+        Culprits culprits;
+        for (Guide guide = guide_from({.path = {Vec2{}}}); !guide.reaches_the_end;) {
+            const Groundwork groundwork = Groundwork::after(guide, staging, terms.settings);
+            const auto [known, is_new] = sound.try_emplace(likeness_of(groundwork, guide));
+            const std::size_t count = culprits.size();
+            if (is_new) {
+                Piece& piece = known->second = piece_after(guide, groundwork, terms);
+                add_culprits(piece, {count_of(guide.path), groundwork.seam.value_or(all_time.last)}, staging, culprits);
+                // Only his path is wanted.
+                piece.guide.steps = {piece.guide.steps.back()};
+                piece.guide.steps.shrink_to_fit();
+            }
+            append(known->second, guide);
+            if (culprits.size() > count) sound.erase(known);
         }
-        for (const int place : figures_lost_in(guide, staging, outset.unrehearsed)) {
-            staging.placements[place].easings = 1;
-            culprits.insert(place);
-        }
-        add_echoes(culprits, staging,
-                   {std::max(count_of(outset.path), outset.unrehearsed.first), outset.unrehearsed.last});
-        if (culprits.empty() || draft == most_drafts) return guide;
-        for (const Placement& gone : staging.ease({culprits.begin(), culprits.end()}, 1)) {
-            if (gone.asked) staging.refused.push_back({gone.cue(), Cause::own_track, gone.direction});
-        }
+        add_echoes(culprits, staging, all_time);
+        if (culprits.empty()) return;
+        ease_all(culprits, staging);
         if (after_easing) after_easing();
     }
 }

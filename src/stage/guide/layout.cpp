@@ -1,7 +1,7 @@
 #include "stage/guide/layout.hpp"
 
 #include <algorithm>
-#include <map>
+#include <limits>
 
 namespace sledsong::stage {
 namespace {
@@ -43,24 +43,31 @@ void dive(Wishes& wishes, Span span, double drop_px) {
     });
 }
 
-/// The lowest that he has been in each column.
+/// The lowest that he has been in each column that a path comes to.
 class Floor {
 public:
-    void add(Vec2 point) {
-        double& y = ys_.try_emplace(column_of(point.x), point.y).first->second;
-        y = std::max(y, point.y);
+    explicit Floor(std::span<const Vec2> path) {
+        const auto [left, right] = std::ranges::minmax(path, {}, &Vec2::x);
+        left_px_ = std::floor(left.x / column_px) * column_px;
+        right_px_ = right.x;
+        ys_.assign(column_of(right) + 1, -std::numeric_limits<double>::infinity());
     }
 
-    /// How far the point is above it.
-    double height_px(Vec2 point) const {
-        const auto found = ys_.find(column_of(point.x));
-        return found == ys_.end() ? -std::numeric_limits<double>::infinity() : found->second - point.y;
+    void add(Vec2 point) {
+        if (point.x >= left_px_ && point.x <= right_px_) ys_[column_of(point)] = std::max(ys_[column_of(point)], point.y);
     }
+
+    /// How far a point of the path is above it.
+    double height_px(Vec2 point) const { return ys_[column_of(point)] - point.y; }
 
 private:
-    static int column_of(double x) { return static_cast<int>(std::floor(x / 20)); }
+    static constexpr double column_px = 20;
 
-    std::map<int, double> ys_;
+    int column_of(Vec2 point) const { return static_cast<int>((point.x - left_px_) * (1 / column_px)); }
+
+    double left_px_ = 0;
+    double right_px_ = 0;
+    std::vector<double> ys_;
 };
 
 }  // namespace
@@ -96,7 +103,8 @@ bool keep_under(Wishes& wishes, const Guide& guide, const Outset& outset) {
     if (turns.size() == 1 && outset.path.size() == 1) return false;
     turns.push_back(count_of(guide.path));
 
-    Floor floor;
+    Floor floor(guide.path);
+    for (const Vec2 point : outset.older) floor.add(point);
     for (const Vec2 point : outset.path) floor.add(point);
     double lowered_px = 0;
     bool mended = false;

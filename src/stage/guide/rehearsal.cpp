@@ -2,6 +2,7 @@
 
 #include "ride/cue_checks.hpp"
 #include "stage/figures/figure.hpp"
+#include "stage/guide/excerpt.hpp"
 
 namespace sledsong::stage {
 namespace {
@@ -10,6 +11,7 @@ namespace {
 ride::Ride likely_ride_for(const Guide& guide) {
     constexpr double scale = 0.85;
     ride::Ride ride;
+    ride.frames.reserve(guide.path.size());
     for (std::size_t i = 0; i < guide.path.size(); ++i)
         ride.frames.push_back(
             {.centre = guide.path[i] * scale, .velocity = (guide.path[i] - guide.path[i > 0 ? i - 1 : 0]) * scale});
@@ -19,26 +21,6 @@ ride::Ride likely_ride_for(const Guide& guide) {
 /// Only ground can be judged by his path alone.
 bool is_lost_in(const ride::Ride& ride, const Placement& placement) {
     return figure_for(placement.kind).is_ground && !ride::meets(ride, physics::Grid({}), placement.cue());
-}
-
-/// The span as a ride of its own, which is quick to lay out however long the song is.
-Staging excerpt_of(const Staging& staging, Span span, int earlier_frames) {
-    Staging excerpt{.changes = staging.changes, .plain_ending = true};
-    for (Change& change : excerpt.changes) change.frame -= earlier_frames;
-    for (int i = first_hit_from(staging.hits, span.first); i < first_hit_from(staging.hits, span.last + 1); ++i) {
-        Hit& hit = excerpt.hits.emplace_back(staging.hits[i]);
-        hit.frame -= earlier_frames;
-        hit.takeoff.reset();
-        hit.carries_on = false;
-    }
-    for (Placement placement : staging.placements) {
-        if (!span.holds(placement.marks.front()) || !span.holds(placement.marks.back())) continue;
-        for (int& mark : placement.marks) mark -= earlier_frames;
-        for (Span& rest : placement.rests) rest = {rest.first - earlier_frames, rest.last - earlier_frames};
-        placement.partner_frame = -1;
-        excerpt.placements.push_back(placement);
-    }
-    return excerpt;
 }
 
 }  // namespace
@@ -59,11 +41,17 @@ std::optional<int> easings_needed_by(const Placement& placement, const Staging& 
                                      const Tuning& tuning) {
     constexpr int reach_frames = 7 * frames_per_second;
     const Span span{placement.marks.front() - reach_frames, placement.marks.back() + reach_frames};
-    const int earlier_frames = std::max(0, span.first - 2 * Wishes::run_up_frames);
-    Staging excerpt = excerpt_of(staging, span, earlier_frames);
-    const Guide guide = guide_for(excerpt, {.path = {Vec2{}}, .unrehearsed = {}}, {}, settings, tuning);
+    auto [excerpt, earlier_frames, places] = excerpt_of(staging, span);
+    excerpt.plain_ending = true;
+    for (Hit& hit : excerpt.hits) {
+        hit.takeoff.reset();
+        hit.carries_on = false;
+    }
+    const Guide guide =
+        guide_for(excerpt, {.path = {Vec2{}}}, {.settings = settings, .tuning = tuning, .rehearsed_frame = all_time.last});
+    const int first_frame = placement.marks.front() - earlier_frames;
     const auto left = std::ranges::find_if(excerpt.placements, [&](const Placement& each) {
-        return each.kind == placement.kind && each.marks.front() + earlier_frames == placement.marks.front();
+        return each.kind == placement.kind && each.marks.front() == first_frame;
     });
     if (left == excerpt.placements.end() || is_lost_in(likely_ride_for(guide), *left)) return std::nullopt;
     return left->easings;

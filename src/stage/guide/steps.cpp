@@ -5,7 +5,6 @@
 #include <tuple>
 
 #include "stage/guide/chain_fit.hpp"
-#include "stage/guide/energy.hpp"
 #include "stage/guide/goals.hpp"
 #include "stage/guide/lanes.hpp"
 #include "stage/guide/point_mass.hpp"
@@ -18,26 +17,26 @@ constexpr double widest_stray = 0.45;
 
 class Fitting {
 public:
-    Fitting(const Wishes& wishes, const Outset& outset)
-        : wishes_(wishes), tuning_(wishes.tuning), outset_(outset), steepest_climbs_(steepest_climbs(wishes)) {
+    Fitting(const Wishes& wishes, const Outset& outset, std::span<const double> steepest_climbs)
+        : wishes_(wishes), tuning_(wishes.tuning), outset_(outset), steepest_climbs_(steepest_climbs) {
         std::tie(steps_, goals_) = cut_into_steps(wishes, outset, steepest_climbs_);
     }
 
     Guide finish() && {
         // The bounds depend on the slopes and speeds, so each is fitted again to the other.
-        for (int round = 0; round < 2; ++round) {
-            fit(&Step::exit_slope, &Fitting::slope_link);
-            fit(&Step::exit_speed, &Fitting::speed_link);
+        for (const int rounds : {10, 20}) {
+            fit(&Step::exit_slope, &Fitting::slope_link, rounds);
+            fit(&Step::exit_speed, &Fitting::speed_link, rounds);
             for (std::size_t i = 0; i < steps_.size(); ++i)
                 goals_[i].lacks_impact |= !steps_[i].firm && landed(i, arrival_at(i)).impact < goals_[i].impact - 0.3;
         }
-        fit(&Step::exit_slope, &Fitting::slope_link);
-        Guide guide{.hits = wishes_.hits,
-                    .path = outset_.path,
+        fit(&Step::exit_slope, &Fitting::slope_link, 30);
+        Guide guide{.path = outset_.path,
                     .roofs = wishes_.roofs,
                     .run_out_frame = count_of(wishes_.frames) - Wishes::run_out_frames,
                     .ending = wishes_.ending,
                     .end_frame = wishes_.end_frame};
+        guide.path.reserve(wishes_.frames.size());
         Vec2 velocity = outset_.velocity;
         for (std::size_t i = 0; i < steps_.size(); ++i) {
             settle(i, guide.path.back(), velocity);
@@ -59,11 +58,11 @@ public:
     }
 
 private:
-    void fit(double Step::* value, Link (Fitting::*link_for)(std::size_t) const) {
+    void fit(double Step::* value, Link (Fitting::*link_for)(std::size_t) const, int rounds) {
         std::vector<Link> links;
         links.reserve(steps_.size());
         for (std::size_t i = 0; i < steps_.size(); ++i) links.push_back((this->*link_for)(i));
-        const std::vector<double> values = fit_chain(links);
+        const std::vector<double> values = fit_chain(links, rounds);
         for (std::size_t i = 0; i < steps_.size(); ++i) {
             steps_[i].*value = values[i];
             keep_upright(steps_[i], goals_[i].slope);
@@ -259,13 +258,15 @@ private:
     const Wishes& wishes_;
     const Tuning& tuning_;
     const Outset& outset_;
-    std::vector<double> steepest_climbs_;
+    std::span<const double> steepest_climbs_;
     std::vector<Step> steps_;
     std::vector<Goal> goals_;
 };
 
 }  // namespace
 
-Guide nearest_guide(const Wishes& wishes, const Outset& outset) { return Fitting(wishes, outset).finish(); }
+Guide nearest_guide(const Wishes& wishes, const Outset& outset, std::span<const double> steepest_climbs) {
+    return Fitting(wishes, outset, steepest_climbs).finish();
+}
 
 }  // namespace sledsong::stage

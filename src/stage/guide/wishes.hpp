@@ -59,6 +59,7 @@ struct Wishes {
     std::vector<Span> roofs;
     std::vector<int> crests;  ///< The frames on which figures would have him land from a leap.
     std::vector<Vec2> lane;   ///< In an ensemble, where he should be on each frame up to the last hit.
+    bool begins_backwards = false;
     Ending ending = Ending::rest;
     int end_frame = 0;  ///< Of the hit that he crashes on, or that he would land on after flying off.
 

@@ -1,7 +1,7 @@
 import type {Look, Span} from '../core';
 import {garments, isClassic, lookOf, type Picture, themeOf, type ViewName} from '../model/picture';
 import {sourceOf, stemOf} from '../model/project';
-import {musicOf, type Ride} from '../model/ride';
+import {musicOf, type Footage} from '../model/ride';
 import type {PlacedSong} from '../sound';
 import {Helper} from '../workers';
 import type {Painter} from '../world';
@@ -23,12 +23,12 @@ function bitmapOf(file?: File): Promise<ImageBitmap> | undefined {
 export const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 /** Whether any of it is in 3D. */
-export function hasDepth({outline}: Ride, {view}: Picture): boolean {
+export function hasDepth({outline}: Footage, {view}: Picture): boolean {
     return view !== 'side' || (outline.directions ?? []).some(({word, value}) => word === 'view' && value !== 'side');
 }
 
 /** All that a film is made from. While these stay the same, it need not be made again. */
-export function makingsOf(ride: Ride, picture: Picture): unknown[] {
+export function makingsOf(ride: Footage, picture: Picture): unknown[] {
     const {view, camera, p, q, trail} = picture;
     if (isClassic(view)) return [view, p, q];
     const world = [camera, themeOf(picture), trail, ...garments.map(name => picture[name])];
@@ -65,7 +65,7 @@ export class Film {
     }
 
     /** With no `world` it keeps to the side view, whatever its directions ask. */
-    static async open(module: WebAssembly.Module, ride: Ride, picture: Picture, world: Partial<Look> | null, signal: AbortSignal): Promise<Film> {
+    static async open(module: WebAssembly.Module, ride: Footage, picture: Picture, world: Partial<Look> | null, signal: AbortSignal): Promise<Film> {
         const {view, camera, p, q} = picture;
         const {settings = {}, directions = [], edits: cues} = ride.outline;
         const {lyrics, title} = ride.project;
@@ -77,7 +77,7 @@ export class Film {
     }
 
     /** The song, as it lies in this view's time. The classic tracks are silent. */
-    musicOf(ride: Ride): PlacedSong | undefined {
+    musicOf(ride: Footage): PlacedSong | undefined {
         const music = isClassic(this.view) ? undefined : musicOf(ride);
         return music && {...music, musicStartSeconds: this.#reel.musicStartSeconds ?? music.musicStartSeconds};
     }

@@ -1,15 +1,21 @@
 // Whatever of the core's work grows with the song.
 
 import {expose} from 'comlink';
-import {type Edits, framesPerSecond, type Outline, Sledsong} from '../core';
+import {type Direction, type Edits, framesPerSecond, type Outline, type Planning, type PlanningProgress, Sledsong} from '../core';
 import type {Tags} from '../sound';
 import {clockTime} from '../words';
 import {type Brief, keptSeconds} from './project';
-import type {RiddenTrack, Song} from './ride';
+import type {RiddenTrack, SavedTrack, Song} from './ride';
 
 type TrackBytes = Uint8Array<ArrayBuffer>;
 
+/** It then hears whether it is still wanted. */
+const turnMs = 80;
+
 let core: Sledsong;
+let planning: Planning;
+
+const editsOf = ({directions, sheet, lyrics, title}: Brief): Edits => ({directions, cues: sheet?.cues, lyrics: lyrics?.text, title});
 
 const ridden = (track: TrackBytes): RiddenTrack => ({track, report: core.check(track), outline: core.outline(track)});
 
@@ -51,14 +57,28 @@ const calls = {
         return fitted.matches ? {...ridden(track), fitted} : plain;
     },
 
+    /** Gives the ride's time at which the music starts. */
+    beginPlanning(song: Uint8Array, name: string, brief: Brief): number {
+        planning = core.openPlanning(song, {name, settings: brief.settings, edits: editsOf(brief)});
+        return planning.musicStart;
+    },
+
+    redirect: (directions: Direction[]): void => planning.redirect(directions),
+    preview: (): TrackBytes => planning.preview(),
+
+    /** For a moment, or until the ride is fixed up to that time of it. */
+    planOn(wantedSeconds: number): PlanningProgress {
+        const end = performance.now() + turnMs;
+        for (;;) {
+            const progress = planning.goOn();
+            if (progress.isOver || progress.fixedSeconds >= wantedSeconds || performance.now() > end) return progress;
+        }
+    },
+
     /** It keeps as much of a saved track as the brief allows. `losses` say what of that it could not. */
-    plan(song: Uint8Array, name: string, brief: Brief, saved: {track: TrackBytes; brief: Brief} | null, onProgress: (share: number) => void): RiddenTrack & {losses?: string[]} {
-        const planned = (retake?: Edits['retake']): RiddenTrack => {
-            const edits = {directions: brief.directions, cues: brief.sheet?.cues, lyrics: brief.lyrics?.text, title: brief.title, retake};
-            const {track, summary} = core.plan(song, {name, settings: brief.settings, edits, onProgress});
-            return {...ridden(track), summary};
-        };
-        const fresh = planned();
+    finishPlanning(song: Uint8Array, name: string, brief: Brief, saved: SavedTrack | null): RiddenTrack & {losses?: string[]} {
+        const checked = ({track, summary}: ReturnType<Planning['finish']>): RiddenTrack => ({...ridden(track), summary});
+        const fresh = checked(planning.finish());
         if (!saved) return fresh;
         const {outline, report} = ridden(saved.track);
         const musicStart = outline.musicStart ?? 0;
@@ -69,7 +89,7 @@ const calls = {
         // As a rule it would be planned just so again, and then a link to it gives the same bytes.
         if (frame <= (report.cues.at(0)?.frame ?? 0) || partingFrame(outline, fresh.outline) >= frame) return {...fresh, losses};
         try {
-            const retaken = planned({track: saved.track, frame});
+            const retaken = checked(core.plan(song, {name, settings: brief.settings, edits: {...editsOf(brief), retake: {track: saved.track, frame}}}));
             const parting = partingFrame(outline, retaken.outline);
             if (parting < frame - framesPerSecond) losses.push(`the ride changes from ${clockTime(parting / framesPerSecond)}, the last place at which it could be taken up`);
             return {...retaken, losses};

@@ -1,6 +1,6 @@
 import type {CheckReport, Fit, Note, Outline, PlanSummary, SongInfo} from '../core';
 import type {PlacedSong, Recording} from '../sound';
-import type {Project} from './project';
+import type {Brief, Project} from './project';
 
 export interface Song {
     /** A MIDI file, or what the core heard in a recording. */
@@ -22,8 +22,15 @@ export interface RiddenTrack {
     fitted?: Fit;
 }
 
-/** All that follows from a project, but for its picture. */
-export interface Ride extends RiddenTrack {
+export interface SavedTrack {
+    track: Uint8Array<ArrayBuffer>;
+    brief: Brief;
+}
+
+/** As much of a ride as it takes to watch it. While a ride is being planned, its beginning is one. */
+export interface Footage {
+    track: Uint8Array<ArrayBuffer>;
+    outline: Pick<Outline, 'musicStart' | 'settings' | 'directions' | 'edits'>;
     project: Project;
     /** Null if it is silent. */
     song: Song | null;
@@ -31,7 +38,10 @@ export interface Ride extends RiddenTrack {
     recording?: Recording;
 }
 
-export function musicOf({song, recording, outline: {musicStart, settings}}: Ride): PlacedSong | undefined {
+/** All that follows from a project, but for its picture. */
+export type Ride = RiddenTrack & Footage;
+
+export function musicOf({song, recording, outline: {musicStart, settings}}: Footage): PlacedSong | undefined {
     if (!song || musicStart === undefined) return undefined;
     const seconds = (text?: string): number | undefined => (text ? Number(text) : undefined);
     return {

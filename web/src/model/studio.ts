@@ -6,7 +6,7 @@ import type {History} from './history';
 import {Opening} from './opening';
 import type {Picture} from './picture';
 import {alike, isFinished, lacksFile, type Project, sameRide, sameSong, sameTrack} from './project';
-import type {Ride} from './ride';
+import type {Footage, Ride, Song} from './ride';
 import {Status} from './status';
 import {Workshop} from './workshop';
 
@@ -19,6 +19,10 @@ export class Studio {
     readonly project: Watched<Project>;
     /** It lags behind the project while the next is made. */
     readonly ride = new Watched<Ride | null>(null);
+    /** The beginning of the next, while the rest of that is being planned. */
+    readonly preview = new Watched<Footage | null>(null);
+    /** What is on the stage, and where in the song. */
+    watched: {song: Song | null; seconds: number} = {song: null, seconds: 0};
     readonly #core: Sledsong;
     readonly #stored: readonly Project[];
     #making: {project: Project; job: AbortController} | null = null;
@@ -109,23 +113,33 @@ export class Studio {
         this.#making?.job.abort();
         this.#making = null;
         if (!this.isInStep && !lacksFile(project)) void this.#make(project);
+        else this.#dropPreview();
     }
 
     async #make(project: Project): Promise<void> {
         const making = (this.#making = {project, job: new AbortController()});
         try {
-            const ride = await this.workshop.rideOf(project, making.job);
+            const ride = await this.workshop.rideOf(project, making.job, {
+                secondsOf: song => (song === this.watched.song ? this.watched.seconds : -Infinity),
+                show: preview => (this.preview.value = preview),
+            });
             if (making !== this.#making) return;
             this.#making = null;
             this.ride.value = ride;
+            this.#dropPreview();
         } catch (error) {
             if (making !== this.#making) return;
             this.#making = null;
+            this.#dropPreview();
             const good = this.ride.value?.project;
             // With no ride to go back to, the project stays, so that a change of settings can try again.
             if (good) this.history.withdraw(step => sameTrack(step, good), {...good, picture: this.project.value.picture});
             if (!isCancellation(error)) this.status.tell(`Cannot plan that: ${this.#describe(error)}`);
         }
+    }
+
+    #dropPreview(): void {
+        if (this.preview.value) this.preview.value = null;
     }
 
     #describe(error: unknown): string {

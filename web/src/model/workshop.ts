@@ -3,8 +3,9 @@ import {checkFileSize, type Sledsong} from '../core';
 import {decodeRecording, type Recording} from '../sound';
 import {fetchBytes, Helper, siteUrl} from '../workers';
 import type {CoreCalls} from './core-worker';
+import {Planner} from './planner';
 import {type Project, sameBrief, sameRide, sameSong, sameTrack, type Source, stemOf} from './project';
-import type {Ride, RiddenTrack, Song} from './ride';
+import type {Footage, Ride, RiddenTrack, Song} from './ride';
 import type {Status} from './status';
 
 /** As much of a file as tells its kind. */
@@ -19,6 +20,13 @@ interface Music {
     recording?: Recording;
 }
 
+/** Whoever waits for a ride. */
+export interface Viewer {
+    /** The time of that song that is being watched. */
+    secondsOf: (song: Song) => number;
+    show: (preview: Footage) => void;
+}
+
 export async function bytesOf(file: File): Promise<Uint8Array<ArrayBuffer>> {
     checkFileSize(file.size);
     return new Uint8Array(await file.arrayBuffer());
@@ -29,6 +37,7 @@ export class Workshop {
     readonly module: WebAssembly.Module;
     readonly #core: Sledsong;
     readonly #status: Status;
+    readonly #planner = new Planner(() => this.#hire());
     #songs: {source: Source; song: Promise<Song>; job: AbortController}[] = [];
     #rides: Ride[] = [];
     #performed: {written: Song; file: File; music: Music} | null = null;
@@ -40,7 +49,7 @@ export class Workshop {
     }
 
     ask<Answer>(label: string, job: AbortController, question: (calls: Remote<CoreCalls>, onProgress: (share: number) => void) => Promise<Answer>): Promise<Answer> {
-        return this.#status.during({label, cancel: () => job.abort()}, onProgress => this.#inWorker(job, calls => question(calls, proxy(onProgress))));
+        return this.#status.during({label, cancel: () => job.abort()}, async onProgress => (await this.#hire(job.signal)).askOnce(calls => question(calls, proxy(onProgress))));
     }
 
     /** It goes on being read while the settings change, and is stopped only by Cancel. */
@@ -68,23 +77,21 @@ export class Workshop {
         return music;
     }
 
-    async rideOf(project: Project, job: AbortController): Promise<Ride> {
+    async rideOf(project: Project, job: AbortController, viewer: Viewer): Promise<Ride> {
         const known = this.#rides.find(ride => sameRide(ride.project, project));
         if (known) return {...known, project};
         const {song, recording} = project.song ? await this.musicOf(project.song, project.recording, job) : {song: null, recording: undefined};
         const earlier = this.#rides.find(ride => ride.song === song && sameTrack(ride.project, project));
-        const ridden = earlier ?? (await this.#trackOf(project, song, job));
+        const ridden = earlier ?? (await this.#trackOf({project, song, recording}, job, viewer));
         const ride = {...ridden, project, song, recording};
         this.#rides = [ride, ...this.#rides.filter(other => sameSong(other.project.song, project.song))].slice(0, mostRides);
         return ride;
     }
 
-    #inWorker<Answer>(job: AbortController, question: (calls: Remote<CoreCalls>) => Promise<Answer>): Promise<Answer> {
-        const worker = new Worker(new URL('./core-worker.ts', import.meta.url), {type: 'module'});
-        return new Helper<CoreCalls>(worker, job.signal).askOnce(async calls => {
-            await calls.start(this.module);
-            return question(calls);
-        });
+    async #hire(signal?: AbortSignal): Promise<Helper<CoreCalls>> {
+        const helper = new Helper<CoreCalls>(new Worker(new URL('./core-worker.ts', import.meta.url), {type: 'module'}), signal);
+        await helper.ask(calls => calls.start(this.module));
+        return helper;
     }
 
     async #read(source: Source, job: AbortController): Promise<Song> {
@@ -102,7 +109,8 @@ export class Workshop {
         });
     }
 
-    async #trackOf(project: Project, song: Song | null, job: AbortController): Promise<RiddenTrack> {
+    async #trackOf(subject: Omit<Footage, 'track' | 'outline'>, job: AbortController, viewer: Viewer): Promise<RiddenTrack> {
+        const {project, song} = subject;
         const {settings, directions, sheet, lyrics, title, track: opened} = project;
         const track = opened && (await bytesOf(opened.file));
         // Another recording, or none, may have moved its notes.
@@ -112,7 +120,10 @@ export class Workshop {
         const name = stemOf(project.song);
         const saved = track && opened.brief ? {track, brief: opened.brief} : null;
         const brief = {settings, directions, sheet, lyrics, title};
-        const {losses = [], ...ridden} = await this.ask('Planning the ride', job, (calls, onProgress) => calls.plan(song.bytes, name, brief, saved, onProgress));
+        const order = {song, name, brief, saved, signal: job.signal, watchedSeconds: () => viewer.secondsOf(song)};
+        const {losses = [], ...ridden} = await this.#status.during({label: 'Planning the ride', cancel: () => job.abort()}, onProgress =>
+            this.#planner.plan({...order, onProgress, onPreview: preview => viewer.show({...subject, ...preview})}),
+        );
         this.#status.tell(...losses.map(loss => `Of ${opened?.file.name}, ${loss}. Undo brings it back.`));
         return ridden;
     }

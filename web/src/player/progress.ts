@@ -16,7 +16,7 @@ export function showProgress(studio: Studio): void {
         box('wanted').hidden = Boolean(task) || !lacksFile(project);
         box('wanted-name').textContent = sourceOf(project).name;
         box('working').hidden = !task;
-        box('working').classList.toggle('alone', !studio.ride.value);
+        box('working').classList.toggle('alone', !studio.ride.value && !studio.preview.value);
         box('working-label').textContent = task?.label ?? '';
         button('cancel').hidden = !task?.cancel;
         if (task?.share === undefined) bar.removeAttribute('value');
@@ -24,5 +24,6 @@ export function showProgress(studio: Studio): void {
     };
     tasks.watch(show);
     studio.ride.watch(show);
+    studio.preview.watch(show);
     studio.project.watch(show);
 }

@@ -37,6 +37,11 @@ export class Stage {
         this.#redraw();
     }
 
+    clear(): void {
+        this.#film = null;
+        this.#context.reset();
+    }
+
     #look(dragPx: {x: number; y: number}): void {
         if (dragPx.x === this.#dragPx.x && dragPx.y === this.#dragPx.y) return;
         this.#dragPx = dragPx;

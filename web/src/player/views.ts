@@ -2,7 +2,7 @@ import {Film, hasDepth, makingsOf, reducedMotion} from '../film/film';
 import {messageOf} from '../model/faults';
 import {isClassic, type Picture, showsSled} from '../model/picture';
 import {alike} from '../model/project';
-import type {Ride} from '../model/ride';
+import type {Footage} from '../model/ride';
 import type {Studio} from '../model/studio';
 import type {PlacedSong, SongPlayer} from '../sound';
 import {box} from '../ui/dom';
@@ -13,7 +13,7 @@ import {WorldStage} from './world-stage';
 
 /** A ride in one view's time. */
 interface Showing {
-    ride: Ride;
+    ride: Footage;
     film: Film;
     music: PlacedSong | undefined;
 }
@@ -55,13 +55,15 @@ export function showViews(studio: Studio, playback: Playback, sound: SongPlayer)
             .catch((error: unknown) => status.tell(`There is no sound: ${messageOf(error)}`));
     };
 
-    const show = (ride: Ride, film: Film, order: Order): void => {
+    const show = (ride: Footage, film: Film, order: Order): void => {
         const {view} = film;
         const next = {ride, film, order, music: film.musicOf(ride)};
         if (!soundsAlike(next.music, shown?.music)) loadSound(next.music);
         if (film !== shown?.film) {
-            if (shown && !isClassic(shown.film.view)) left = [shown, playback.seconds.value];
-            shown?.order.ending.abort();
+            const before = shown;
+            if (before && !isClassic(before.film.view)) left = [before, playback.seconds.value];
+            before?.order.ending.abort();
+            shown = next;
             box('player').dataset.view = view;
             box('player').classList.toggle('deep', film.isDeep);
             box('player').classList.toggle('coaster', !showsSled(view));
@@ -73,7 +75,7 @@ export function showViews(studio: Studio, playback: Playback, sound: SongPlayer)
         shown = next;
     };
 
-    const place = (ride: Ride, picture: Picture): Order => {
+    const place = (ride: Footage, picture: Picture): Order => {
         const makings = makingsOf(ride, picture);
         const known = [ordered, shown?.order].find(order => order?.makings.length === makings.length && order.makings.every((making, index) => making === makings[index]));
         if (ordered !== known && ordered !== shown?.order) ordered?.ending.abort();
@@ -92,13 +94,28 @@ export function showViews(studio: Studio, playback: Playback, sound: SongPlayer)
         return {makings, film, ending};
     };
 
+    /** A preview is not worth building a 3D world for. */
+    const footage = (): Footage | null => {
+        const preview = studio.preview.value;
+        return preview && !hasDepth(preview, studio.project.value.picture) ? preview : studio.ride.value;
+    };
+
+    const clear = (): void => {
+        for (const order of [ordered, shown?.order]) order?.ending.abort();
+        ordered = shown = left = null;
+        playback.pause();
+        playback.open(0, 0);
+        stage.clear();
+        sound.unload();
+    };
+
     const follow = (): void => {
-        const ride = studio.ride.value;
-        if (!ride) return;
+        const ride = footage();
+        if (!ride) return void (ordered && clear());
         const {picture} = studio.project.value;
         const order = (ordered = place(ride, picture));
         order.film.then(
-            film => order === ordered && ride === studio.ride.value && show(ride, film, order),
+            film => order === ordered && ride === footage() && show(ride, film, order),
             (error: unknown) => {
                 order.ending.abort();
                 if (order !== ordered || isCancellation(error)) return;
@@ -109,7 +126,11 @@ export function showViews(studio: Studio, playback: Playback, sound: SongPlayer)
         );
     };
     studio.ride.watch(follow);
+    studio.preview.watch(follow);
     studio.project.watch(follow);
+    playback.seconds.watch(seconds => {
+        if (shown?.music) studio.watched = {song: shown.ride.song, seconds: seconds - shown.music.musicStartSeconds};
+    });
 
     const noDevice = 'There is no sound: the browser cannot start an audio device. The ride plays in silence.';
     sound.deaf.watch(deaf => (deaf ? status.tell(noDevice) : status.withdraw(noDevice)));

@@ -28,8 +28,10 @@ export class Visitor {
         return this.tab.getByRole('button', {name, exact: true}).click();
     }
 
-    awaitRide() {
-        return this.tab.getByRole('button', {name: 'Watch the ride'}).waitFor();
+    /** All of it, not only its beginning. */
+    async awaitRide() {
+        await this.tab.getByRole('button', {name: 'Watch the ride'}).waitFor();
+        await this.tab.locator('body:not(.early)').waitFor({timeout: 60_000});
     }
 
     /** Until the page has done all that it was asked, and drawn it. */
