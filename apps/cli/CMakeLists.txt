@@ -31,8 +31,11 @@ if(TARGET TBB::tbb)
     target_compile_definitions(sledsong_cli PRIVATE SLEDSONG_TBB)
 endif()
 
-# Optimising CLI11 would take longer than compiling any module, to save a millisecond a run.
-set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)
+# Optimising CLI11 fully would take longer than compiling any module. With -O0, the linker would give every module
+# this file's slow copies of the standard library's templates.
+if(NOT SLEDSONG_SANITIZE)
+    set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O1)
+endif()
 # These include Windows's own headers, whose macros would spoil the rest.
 set_source_files_properties(serve.cpp os/windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION "${WIN32}")
 

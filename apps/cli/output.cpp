@@ -21,35 +21,43 @@ Error unwritable(int cause, Error::Kind kind) {
     return {"cannot write it: " + std::generic_category().message(cause), kind};
 }
 
-bool write_all(int file, std::string_view bytes) {
-    while (!bytes.empty()) {
-        const ssize_t written = write(file, bytes.data(), bytes.size());
-        if (written < 0 && errno != EINTR) return false;
-        if (written > 0) bytes.remove_prefix(written);
-    }
-    return os::sync(file);
+Pieces one_piece(std::string_view bytes) {
+    return [bytes](const PieceTaker& take) { take(bytes); };
 }
 
-std::optional<Error> write_file(const fs::path& path, bool is_new, std::string_view bytes) {
+/// Returns the cause of a failure, or 0.
+int write_all(int file, const Pieces& pieces) {
+    int cause = 0;
+    pieces([&](std::string_view bytes) {
+        while (!bytes.empty() && cause == 0) {
+            const ssize_t written = write(file, bytes.data(), bytes.size());
+            if (written < 0 && errno != EINTR) cause = errno;
+            if (written > 0) bytes.remove_prefix(written);
+        }
+    });
+    return cause != 0 || os::sync(file) ? cause : errno;
+}
+
+std::optional<Error> write_file(const fs::path& path, bool is_new, const Pieces& pieces = one_piece({})) {
     const int file = os::open_to_write(path, is_new);
     if (file < 0) return unwritable(errno, Error::Kind::failed);
-    int cause = write_all(file, bytes) ? 0 : errno;
+    int cause = write_all(file, pieces);
     if (close(file) != 0 && cause == 0) cause = errno;
     if (cause != 0) return unwritable(cause, Error::Kind::failed);
     return std::nullopt;
 }
 
-std::optional<Error> write_standard_output(std::string_view bytes) {
-    if (!write_all(STDOUT_FILENO, bytes)) return unwritable(errno, Error::Kind::failed);
+std::optional<Error> write_standard_output(const Pieces& pieces) {
+    if (const int cause = write_all(STDOUT_FILENO, pieces)) return unwritable(cause, Error::Kind::failed);
     dup2(STDERR_FILENO, STDOUT_FILENO);
     return std::nullopt;
 }
 
 std::optional<Error> fill_draft(const fs::path& draft, const OutputFile& file) {
-    if (auto fault = write_file(draft, true, {})) return fault;
+    if (auto fault = write_file(draft, true)) return fault;
     if (auto fault = file.write_draft(draft)) return fault;
     // Writing nothing syncs what another program wrote.
-    if (auto fault = write_file(draft, false, {})) return fault;
+    if (auto fault = write_file(draft, false)) return fault;
     std::error_code absent;
     if (const fs::file_status earlier = fs::status(file.path, absent); fs::exists(earlier))
         fs::permissions(draft, earlier.permissions(), absent);
@@ -102,11 +110,15 @@ std::optional<Error> check_output(const fs::path& output, std::span<const std::s
 }
 
 std::optional<Error> write_whole(const fs::path& output, std::string_view bytes) {
-    if (output == standard_output) return write_standard_output(bytes);
+    return write_in_pieces(output, one_piece(bytes));
+}
+
+std::optional<Error> write_in_pieces(const fs::path& output, const Pieces& pieces) {
+    if (output == standard_output) return write_standard_output(pieces);
     std::error_code absent;
     // A rename would replace a device or a pipe, such as /dev/null, with a file.
-    if (fs::is_other(output, absent)) return write_file(output, false, bytes);
-    return write_whole(output, writer_of(bytes));
+    if (fs::is_other(output, absent)) return write_file(output, false, pieces);
+    return write_whole(output, [&](const fs::path& draft) { return write_file(draft, false, pieces); });
 }
 
 std::optional<Error> write_whole(const fs::path& output, const DraftWriter& write_draft) {
@@ -119,7 +131,7 @@ std::optional<Error> write_whole(const fs::path& output, const DraftWriter& writ
 }
 
 DraftWriter writer_of(std::string_view bytes) {
-    return [bytes](const fs::path& draft) { return write_file(draft, false, bytes); };
+    return [bytes](const fs::path& draft) { return write_file(draft, false, one_piece(bytes)); };
 }
 
 std::optional<Error> write_together(std::span<const OutputFile> files) {

@@ -25,6 +25,11 @@ std::string output_or(const std::string& asked, const std::filesystem::path& inp
 /// output has been written, whatever else is printed goes to stderr.
 [[nodiscard]] std::optional<Error> write_whole(const std::filesystem::path& output, std::string_view bytes);
 
+/// The same, for bytes that are too many to hold at once.
+using PieceTaker = std::function<void(std::string_view piece)>;
+using Pieces = std::function<void(const PieceTaker& take)>;
+[[nodiscard]] std::optional<Error> write_in_pieces(const std::filesystem::path& output, const Pieces& pieces);
+
 /// The same, for a writer that wants a file's name. It is given an empty file beside the output.
 using DraftWriter = std::function<std::optional<Error>(const std::filesystem::path& draft)>;
 [[nodiscard]] std::optional<Error> write_whole(const std::filesystem::path& output, const DraftWriter& write_draft);

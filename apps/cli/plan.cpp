@@ -10,6 +10,7 @@
 #include "output.hpp"
 #include "pipeline/reports.hpp"
 #include "planning.hpp"
+#include "track/write_pieces.hpp"
 #include "track_output.hpp"
 
 namespace sledsong::cli {
@@ -28,8 +29,8 @@ void print_summary(const PlannedTrack& planned) {
 }
 
 std::optional<Error> save_planned(const PlannedTrack& planned, const std::string& path) {
-    if (format_named_by(path) != TrackFormat::trk) return write_whole(path, planned.bytes);
-    return save_track(planned.track, TrackFormat::trk, path);
+    if (format_named_by(path) == TrackFormat::trk) return save_track(planned.track, TrackFormat::trk, path);
+    return write_in_pieces(path, [&](const PieceTaker& take) { track::write_pieces(planned.track, take); });
 }
 
 std::optional<Error> check_track_output(const std::string& path, const Inputs& inputs,

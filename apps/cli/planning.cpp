@@ -2,6 +2,7 @@
 
 #include "input.hpp"
 #include "media_work.hpp"
+#include "pipeline/planning.hpp"
 #include "progress_bar.hpp"
 #include "settings/presets.hpp"
 #include "settings/values.hpp"
@@ -50,7 +51,7 @@ Result<PlannedTrack> plan_with_progress(const Song& song, const Settings& chosen
         bar.show(share);
         return true;
     };
-    return plan_track(song, chosen, edits, host);
+    return pipeline::plan_unwritten(song, chosen, edits, host);
 }
 
 }  // namespace sledsong::cli

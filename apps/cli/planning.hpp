@@ -11,6 +11,7 @@ Result<Settings> settings_for(const PlanningFlags& flags);
 /// An error names the cue sheet or the directions.
 Result<Edits> edits_for(const PlanningFlags& flags);
 
+/// It has no `bytes`.
 Result<PlannedTrack> plan_with_progress(const Song& song, const Settings& chosen, const Edits& edits,
                                         const PlanningFlags& flags);
 

@@ -34,10 +34,10 @@ Result<Order> given_order(int kept_frame) {
     return Order{*std::move(song), *chosen, *std::move(edits)};
 }
 
-Status replied_with_track(Result<PlannedTrack> planned) {
+Status replied_with_track(const Result<PlannedTrack>& planned) {
     if (!planned) return refused(planned.error());
     std::string summary = pipeline::plan_json(*planned);
-    return replied(std::move(summary), std::move(planned->bytes));
+    return replied(std::move(summary), write_track(planned->track));
 }
 
 }  // namespace
@@ -45,7 +45,7 @@ Status replied_with_track(Result<PlannedTrack> planned) {
 SLEDSONG_EXPORT("plan") Status run_plan(int kept_frame) {
     const Result<Order> order = given_order(kept_frame);
     if (!order) return refused(order.error());
-    return replied_with_track(plan_track(order->song, order->settings, order->edits, {.progress = host_progress}));
+    return replied_with_track(pipeline::plan_unwritten(order->song, order->settings, order->edits, {.progress = host_progress}));
 }
 
 SLEDSONG_EXPORT("open_planning") Status open_planning() {

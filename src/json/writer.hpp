@@ -14,8 +14,6 @@ namespace sledsong::json {
 /// Writes JSON as it goes, with no tree: a long track has too many lines for one. Each object in a list starts a row.
 class JsonWriter {
 public:
-    explicit JsonWriter(std::size_t expected_bytes = 0) { text_.reserve(expected_bytes); }
-
     /// The name must need no escapes.
     JsonWriter& key(std::string_view name);
     void foreign_member(const JsonMember& member);
@@ -59,6 +57,15 @@ public:
 
     void list_of_objects(const auto& elements, const auto& write_members) {
         list(elements, [&](const auto& element) { object([&] { write_members(element); }); });
+    }
+
+    /// Hands on what it has so far, if that is much, so that a long text need not be held whole.
+    void pass_on(const auto& take) {
+        constexpr std::size_t piece_bytes = 1 << 20;
+        if (text_.size() < piece_bytes) return;
+        // The last letter tells what must come before the next.
+        take(std::string_view(text_).substr(0, text_.size() - 1));
+        text_.erase(0, text_.size() - 1);
     }
 
     std::string fragment() && { return std::move(text_); }

@@ -5,11 +5,11 @@
 
 namespace sledsong::physics {
 
-Grid::Grid(std::span<const Line> lines, const Rules& rules) : rules_(rules), surfaces_(lines.size()) {
+Grid::Grid(std::span<const Line> lines, const Rules& rules) : rules_(rules), lines_(lines) {
+    filings_.reserve(3 * lines.size());
     std::vector<Cell> cells;
     for (std::uint32_t i = 0; i < lines.size(); ++i) {
         if (!collides(lines[i])) continue;
-        surfaces_[i] = surface_of(lines[i], rules.gravity_well_px);
         cells.clear();
         append_cells(lines[i], cells, rules);
         for (const Cell cell : cells) filings_.push_back({cell, i});

@@ -9,7 +9,7 @@
 
 namespace sledsong::physics {
 
-/// A whole track's solid lines, filed by cell. Lines are known by their place in the span that it was made from.
+/// A whole track's solid lines, filed by cell. Lines are known by their place in the span, which must outlive it.
 class Grid {
 public:
     explicit Grid(std::span<const Line> lines, const Rules& rules = {});
@@ -19,8 +19,9 @@ public:
     /// Appends the lines that a point in `cell` is tested against, in order and with repeats.
     void append_around(Cell cell, std::vector<std::uint32_t>& lines) const;
 
-    const Surface& surface(std::uint32_t line) const { return surfaces_[line]; }
-    std::size_t line_count() const { return surfaces_.size(); }
+    /// Worked out each time: a long track's would take more memory than its lines.
+    Surface surface(std::uint32_t line) const { return surface_of(lines_[line], rules_.gravity_well_px); }
+    std::size_t line_count() const { return lines_.size(); }
 
 private:
     struct Filing {
@@ -29,7 +30,7 @@ private:
     };
 
     Rules rules_;
-    std::vector<Surface> surfaces_;
+    std::span<const Line> lines_;
     std::vector<Filing> filings_;  ///< By column, then row, then falling id: the order of testing.
 };
 

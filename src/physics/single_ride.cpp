@@ -8,6 +8,7 @@ SingleRide::SingleRide(const Grid& grid, const Rider& rider, Remount remount)
     : grid_(&grid),
       rider_(rider),
       remount_(grid.rules().program == Program::lra ? Remount::never : remount),
+      near_lines_(grid),
       is_touched_(grid.line_count()) {
     for (std::size_t i = 0; i < sticks.size(); ++i) {
         // The desktop programs measure him where he starts, with the rounding that that brings.
@@ -65,8 +66,8 @@ void SingleRide::collide() {
     for (std::size_t i = 0; i < point_count; ++i) {
         Point& point = rider_.points[i];
         const double friction = rules.frictionless ? 0 : frictions[i];
-        for (const std::uint32_t line : near_lines_.around(cell_of(position_of(point)), *grid_)) {
-            if (!touch(point, friction, grid_->surface(line), rules.gravity_well_px) || is_touched_[line]) continue;
+        for (const std::uint32_t line : near_lines_.around(cell_of(position_of(point)))) {
+            if (!touch(point, friction, near_lines_.surface(line), rules.gravity_well_px) || is_touched_[line]) continue;
             is_touched_[line] = true;
             touched_.push_back(line);
         }

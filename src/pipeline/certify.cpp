@@ -7,6 +7,7 @@
 #include "pipeline/camera_script.hpp"
 #include "pipeline/pitch_layers.hpp"
 #include "ride/verdict.hpp"
+#include "track/line_list.hpp"
 
 namespace sledsong::pipeline {
 namespace {
@@ -49,7 +50,7 @@ void keep_met_cues(const Report& report, std::span<const Cue> extras, Choreograp
 std::optional<Error> withdraw_unmet_cues(Track& track, std::span<const Cue> extras) {
     Choreography& claimed = *track.choreography;
     std::optional<physics::Grid> grid(std::in_place, track.lines, track.rules);
-    const std::vector<ride::Ride> rides = ride::ride_track(track, *grid);
+    std::vector<ride::Ride> rides = ride::ride_track(track, *grid);
     for (bool passed = false; !passed;) {
         std::ranges::stable_sort(claimed.cues, {}, &Cue::frame);
         std::ranges::stable_sort(claimed.missed, {}, &Cue::frame);
@@ -58,7 +59,9 @@ std::optional<Error> withdraw_unmet_cues(Track& track, std::span<const Cue> extr
         passed = report.passed();
         if (!passed) keep_met_cues(report, extras, claimed);
     }
+    // The camera needs neither, and much memory of its own.
     grid.reset();
+    for (ride::Ride& ride : rides) ride.first_touches = std::vector<ride::FirstTouch>();
     track.script = camera_script(track, rides);
     return std::nullopt;
 }
@@ -69,9 +72,37 @@ bool ride_alike(const Track& a, const Track& b) {
            a.choreography && b.choreography && a.choreography->cues == b.choreography->cues;
 }
 
+Result<Track> read_back(const Track& track) {
+    Result<Track> saved = read_track(write_track(track));
+    if (!saved) return failure(saved.error().message);
+    if (!saved->warnings.empty()) return failure(saved->warnings.front());
+    if (!ride_alike(*saved, track)) return failure("its file does not hold what was ridden");
+    return saved;
+}
+
+/// A long track's lines go a slice at a time, since its file alone would take more memory than planning it.
+Result<Track> as_saved(Track track) {
+    constexpr std::size_t slice_lines = 40'000;
+    if (const std::optional<Error> fault = track::limit_passed_by(track.lines)) return failure(fault->message);
+    std::vector<Line> lines = std::move(track.lines);
+    const auto slice_from = [&](std::size_t first) {
+        const std::span slice = std::span(lines).subspan(first, std::min(slice_lines, lines.size() - first));
+        return std::vector(slice.begin(), slice.end());
+    };
+    track.lines = slice_from(0);
+    Result<Track> saved = read_back(track);
+    track.choreography = Choreography{};
+    for (std::size_t first = slice_lines; saved && first < lines.size(); first += slice_lines) {
+        track.lines = slice_from(first);
+        if (Result<Track> slice = read_back(track); !slice) return slice;
+    }
+    if (saved) saved->lines = std::move(lines);
+    return saved;
+}
+
 }  // namespace
 
-Result<PlannedTrack> certify(Track track, Choreography claimed, const Trimmings& trimmings) {
+Result<Track> certify(Track track, Choreography claimed, const Trimmings& trimmings) {
     const auto& [scenery, extras, first_lines] = trimmings;
     claimed.cues.insert(claimed.cues.end(), extras.begin(), extras.end());
     track.choreography = std::move(claimed);
@@ -79,13 +110,7 @@ Result<PlannedTrack> certify(Track track, Choreography claimed, const Trimmings&
     if (const std::optional<Error> fault = withdraw_unmet_cues(track, extras)) return *fault;
     colour_pads(track, track.choreography->cues, first_lines);
     track.layers.insert(track.layers.end(), scenery.layers.begin(), scenery.layers.end());
-
-    std::string bytes = write_track(track);
-    Result<Track> saved = read_track(bytes);
-    if (!saved) return failure(saved.error().message);
-    if (!saved->warnings.empty()) return failure(saved->warnings.front());
-    if (!ride_alike(*saved, track)) return failure("its file does not hold what was ridden");
-    return PlannedTrack{.track = *std::move(saved), .bytes = std::move(bytes)};
+    return as_saved(std::move(track));
 }
 
 }  // namespace sledsong::pipeline

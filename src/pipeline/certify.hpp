@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "scenery/scenery.hpp"
-#include "sledsong/plan.hpp"
+#include "sledsong/track.hpp"
 
 namespace sledsong::pipeline {
 
@@ -14,9 +14,9 @@ struct Trimmings {
     std::vector<std::size_t> first_lines;  ///< The place at which each rider's lines begin.
 };
 
-/// Rides the track, colours its pads, adds the scenery and the camera's script, and writes it. Those bytes must parse to
-/// just what was ridden. A cue that the ride does not meet moves to `missed`; a crash that is no cue, or a line that is
-/// not portable, is an error.
-Result<PlannedTrack> certify(Track track, Choreography claimed, const Trimmings& trimmings = {});
+/// Rides the track, colours its pads, and adds the scenery and the camera's script. Written out, it must parse to just
+/// what was ridden. A cue that the ride does not meet moves to `missed`; a crash that is no cue, or a line that is not
+/// portable, is an error.
+Result<Track> certify(Track track, Choreography claimed, const Trimmings& trimmings = {});
 
 }  // namespace sledsong::pipeline

@@ -33,18 +33,18 @@ std::map<int, ShownCue> strikes_of(const Track& track, const ride::Ride& ride, i
     const std::map<std::int32_t, int> classes = pitch_classes_by_layer(track);
     std::map<int, ShownCue> strikes;
     for (const Line& line : track.lines) {
-        const auto speed = ride.first_touch_speeds.find(line.id);
-        if (speed == ride.first_touch_speeds.end()) continue;
+        const ride::FirstTouch* touch = ride.first_touch_of(line.id);
+        if (touch == nullptr) continue;
         const auto pitch = classes.find(line.layer);
         Cue cue{.rider = rider,
-                .frame = ride.first_touch_frames.at(line.id),
+                .frame = touch->frame,
                 .line = line.id,
                 .pitch = pitch == classes.end() ? -1 : pitch->second};
         if (!ride::meets(ride, cue)) cue.kind = CueKind::bump;
-        if (!ride::meets(ride, cue) || (speed->second < least_px_per_frame && cue.pitch < 0)) continue;
-        ShownCue& kept = strikes.try_emplace(cue.frame, ShownCue{cue, speed->second}).first->second;
-        if (std::pair(cue.pitch >= 0, speed->second) > std::pair(kept.cue.pitch >= 0, kept.speed_px_per_frame))
-            kept = {cue, speed->second};
+        if (!ride::meets(ride, cue) || (touch->px_per_frame < least_px_per_frame && cue.pitch < 0)) continue;
+        ShownCue& kept = strikes.try_emplace(cue.frame, ShownCue{cue, touch->px_per_frame}).first->second;
+        if (std::pair(cue.pitch >= 0, touch->px_per_frame) > std::pair(kept.cue.pitch >= 0, kept.speed_px_per_frame))
+            kept = {cue, touch->px_per_frame};
     }
     return strikes;
 }

@@ -34,15 +34,9 @@ Result<PlannedTrack> plan_track(const Song& song, const Settings& settings, cons
 }
 
 Result<PlannedTrack> plan_track(const Song& song, const Settings& settings, const Edits& edits, const Host& host) {
-    const auto begun = pipeline::Planning::begin(song, settings, edits, host, pipeline::Planning::Bookmarks::none);
-    if (!begun) return begun.error();
-    pipeline::Planning& planning = **begun;
-    // Going back over a stretch is no reason to show less done.
-    for (double share = 0; !planning.is_over(); share = std::max(share, planning.share_done())) {
-        if (host.progress && !host.progress(share)) return Error{"cancelled", Error::Kind::cancelled};
-        if (const std::optional<Error> fault = planning.go_on()) return *fault;
-    }
-    return planning.finish();
+    Result<PlannedTrack> planned = pipeline::plan_unwritten(song, settings, edits, host);
+    if (planned) planned->bytes = write_track(planned->track);
+    return planned;
 }
 
 }  // namespace sledsong

@@ -3,6 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "directions/checking.hpp"
 #include "pipeline/certify.hpp"
@@ -18,6 +21,13 @@
 
 namespace sledsong::pipeline {
 namespace {
+
+/// glibc keeps small blocks for later, but what comes after the search wants only large ones.
+void give_back_freed_memory() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
 
 std::string description_for(double music_start_seconds, int riders) {
     const std::string start = music_start_seconds >= 0
@@ -129,16 +139,21 @@ std::string Planning::preview() const {
 }
 
 Result<PlannedTrack> Planning::finish() {
+    if (bookmarks_ == Bookmarks::none) give_back_freed_memory();
     plan::Plan plan = kept_ ? *kept_ : planner_->whole();
     const std::optional<stage::Director> director = planner_->director();
     Choreography claimed = choreography_of(plan, std::nullopt);
-    if (bookmarks_ == Bookmarks::none) planner_.reset();
+    if (bookmarks_ == Bookmarks::none) {
+        planner_.reset();
+        give_back_freed_memory();
+    }
     Track track = track_of(plan);
     track.duration_frames = scene::frames_to_show(claimed, plan.duration_frames);
     Trimmings trimmings{.extras = plan.extras, .first_lines = plan.first_lines};
     if (claimed.settings.scenery) trimmings.scenery = scenery::draw_scenery(track, claimed, edits_.outlines);
-    Result<PlannedTrack> planned = certify(std::move(track), std::move(claimed), trimmings);
-    if (!planned) return planned;
+    Result<Track> certified = certify(std::move(track), std::move(claimed), trimmings);
+    if (!certified) return certified.error();
+    Result<PlannedTrack> planned = PlannedTrack{.track = *std::move(certified)};
     const Choreography& met = *planned->track.choreography;
     if (director) {
         planned->explanation = plan::explain(plan, met.missed);
@@ -155,6 +170,18 @@ Result<PlannedTrack> Planning::finish() {
         planned->guides.push_back(std::move(account.guide));
     }
     return planned;
+}
+
+Result<PlannedTrack> plan_unwritten(const Song& song, const Settings& settings, const Edits& edits, const Host& host) {
+    const auto begun = Planning::begin(song, settings, edits, host, Planning::Bookmarks::none);
+    if (!begun) return begun.error();
+    Planning& planning = **begun;
+    // Going back over a stretch is no reason to show less done.
+    for (double share = 0; !planning.is_over(); share = std::max(share, planning.share_done())) {
+        if (host.progress && !host.progress(share)) return Error{"cancelled", Error::Kind::cancelled};
+        if (const std::optional<Error> fault = planning.go_on()) return *fault;
+    }
+    return planning.finish();
 }
 
 }  // namespace sledsong::pipeline

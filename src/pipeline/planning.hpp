@@ -36,7 +36,7 @@ public:
     /// The track up to the fixed frame, to be watched but not kept: it is unchecked, and has no scenery and no ending.
     std::string preview() const;
 
-    /// Once it is over. One that has no bookmarks is then spent.
+    /// Once it is over. The track's `bytes` are left to be written. One that has no bookmarks is then spent.
     Result<PlannedTrack> finish();
 
 private:
@@ -56,5 +56,8 @@ private:
     std::optional<plan::Plan> kept_;  ///< Where a retake keeps the whole ride.
     std::optional<plan::Planner> planner_;
 };
+
+/// As `plan_track`, but without the `bytes`, which for a long song take more memory than all the rest.
+Result<PlannedTrack> plan_unwritten(const Song& song, const Settings& settings, const Edits& edits, const Host& host);
 
 }  // namespace sledsong::pipeline

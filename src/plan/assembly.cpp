@@ -11,7 +11,7 @@ namespace {
 std::map<int, std::int32_t> lay_lines(const Ride& ride, const Run& last, int first_depth, const Tuning& tuning,
                                       std::vector<Line>& lines) {
     const std::vector<const Run*> runs = runs_up_to(last);
-    const std::vector<Vec2> path = path_of(last);
+    const std::vector<Vec2> path = ride.guide.roofs.empty() ? std::vector<Vec2>() : path_of(last);
     if (first_depth > last.depth) return {};
     std::map<int, std::int32_t> pads;
     auto roof = std::ranges::lower_bound(ride.guide.roofs, runs[first_depth]->first_frame(), {}, &stage::Span::first);

@@ -18,7 +18,7 @@ Vec2 in_hundredths(Vec2 point) { return {std::floor(point.x * 100) / 100, std::f
 physics::BoostedLine post_for(const State& state, const Heading& way, double gap_share, double height_px) {
     double front_px = -std::numeric_limits<double>::infinity();
     double low_px = front_px;
-    for (const physics::Point& point : state.rider.points) {
+    for (const physics::Point& point : state.rider->points) {
         front_px = std::max(front_px, dot(position_of(point) - state.body.centre, way.along()));
         low_px = std::max(low_px, dot(position_of(point) - state.body.centre, way.into_ground()));
     }
@@ -69,7 +69,7 @@ std::shared_ptr<Run> crash_after(const std::shared_ptr<Run>& before, const Past&
                 Lines lines{post_for(state, {way.hand, way.slope + lean}, gap_share, height_px)};
                 std::ranges::copy(ground_from(lines.front().from, way, length(state.body.velocity)),
                                   std::back_inserter(lines));
-                const std::optional<double> thrown_px = throw_by(lines, state.rider);
+                const std::optional<double> thrown_px = throw_by(lines, *state.rider);
                 if (!thrown_px || *thrown_px <= furthest_px || past.is_disturbed_by(lines, *before)) continue;
                 furthest_px = *thrown_px;
                 run->lines = std::move(lines);

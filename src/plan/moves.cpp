@@ -18,9 +18,9 @@ double boost_of(const Knobs& knobs, const Task& task) {
 double allowed_slope(double slope, const Task& task) {
     const Step& step = task.step;
     const double limit = math::radians(task.settings.steepness_degrees);
-    if (step.firm ||
-        std::max(std::abs(math::wrapped(step.pad_slope)), std::abs(math::wrapped(step.exit_slope))) > limit)
-        return slope;
+    const double guided = std::max(std::abs(math::wrapped(step.pad_slope)), std::abs(math::wrapped(step.exit_slope)));
+    // The guide's fit keeps its bounds only very nearly.
+    if (step.firm || guided > limit + math::radians(4)) return slope;
     const double upright = math::wrapped(slope);
     return slope + std::clamp(upright, -limit, limit) - upright;
 }
@@ -42,7 +42,7 @@ double slope_noise(const Task& task, double spread, math::Random& random) {
 /// The pad from behind where he lands, for `reach_px` from under his centre.
 Stroke pad_to(const Knobs& knobs, const Task& task, const State& state, std::optional<double> reach_px) {
     const Heading heading{task.step.hand, allowed_slope(knobs.pad_slope, task)};
-    const Touchdown touch = touchdown(state.rider, state.body.centre, heading, knobs.gap_share);
+    const Touchdown touch = touchdown(*state.rider, state.body.centre, heading, knobs.gap_share);
     // On a wall he first slides on upwards.
     const double back = std::min(0.0, dot(state.body.velocity, heading.along()) - 1);
     const double rear_px = touch.rear_px - knobs.rear_px - back * back * (task.step.boost ? 1.5 : 4);

@@ -79,7 +79,10 @@ std::optional<Error> Planner::go_on() {
     keeps_bookmarks_ ? keep_bookmark() : team_->forget_detail();
     const bool directs = director_ && director_->is_due(team_->fixed_frame());
     furthest_frame_ = directs ? std::numeric_limits<int>::min() : std::max(furthest_frame_, team_->fixed_frame());
-    if (team_->take_turn(director_ ? &*director_ : nullptr)) return std::nullopt;
+    if (team_->take_turn(director_ ? &*director_ : nullptr)) {
+        if (is_over()) team_->forget_guides();
+        return std::nullopt;
+    }
 
     const int stuck_frame = team_->stuck_frame();
     const std::optional<int> direction = team_->direction_to_blame();

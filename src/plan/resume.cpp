@@ -41,7 +41,7 @@ std::shared_ptr<Run> ridden_on(std::shared_ptr<Run> before, std::span<const Line
                                physics::WideRide& ride, std::vector<Vec2>& path) {
     auto run = std::make_shared<Run>();
     for (const Line& line : lines) run->lines.push_back({line.from, line.to, line.flipped});
-    ride.start(0, before->state.rider, lines);
+    ride.start(0, *before->state.rider, lines);
     int air_frames = 0;
     for (int now = before->state.frame; now < frame; ++now) {
         ride.advance();
@@ -50,7 +50,7 @@ std::shared_ptr<Run> ridden_on(std::shared_ptr<Run> before, std::span<const Line
         air_frames = ride.glimpse(0).touching ? 0 : air_frames + 1;
     }
     const physics::Rider rider = ride.rider(0);
-    run->state = {.rider = rider, .body = body_of(rider), .frame = frame, .air_frames = air_frames};
+    run->state = {.rider = std::make_shared<physics::Rider>(rider), .body = body_of(rider), .frame = frame, .air_frames = air_frames};
     run->depth = before->depth + 1;
     run->before = std::move(before);
     run->measure_bounds();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "plan/stroke.hpp"
 #include "stage/guide/guide.hpp"
 
@@ -13,7 +15,7 @@ inline constexpr double wanted_lead_px = 12.5;
 
 /// How a step leaves him, and the next takes him up.
 struct State {
-    physics::Rider rider;
+    std::shared_ptr<const physics::Rider> rider;  ///< Null once no step will begin from here again.
     Body body;
     int frame = 0;
     int air_frames = 0;

@@ -80,6 +80,13 @@ void Team::forget_detail() {
     if (rides_.size() == 1) rides_.front().forget_detail();
 }
 
+void Team::forget_guides() {
+    for (Ride& ride : rides_) {
+        ride.guide.path = std::vector<Vec2>();
+        ride.outset = {};
+    }
+}
+
 void Team::give_next(stage::Director& director) {
     int frame = *director.next_frame() - stage::Director::notice_frames;
     // Two who are changing lanes must both be through.

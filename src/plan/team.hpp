@@ -30,6 +30,8 @@ public:
     int fixed_frame() const;
     double share_done() const;
     void forget_detail();
+    /// Once it is over, and will be given no more directions.
+    void forget_guides();
 
     const std::deque<Ride>& rides() const { return rides_; }
     const std::optional<stage::Staging>& conductor() const { return conductor_; }

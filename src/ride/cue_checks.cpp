@@ -17,8 +17,8 @@ constexpr std::array set_piece_checks{
 };
 
 bool first_touches(const Ride& ride, const Cue& cue) {
-    const auto touch = ride.first_touch_frames.find(cue.line);
-    return touch != ride.first_touch_frames.end() && touch->second == cue.frame;
+    const FirstTouch* touch = ride.first_touch_of(cue.line);
+    return touch != nullptr && touch->frame == cue.frame;
 }
 
 bool lands(const Ride& ride, const Cue& cue) {
@@ -26,9 +26,8 @@ bool lands(const Ride& ride, const Cue& cue) {
 }
 
 bool bumps(const Ride& ride, const Cue& cue) {
-    const auto speed = ride.first_touch_speeds.find(cue.line);
-    return cue.frame >= 2 && first_touches(ride, cue) && speed != ride.first_touch_speeds.end() &&
-           speed->second >= least_bump_px_per_frame;
+    return cue.frame >= 2 && first_touches(ride, cue) &&
+           ride.first_touch_of(cue.line)->px_per_frame >= least_bump_px_per_frame;
 }
 
 bool takes_off(const Ride& ride, const Cue& cue) {

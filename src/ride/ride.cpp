@@ -35,9 +35,10 @@ Pose pose_of(const physics::Rider& rider, const physics::Scarf& scarf, Vec2 cent
 
 class Recorder {
 public:
-    Recorder(const RiderStart& start, Detail detail, int duration_frames) {
-        const int frame_count = std::max(duration_frames, 0) + 1;
+    Recorder(const RiderStart& start, Detail detail, const Track& track) : is_touched_(track.lines.size()) {
+        const int frame_count = std::max(track.duration_frames, 0) + 1;
         ride_.frames.reserve(frame_count);
+        ride_.first_touches.reserve(track.lines.size() / std::max<std::size_t>(track.riders.size(), 1));
         if (detail != Detail::poses) return;
         ride_.poses.reserve(frame_count);
         scarf_.emplace(start.position, start.velocity);
@@ -50,10 +51,11 @@ public:
             ride_.touchdowns.push_back({frame, {run.touched().begin(), run.touched().end()}});
         }
         for (const std::uint32_t line : run.touched()) {
-            if (!ride_.first_touch_frames.try_emplace(track.lines[line].id, frame).second || frame == 0) continue;
-            const physics::Surface& surface = grid.surface(line);
-            ride_.first_touch_speeds[track.lines[line].id] =
-                dot(ride_.frames[frame - 1].velocity, {surface.normal_x, surface.normal_y});
+            if (is_touched_[line]) continue;
+            is_touched_[line] = true;
+            const physics::Surface surface = grid.surface(line);
+            const double speed = dot(ride_.frames[frame - 1].velocity, {surface.normal_x, surface.normal_y});
+            ride_.first_touches.push_back({track.lines[line].id, frame, speed});
         }
         if (!ride_.crash_frame && crashed(run.rider())) ride_.crash_frame = frame;
         hash_.add(run.rider());
@@ -63,15 +65,25 @@ public:
         ride_.poses.push_back(pose_of(run.rider(), *scarf_, ride_.frames.back().centre));
     }
 
-    Ride& ride() { return ride_; }
+    Ride finish() {
+        std::ranges::sort(ride_.first_touches, {},
+                          [](const FirstTouch& touch) { return std::pair(touch.line_id, touch.frame); });
+        return std::move(ride_);
+    }
 
 private:
     Ride ride_;
+    std::vector<bool> is_touched_;
     RunningHash hash_;
     std::optional<physics::Scarf> scarf_;
 };
 
 }  // namespace
+
+const FirstTouch* Ride::first_touch_of(std::int32_t line_id) const {
+    const auto touch = std::ranges::lower_bound(first_touches, line_id, {}, &FirstTouch::line_id);
+    return touch != first_touches.end() && touch->line_id == line_id ? &*touch : nullptr;
+}
 
 bool touches_down(std::span<const Frame> frames, int frame) {
     return frame >= 2 && frame < std::ssize(frames) && frames[frame].touching && !frames[frame - 1].touching &&
@@ -97,7 +109,7 @@ std::vector<Ride> ride_track(const Track& track, const physics::Grid& grid, Deta
     std::vector<Recorder> recorders;
     for (const RiderStart& start : track.riders.empty() ? std::vector<RiderStart>(1) : track.riders) {
         runs.emplace_back(grid, physics::rider_at(start.position, start.velocity, start.angle_degrees), start.remount);
-        recorders.emplace_back(start, detail, track.duration_frames);
+        recorders.emplace_back(start, detail, track);
     }
     const bool open_ended = track.duration_frames <= 0;
     std::optional<Lookout> lookout;
@@ -109,7 +121,7 @@ std::vector<Ride> ride_track(const Track& track, const physics::Grid& grid, Deta
         advance_together(runs);
     }
     std::vector<Ride> rides(runs.size());
-    std::ranges::transform(recorders, rides.begin(), [](Recorder& recorder) { return std::move(recorder.ride()); });
+    std::ranges::transform(recorders, rides.begin(), &Recorder::finish);
     return rides;
 }
 

@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <optional>
 #include <span>
-#include <unordered_map>
 #include <vector>
 
 #include "physics/grid.hpp"
@@ -40,16 +39,23 @@ struct Touchdown {
     std::vector<std::uint32_t> lines;  ///< As the grid knows them.
 };
 
+struct FirstTouch {
+    std::int32_t line_id = 0;
+    int frame = 0;
+    double px_per_frame = 0;  ///< How fast his centre moved into the line on the frame before.
+};
+
 /// What one rider did.
 struct Ride {
-    std::vector<Frame> frames;                                 ///< From frame 0 to the ride's last, both included.
-    std::vector<Pose> poses;                                   ///< One for each frame, if they were asked for.
-    std::unordered_map<std::int32_t, int> first_touch_frames;  ///< By line id.
-    /// By line id: how fast his centre moved into it, in px a frame, on the frame before he first touched it.
-    std::unordered_map<std::int32_t, double> first_touch_speeds;
+    std::vector<Frame> frames;  ///< From frame 0 to the ride's last, both included.
+    std::vector<Pose> poses;    ///< One for each frame, if they were asked for.
+    std::vector<FirstTouch> first_touches;  ///< By rising line id.
     std::vector<Touchdown> touchdowns;
     std::optional<int> crash_frame;     ///< The first.
     std::vector<std::uint32_t> hashes;  ///< The running hash, once a second from frame 0.
+
+    /// Null if he never touches it.
+    const FirstTouch* first_touch_of(std::int32_t line_id) const;
 };
 
 bool touches_down(std::span<const Frame> frames, int frame);

@@ -82,7 +82,7 @@ void support(Drawing& drawing, const Obstacles& obstacles, std::span<const Line>
 bool is_ridden(std::span<const Line> run, std::span<const ride::Ride> rides) {
     return std::ranges::any_of(run, [&](const Line& line) {
         return std::ranges::any_of(rides,
-                                   [&](const ride::Ride& ride) { return ride.first_touch_frames.contains(line.id); });
+                                   [&](const ride::Ride& ride) { return ride.first_touch_of(line.id) != nullptr; });
     });
 }
 

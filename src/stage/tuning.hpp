@@ -100,14 +100,14 @@
     NUMBER(shedding_share, 0.3)            /* Of the speed² that he has too much, what one landing takes. */ \
     NUMBER(lane_keeping_frames, 32) \
     /* The effort of each of the search's jobs. */ \
-    NUMBER(strokes_per_round, 6) \
-    NUMBER(rounds, 3) \
+    NUMBER(strokes_per_round, 4)           /* Four jobs then fill the rough solver's lanes. */ \
+    NUMBER(rounds, 4) \
     NUMBER(slide_strokes, 2) \
     NUMBER(somersault_strokes, 24) \
     NUMBER(somersault_rounds, 5) \
     NUMBER(parents, 2.5)                   /* The best so far, which the later rounds mend. */ \
-    NUMBER(content_cost, 1)                /* A stroke that costs less is not mended. */ \
-    NUMBER(correcting_share, 0.7)          /* Of the mended strokes, those solved from their miss, not only varied. */ \
+    NUMBER(content_cost, 2)                /* A stroke that costs less is not mended. */ \
+    NUMBER(correcting_share, 0.85)         /* Of the mended strokes, those solved from their miss, not only varied. */ \
     NUMBER(straggler_cost, 4)              /* A run that costs so much more than the best is dropped. */ \
     /* How it aims. */ \
     NUMBER(push_per_boost, 0.17) \

@@ -25,22 +25,33 @@ bool is_crowded(const std::vector<Line>& lines) {
     return false;
 }
 
+double solid_length_px(const Line& line) { return line.type == LineType::scenery ? 0 : length(line.to - line.from); }
+
 }  // namespace
 
 Error too_many_lines() { return {fmt::format("it has more lines than the limit of {}", most_lines)}; }
+
+std::optional<Error> limit_passed_by(const std::vector<Line>& lines) {
+    if (lines.size() > most_lines) return too_many_lines();
+    double sum_px = 0;
+    for (const Line& line : lines) sum_px += solid_length_px(line);
+    if (!(sum_px <= most_solid_length_px))
+        return Error{fmt::format("its solid lines add up to more than the limit of {} px", most_solid_length_px)};
+    if (is_crowded(lines))
+        return Error{fmt::format("a cell of its grid has more solid lines than the limit of {}", most_lines_in_cell)};
+    return std::nullopt;
+}
 
 std::optional<Error> LineList::add(const Line& line, KeptFields kept) {
     if (lines_.size() == most_lines) return too_many_lines();
     lines_.push_back(line);
     if (!kept.empty()) kept_[line.id] = std::move(kept);
-    if (line.type != LineType::scenery) solid_length_px_ += length(line.to - line.from);
-    if (solid_length_px_ <= most_solid_length_px) return std::nullopt;
-    return Error{fmt::format("its solid lines add up to more than the limit of {} px", most_solid_length_px)};
+    solid_length_px_ += solid_length_px(line);
+    return solid_length_px_ <= most_solid_length_px ? std::nullopt : limit_passed_by(lines_);
 }
 
 std::optional<Error> LineList::move_to(Track& track, Repeats repeats) && {
-    if (is_crowded(lines_))
-        return Error{fmt::format("a cell of its grid has more solid lines than the limit of {}", most_lines_in_cell)};
+    if (std::optional<Error> fault = limit_passed_by(lines_)) return fault;
     std::vector<std::pair<std::int32_t, std::uint32_t>> places(lines_.size());
     for (std::uint32_t i = 0; i < lines_.size(); ++i) places[i] = {lines_[i].id, i};
     std::ranges::sort(places);

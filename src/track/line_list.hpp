@@ -28,4 +28,7 @@ private:
 
 Error too_many_lines();
 
+/// Why a file of these lines would be refused.
+std::optional<Error> limit_passed_by(const std::vector<Line>& lines);
+
 }  // namespace sledsong::track

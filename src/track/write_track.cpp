@@ -2,6 +2,7 @@
 #include "sledsong/track.hpp"
 #include "track/choreography_json.hpp"
 #include "track/desktop_fields.hpp"
+#include "track/write_pieces.hpp"
 #include "track/dialect.hpp"
 #include "track/physics_words.hpp"
 
@@ -75,9 +76,16 @@ std::size_t likely_bytes(const Track& track) {
 }  // namespace
 
 std::string write_track(const Track& track) {
+    std::string bytes;
+    bytes.reserve(likely_bytes(track));
+    track::write_pieces(track, [&](std::string_view piece) { bytes += piece; });
+    return bytes;
+}
+
+void track::write_pieces(const Track& track, const std::function<void(std::string_view)>& take) {
     // The desktop programs ignore `riders`, and take the start from `startPosition` and `zeroStart`.
     const RiderStart first = track.riders.empty() ? RiderStart{} : track.riders.front();
-    JsonWriter json(likely_bytes(track));
+    JsonWriter json;
     json.object([&] {
         json.member("label", portable_text(track.label));
         json.member("creator", portable_text(track.creator));
@@ -96,12 +104,13 @@ std::string write_track(const Track& track) {
         if (!track.riders.empty()) track::write_background(json, track);
         json.verbatim(track.kept);
         json.key("lines").list_of_objects(track.lines, [&](const Line& line) {
+            json.pass_on(take);
             write_line(json, line);
             if (const auto kept = track.kept_by_line.find(line.id); kept != track.kept_by_line.end())
                 json.verbatim(kept->second);
         });
     });
-    return std::move(json).finish();
+    take(std::move(json).finish());
 }
 
 }  // namespace sledsong

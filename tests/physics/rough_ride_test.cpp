@@ -21,14 +21,18 @@ std::vector<BoostedLine> valley(Vec2 start, double hand, double turn_per_line, i
     return lines;
 }
 
-Vec2 exact_end(const Rider& rider, const std::vector<BoostedLine>& stroke, int frames) {
+Rider exact_rider(const Rider& rider, const std::vector<BoostedLine>& stroke, int frames) {
     std::vector<Line> lines;
     for (const BoostedLine& line : stroke) append_lines(line, lines);
     for (std::size_t i = 0; i < lines.size(); ++i) lines[i].id = static_cast<std::int32_t>(i + 1);
     const Grid grid(lines);
     SingleRide exact(grid, rider);
     for (int frame = 0; frame < frames; ++frame) exact.advance();
-    return centre_of(exact.rider());
+    return exact.rider();
+}
+
+Vec2 exact_end(const Rider& rider, const std::vector<BoostedLine>& stroke, int frames) {
+    return centre_of(exact_rider(rider, stroke, frames));
 }
 
 class RoughRideWithBoost : public ::testing::TestWithParam<int> {};
@@ -38,7 +42,7 @@ TEST_P(RoughRideWithBoost, StaysNearTheExactRideAndIsTheSameOnEveryProcessor) {
     std::vector<Vec2> first_ends;
     for (const Simd simd : {Simd::none, Simd::baseline, best_simd()}) {
         RoughRide rough(simd);
-        std::vector<Vec2> exact_ends;
+        std::vector<Rider> exact_ends;
         std::vector<double> boosts_px;
         for (std::size_t lane = 0; lane < RoughRide::lanes; ++lane) {
             const double hand = lane % 2 == 0 ? 1 : -1;
@@ -46,15 +50,18 @@ TEST_P(RoughRideWithBoost, StaysNearTheExactRideAndIsTheSameOnEveryProcessor) {
             const auto lines = valley(start, hand, turn, GetParam());
             const Rider rider = rider_at(start, {5 * hand, 3});
             rough.start(lane, rider, lines);
-            exact_ends.push_back(exact_end(rider, lines, 25));
-            boosts_px.push_back(length(exact_ends.back() - exact_end(rider, valley(start, hand, turn, 0), 25)));
+            exact_ends.push_back(exact_rider(rider, lines, 25));
+            boosts_px.push_back(length(centre_of(exact_ends.back()) - exact_end(rider, valley(start, hand, turn, 0), 25)));
         }
         for (int frame = 0; frame < 25; ++frame) rough.advance();
         for (std::size_t lane = 0; lane < RoughRide::lanes; ++lane) {
             if (simd == Simd::none) first_ends.push_back(rough.glimpse(lane).centre);
             EXPECT_EQ(rough.glimpse(lane).centre, first_ends[lane]);
+            // What comes after a crash is of no use to the search.
+            EXPECT_EQ(rough.glimpse(lane).crashed, crashed(exact_ends[lane])) << lane;
+            if (crashed(exact_ends[lane])) continue;
             // A point may reach the first red line a frame sooner or later, and a hard brake rocks the sled.
-            EXPECT_LT(length(first_ends[lane] - exact_ends[lane]), 1 + (GetParam() < -1 ? 0.5 : 0.15) * boosts_px[lane])
+            EXPECT_LT(length(first_ends[lane] - centre_of(exact_ends[lane])), 1 + (GetParam() < -1 ? 0.5 : 0.15) * boosts_px[lane])
                 << lane;
         }
     }

@@ -32,7 +32,7 @@ TEST(Redirecting, EndsInTheBytesOfAFreshPlan) {
             const std::vector<Direction> directions = *read_directions(script);
             ASSERT_FALSE(planning->redirect(directions));
             turns_to_the_end(*planning);
-            EXPECT_TRUE(planning->finish()->bytes ==
+            EXPECT_TRUE(write_track(planning->finish()->track) ==
                         plan_track(long_enough_song(), settings, {.directions = directions}, {})->bytes);
         }
     }

@@ -27,7 +27,7 @@ void expect_an_ensemble(const Song& song, const Settings& settings) {
     for (int rider = 0; rider < settings.riders; ++rider) {
         const ride::Ride& ride = rides[rider];
         EXPECT_EQ(ride.crash_frame, std::nullopt);
-        for (const auto& [line, frame] : ride.first_touch_frames) EXPECT_TRUE(touched.insert(line).second) << line;
+        for (const auto& [line, frame, speed] : ride.first_touches) EXPECT_TRUE(touched.insert(line).second) << line;
         EXPECT_TRUE(std::ranges::any_of(track.choreography->cues,
                                         [&](const Cue& cue) { return is_hit(cue.kind) && cue.rider == rider; }));
     }

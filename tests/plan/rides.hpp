@@ -137,10 +137,10 @@ inline std::vector<Line> lines_of(const Ridden& ridden, LineType type) {
 
 /// Whether he first touches the line during a set piece.
 inline bool in_set_piece(const Ridden& ridden, const Line& line) {
-    const auto touch = ridden.ride.first_touch_frames.find(line.id);
-    return touch != ridden.ride.first_touch_frames.end() &&
+    const ride::FirstTouch* touch = ridden.ride.first_touch_of(line.id);
+    return touch != nullptr &&
            std::ranges::any_of(ridden.track.choreography->cues, [&](const Cue& cue) {
-               return is_set_piece(cue.kind) && cue.frame <= touch->second && touch->second <= cue.end_frame;
+               return is_set_piece(cue.kind) && cue.frame <= touch->frame && touch->frame <= cue.end_frame;
            });
 }
 
@@ -149,9 +149,9 @@ inline double steepest_degrees(const Ridden& ridden) {
     const int last_landing = met(ridden).back();
     double steepest = 0;
     for (const Line& line : ridden.track.lines) {
-        const auto touch = ridden.ride.first_touch_frames.find(line.id);
-        if (touch == ridden.ride.first_touch_frames.end()) continue;
-        if (touch->second > last_landing || in_set_piece(ridden, line)) continue;
+        const ride::FirstTouch* touch = ridden.ride.first_touch_of(line.id);
+        if (touch == nullptr) continue;
+        if (touch->frame > last_landing || in_set_piece(ridden, line)) continue;
         const Vec2 span = line.to - line.from;
         steepest = std::max(steepest, std::atan2(std::abs(span.y), std::abs(span.x)) * 180 / std::numbers::pi);
     }

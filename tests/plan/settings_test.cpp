@@ -129,7 +129,7 @@ TEST(RedLoops, PutRedLinesInLoopsAlone) {
     const std::vector<Line> red = lines_of(ridden, LineType::red);
     EXPECT_FALSE(red.empty());
     for (const Line& line : red) {
-        EXPECT_TRUE(!ridden.ride.first_touch_frames.contains(line.id) || in_set_piece(ridden, line)) << line.id;
+        EXPECT_TRUE(ridden.ride.first_touch_of(line.id) == nullptr || in_set_piece(ridden, line)) << line.id;
     }
 }
 

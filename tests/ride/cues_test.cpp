@@ -33,7 +33,7 @@ ride::Ride ride_like(std::string_view touches) {
     ride::Ride ride;
     for (const char mark : touches) {
         const auto frame = static_cast<int>(ride.frames.size());
-        if (mark == '#') ride.first_touch_frames[frame] = frame;
+        if (mark == '#') ride.first_touches.push_back({.line_id = frame, .frame = frame});
         ride.frames.push_back({.touching = mark == '#'});
     }
     return ride;
@@ -79,7 +79,7 @@ bool bumps_into_ramp(double degrees, int late_frames = 0) {
         .riders = {{.velocity = {4, 0}}},
         .lines = {{.id = 1, .from = {-20, corner.y}, .to = corner},
                   {.id = 2, .from = corner, .to = corner + math::direction(-math::radians(degrees)) * 60}}};
-    const int frame = ride::ride_track(track).front().first_touch_frames.at(2);
+    const int frame = ride::ride_track(track).front().first_touch_of(2)->frame;
     EXPECT_FALSE(met_on(track, {.frame = frame, .line = 2}));
     return met_on(track, {.kind = CueKind::bump, .frame = frame + late_frames, .line = 2});
 }

@@ -68,7 +68,7 @@ TEST(Scene, ALandingThatTheRideDoesNotMakeIsNotShown) {
 TEST(Scene, ALongerDropIsAHarderLanding) {
     const auto strength_after = [](double drop_px) {
         Track track{.duration_frames = 60, .lines = {{.id = 1, .from = {-50, 5 + drop_px}, .to = {90, 5 + drop_px}}}};
-        const int frame = World(track).rides[0].first_touch_frames.at(1);
+        const int frame = World(track).rides[0].first_touch_of(1)->frame;
         track.choreography = Choreography{.cues = {{.frame = frame, .line = 1}}};
         const World world(track);
         const Hit* landing = world.hits.last_hit(0, frame, 0);

@@ -90,13 +90,13 @@ TEST(Guide, LevelsOutOfAClimbByTheLastHit) {
 TEST(ChainFit, MeetsItsTargetsWhereNothingElseIsAsked) {
     const std::vector<stage::Link> links{
         {.target = 3}, {.target = -1}, {.target = 8, .most_change = 0, .joined = false}};
-    EXPECT_THAT(stage::fit_chain(links), ElementsAre(DoubleNear(3, 0.01), DoubleNear(-1, 0.01), DoubleNear(8, 0.01)));
-    EXPECT_THAT(stage::fit_chain(std::span(links).first(1)), ElementsAre(DoubleNear(3, 0.01)));
+    EXPECT_THAT(stage::fit_chain(links, 200), ElementsAre(DoubleNear(3, 0.01), DoubleNear(-1, 0.01), DoubleNear(8, 0.01)));
+    EXPECT_THAT(stage::fit_chain(std::span(links).first(1), 200), ElementsAre(DoubleNear(3, 0.01)));
 }
 
 TEST(ChainFit, SharesAMissByWeight) {
     const std::vector<stage::Link> links{{.target = 0, .weight = 3}, {.target = 5, .most_change = 1}};
-    EXPECT_THAT(stage::fit_chain(links), ElementsAre(DoubleNear(1, 0.05), DoubleNear(2, 0.05)));
+    EXPECT_THAT(stage::fit_chain(links, 200), ElementsAre(DoubleNear(1, 0.05), DoubleNear(2, 0.05)));
 }
 
 TEST(ChainFit, KeepsItsBounds) {
@@ -110,7 +110,7 @@ TEST(ChainFit, KeepsItsBounds) {
                     .least_change = random.between(-0.3, 0),
                     .most_change = random.between(0, 0.3)};
         }
-        const std::vector<double> values = stage::fit_chain(links);
+        const std::vector<double> values = stage::fit_chain(links, 200);
         ASSERT_EQ(values.size(), links.size());
         for (std::size_t i = 1; i < links.size(); ++i) {
             const double change = values[i] - values[i - 1];

@@ -26,7 +26,7 @@ inline std::int32_t add_boosted(Track& track, Vec2 from, Vec2 to, int boost, boo
 inline Track held_note_track(int boost, double way = 1) {
     Track track{.duration_frames = 90, .riders = {{.velocity = {5 * way, 0}}}};
     for (int i = 0; i < 5; ++i) add_boosted(track, {way * 60 * i, 12}, {way * 60 * (i + 1), 12}, boost, way < 0);
-    const int frame = ride::ride_track(track).front().first_touch_frames.at(1);
+    const int frame = ride::ride_track(track).front().first_touch_of(1)->frame;
     track.choreography = Choreography{.cues = {{.frame = frame, .line = 1, .pitch = 62}}};
     return track;
 }

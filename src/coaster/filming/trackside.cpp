@@ -78,6 +78,8 @@ double Trackside::cost_of(const Stand& stand, const Obstacles& obstacles, const 
         const Vec3 eye = eye_at(stand, frame_of(*strike));
         for (const Vec3 sight : {strike->at.origin, value_at(journey.paths.front(), frame_of(*strike))})
             cost += obstacles.hides(eye, sight, 1.2) ? 6 : 0;
+        // From behind it, the pad itself would hide the sled.
+        if (!journey.is_coaster && dot(normalised(eye - strike->at.origin), strike->at.up) < -0.25) cost += 3;
     }
     return cost;
 }

@@ -86,9 +86,8 @@ std::vector<Deck> decks_of(const scene::World& world, const Layers& layers, bool
 /// The rider and the frame of the first touch or, if nobody touches it, of the nearest that anybody comes.
 std::pair<int, int> visit_to(const Deck& deck, const scene::World& world, const Bend& bend) {
     for (int rider = 0; rider < std::ssize(world.rides); ++rider) {
-        const auto& touches = world.rides[rider].first_touch_frames;
         for (const std::int32_t id : deck.line_ids) {
-            if (const auto touch = touches.find(id); touch != touches.end()) return {rider, touch->second};
+            if (const ride::FirstTouch* touch = world.rides[rider].first_touch_of(id)) return {rider, touch->frame};
         }
     }
     std::tuple nearest{1e300, 0, 0};

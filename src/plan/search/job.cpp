@@ -168,7 +168,7 @@ std::shared_ptr<Run> Job::run_of(const Final& final) {
     auto run = std::make_shared<Run>();
     run->before = start_;
     run->depth = run->before->depth + 1;
-    run->state = {.rider = final.rider,
+    run->state = {.rider = std::make_shared<physics::Rider>(final.rider),
                   .body = trial.outcome.body,
                   .frame = final.frame,
                   .air_frames = trial.outcome.air_frames,

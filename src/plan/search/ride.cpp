@@ -61,7 +61,10 @@ void Ride::forget_detail() {
     const int frame = fixed_frame - Past::recent_frames - spare_frames;
     if (frame < forgotten_frame + spare_frames) return;
     for (Run* step = run.get(); step != nullptr && step->state.frame > forgotten_frame; step = step->before.get()) {
-        if (step->state.frame <= frame) step->footprint.forget_points();
+        if (step->state.frame > frame) continue;
+        step->footprint.forget_points();
+        step->state.rider.reset();
+        step->state.under = Lines();
     }
     forgotten_frame = frame;
 }

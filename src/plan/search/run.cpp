@@ -19,13 +19,14 @@ std::shared_ptr<Run> starting_run(Vec2 position) {
     auto run = std::make_shared<Run>();
     const physics::Rider rider = physics::rider_at(position);
     const Lip lip = draw({.start = {position + Vec2{-10, 4}, {1, math::radians(9)}}, .pad_px = 33}, 1, run->lines);
-    run->state = {.rider = rider, .body = body_of(rider), .lip = lip, .under = run->lines};
+    run->state = {.rider = std::make_shared<physics::Rider>(rider), .body = body_of(rider), .lip = lip, .under = run->lines};
     run->measure_bounds();
     return run;
 }
 
 std::vector<Vec2> path_of(const Run& last) {
     std::vector<Vec2> path;
+    path.reserve(last.state.frame + 1);
     for (const Run* run : runs_up_to(last)) {
         if (path.empty()) path.push_back(run->state.body.centre);
         for (int frame = 0; frame < run->footprint.frame_count(); ++frame)

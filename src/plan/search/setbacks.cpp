@@ -55,7 +55,11 @@ void make_easier(Ride& ride, const DeadEnd& dead_end) {
         return std::ranges::find_if(staging.placements | std::views::reverse,
                                     [&](const stage::Placement& placement) { return placement.span().overlaps(span); });
     };
-    const auto culprit = last_within(step.somersault != 0 ? stage::Span{step.frame, step.frame + step.frames} : near);
+    // The next figure can be changed for ever, though the fault lies with the one that he is leaving.
+    const bool looks_back = dead_end.setbacks % 4 == 0;
+    const auto culprit = last_within(step.somersault != 0 ? stage::Span{step.frame, step.frame + step.frames}
+                                     : looks_back         ? stage::Span{near.first, step.frame - 1}
+                                                          : near);
     const bool has_culprit = culprit != staging.placements.rend();
     ride.go_back_before(std::min(has_culprit ? culprit->marks.front() : near.first, near.first) - approach_frames);
     if (!staging.plain_ending && step.frame + (dead_end.setbacks > 2 ? approach_frames : 0) >= last_hit) {

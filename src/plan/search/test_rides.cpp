@@ -104,7 +104,7 @@ void TestRides::estimate(std::span<Trial* const> trials, const Task& task, Tally
     const auto start_next = [&](std::size_t lane) {
         Trial& trial = *trials[started++];
         watches[lane] = Watch(trial, task);
-        rough_.start(lane, trial.from->rider, trial.lines);
+        rough_.start(lane, *trial.from->rider, trial.lines);
     };
     while (started < std::min(trials.size(), watches.size())) start_next(started);
     while (rough_.busy() != 0) {
@@ -132,7 +132,7 @@ void TestRides::ride_exactly(std::span<Final> finals, const Task& task, Tally& t
         for (const physics::BoostedLine& line : final.trial->lines) append_lines(line, final.lines);
         final.footprint.clear();
         watches[lane] = Watch(*final.trial, task);
-        exact_.start(lane, final.trial->from->rider, final.lines);
+        exact_.start(lane, *final.trial->from->rider, final.lines);
     }
     while (exact_.busy() != 0) {
         exact_.advance();

@@ -22,7 +22,7 @@ bool under_roof(const Frame& frame, const physics::Grid& grid) {
         grid.append_around(physics::cell_of(frame.centre + up * (share * reach_px)), near);
     }
     return std::ranges::any_of(near, [&](std::uint32_t line) {
-        const physics::Surface& roof = grid.surface(line);
+        const physics::Surface roof = grid.surface(line);
         if (dot(up, {roof.normal_x, roof.normal_y}) <= 0) return false;
         const Vec2 start = Vec2{roof.x, roof.y} - frame.centre;
         const Vec2 span{roof.dx, roof.dy};

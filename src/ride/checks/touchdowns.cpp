@@ -41,7 +41,7 @@ bool is_copy(const Surface& a, const Surface& b) {
 
 bool is_on_tread(const physics::Grid& grid, const Touchdown& touchdown) {
     if (touchdown.lines.empty()) return false;
-    const Surface& tread = grid.surface(touchdown.lines.front());
+    const Surface tread = grid.surface(touchdown.lines.front());
     const std::array<Vec2, 2> ends = ends_of(tread);
     const auto is_the_tread = [&](std::uint32_t line) { return is_copy(grid.surface(line), tread); };
     const auto is_joined = [&](Vec2 end) {
