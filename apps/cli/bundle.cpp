@@ -52,6 +52,8 @@ bool BundleFolder::holds(const std::string& path) const {
                                [&](std::string_view ending) { return target_of(path_of(ending)) == target_of(path); });
 }
 
-std::string BundleFolder::path_of(std::string_view ending) const { return (folder_ / std::string(name_).append(ending)).string(); }
+std::string BundleFolder::path_of(std::string_view ending) const {
+    return (folder_ / std::string(name_).append(ending)).string();
+}
 
 }  // namespace sledsong::cli

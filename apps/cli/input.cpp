@@ -100,7 +100,8 @@ Result<SongFile> load_song(const std::string& path, const std::optional<std::str
     return load_song(path, text_encoding, hearing_to(path, to_seconds));
 }
 
-Result<SongFile> load_song(const std::string& path, const std::optional<std::string>& text_encoding, const Hearing& hear) {
+Result<SongFile> load_song(const std::string& path, const std::optional<std::string>& text_encoding,
+                           const Hearing& hear) {
     const Result<Input> input = read_input(path);
     if (!input) return input.error();
     return song_in(*input, path, text_encoding, hear);

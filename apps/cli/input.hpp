@@ -32,7 +32,8 @@ Result<SongFile> load_song(const std::string& path, const std::optional<std::str
 
 /// The same, with another way to hear it if it is a recording.
 using Hearing = std::function<Result<SongFile>()>;
-Result<SongFile> load_song(const std::string& path, const std::optional<std::string>& text_encoding, const Hearing& hear);
+Result<SongFile> load_song(const std::string& path, const std::optional<std::string>& text_encoding,
+                           const Hearing& hear);
 
 /// It takes nothing from a pipe.
 bool is_recording(const std::string& path);

@@ -55,7 +55,9 @@ void handle_interruptions() {
 }
 
 DraftName::DraftName(const std::filesystem::path& folder)
-    : path_(folder / fmt::format(".sledsong-{:08x}", std::random_device{}())), name_(path_.string()), slot_(free_slot()) {
+    : path_(folder / fmt::format(".sledsong-{:08x}", std::random_device{}())),
+      name_(path_.string()),
+      slot_(free_slot()) {
     *slot_ = name_.c_str();
     handle_interruptions();
 }

@@ -5,7 +5,8 @@
 #include "output.hpp"
 #include "sledsong/outlines.hpp"
 
-/// All that needs the media stack, with `run_render` and `run_coaster`. filming/ does it, and light/ says that it cannot.
+/// All that needs the media stack, with `run_render` and `run_coaster`. filming/ does it, and light/ says that it
+/// cannot.
 namespace sledsong::cli {
 
 /// The light program becomes `sledsong-media` here, if that is beside it. Nothing may have been read or printed.

@@ -64,7 +64,8 @@ ExitStatus run_plan(const PlanRequest& request, const Inputs& inputs) {
     if (!edits) return complain(edits.error());
     Result<SongFile> file = load_song(request.song_path, request.planning.text_encoding, chosen->to_seconds);
     if (!file) return complain(request.song_path, file.error());
-    if (const auto fault = request.audio_path ? follow_recording(*file, *request.audio_path) : std::nullopt) return complain(*fault);
+    if (const auto fault = request.audio_path ? follow_recording(*file, *request.audio_path) : std::nullopt)
+        return complain(*fault);
     std::optional<BundleFolder> bundle;
     if (request.bundle_path) {
         Result<BundleFolder> opened = BundleFolder::open(request, inputs, *file);

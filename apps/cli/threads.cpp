@@ -29,7 +29,8 @@ private:
 Host host_on(int threads) {
     if (threads == 0) threads = tbb::info::default_concurrency();
     const auto pool = std::make_shared<Pool>(threads);
-    return {.parallel_for = [pool](std::size_t count, const std::function<void(std::size_t)>& job) { pool->run(count, job); },
+    return {.parallel_for = [pool](std::size_t count,
+                                   const std::function<void(std::size_t)>& job) { pool->run(count, job); },
             .threads = static_cast<std::size_t>(threads)};
 }
 

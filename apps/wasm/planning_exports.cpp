@@ -45,7 +45,8 @@ Status replied_with_track(const Result<PlannedTrack>& planned) {
 SLEDSONG_EXPORT("plan") Status run_plan(int kept_frame) {
     const Result<Order> order = given_order(kept_frame);
     if (!order) return refused(order.error());
-    return replied_with_track(pipeline::plan_unwritten(order->song, order->settings, order->edits, {.progress = host_progress}));
+    return replied_with_track(
+        pipeline::plan_unwritten(order->song, order->settings, order->edits, {.progress = host_progress}));
 }
 
 SLEDSONG_EXPORT("open_planning") Status open_planning() {

@@ -60,7 +60,9 @@ Indices parts_named(const std::vector<Part>& parts, std::string_view name) {
     return parts_where(parts, [&](std::size_t i) { return text::lower_case(parts[i].name) == name; });
 }
 
-Error refusal(std::string_view cause) { return {fmt::format("--parts: {}; \"sledsong info\" lists the parts", cause)}; }
+Error refusal(std::string_view cause) { return {fmt::format("{}; \"sledsong info\" lists the parts", cause)}; }
+
+Error at_flag(std::string_view flag, const Error& error) { return {fmt::format("{}: {}", flag, error.message)}; }
 
 Result<Indices> some(Indices found, std::string_view cause) {
     if (found.empty()) return refusal(cause);
@@ -151,7 +153,7 @@ Result<PartChoice> read_choice(const std::vector<Part>& parts, std::string_view 
 
 Result<std::vector<bool>> choose_parts(const std::vector<Part>& parts, std::string_view list) {
     const Result<PartChoice> choice = read_choice(parts, list);
-    if (!choice) return choice.error();
+    if (!choice) return at_flag("--parts", choice.error());
     std::vector<bool> chosen = choice->whole_parts;
     for (std::size_t i = 0; i < parts.size(); ++i) {
         chosen[i] = parts[i].drums ? chosen[i] && !choice->no_drums : chosen[i] || choice->tune;
@@ -159,10 +161,10 @@ Result<std::vector<bool>> choose_parts(const std::vector<Part>& parts, std::stri
     return chosen;
 }
 
-Result<std::vector<Note>> notes_to_follow(const Song& song, std::string_view list) {
+Result<std::vector<Note>> notes_to_follow(const Song& song, std::string_view list, std::string_view flag) {
     if (song.notes.empty()) return Error{"the song has no notes"};
     const Result<PartChoice> choice = read_choice(song.parts, list);
-    if (!choice) return choice.error();
+    if (!choice) return at_flag(flag, choice.error());
 
     const std::vector<Note> audible = audible_notes(song);
     std::vector<bool> in_tune(audible.size());
@@ -180,7 +182,7 @@ Result<std::vector<Note>> notes_to_follow(const Song& song, std::string_view lis
         std::ranges::copy_if(song.notes, std::back_inserter(notes),
                              [&](const Note& note) { return choice->takes(note); });
     }
-    if (notes.empty()) return refusal(choice->tune ? "the song has no tune" : "that leaves no notes");
+    if (notes.empty()) return at_flag(flag, refusal(choice->tune ? "the song has no tune" : "that leaves no notes"));
     return notes;
 }
 

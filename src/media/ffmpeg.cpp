@@ -1,8 +1,8 @@
 #include "media/ffmpeg.hpp"
 
+#include <fcntl.h>
 #include <fmt/core.h>
 #include <spawn.h>
-#include <fcntl.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 

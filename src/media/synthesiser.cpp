@@ -2,7 +2,6 @@
 
 #include <fluidsynth.h>
 #include <glib.h>
-#include <glib.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -75,7 +74,8 @@ Synthesiser::~Synthesiser() = default;
 
 std::string default_soundfont() {
     std::vector<std::filesystem::path> folders{g_get_user_data_dir()};
-    for (const char* const* folder = g_get_system_data_dirs(); *folder != nullptr; ++folder) folders.emplace_back(*folder);
+    for (const char* const* folder = g_get_system_data_dirs(); *folder != nullptr; ++folder)
+        folders.emplace_back(*folder);
     std::filesystem::path path;
     for (const std::filesystem::path& folder : folders) {
         for (const char* place : {"soundfonts", "sounds/sf2"}) {

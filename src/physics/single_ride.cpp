@@ -67,7 +67,8 @@ void SingleRide::collide() {
         Point& point = rider_.points[i];
         const double friction = rules.frictionless ? 0 : frictions[i];
         for (const std::uint32_t line : near_lines_.around(cell_of(position_of(point)))) {
-            if (!touch(point, friction, near_lines_.surface(line), rules.gravity_well_px) || is_touched_[line]) continue;
+            if (!touch(point, friction, near_lines_.surface(line), rules.gravity_well_px) || is_touched_[line])
+                continue;
             is_touched_[line] = true;
             touched_.push_back(line);
         }

@@ -78,7 +78,7 @@ std::string check_json(const Track& track, const Report& report) {
         json.key("missed").list_of_objects(track.choreography ? track.choreography->missed : std::vector<Cue>{},
                                            [&](const Cue& cue) { track::write_cue_members(json, cue); });
         track::write_sections(json.key("sections"),
-                       track.choreography ? track.choreography->sections : std::vector<Section>{});
+                              track.choreography ? track.choreography->sections : std::vector<Section>{});
         json.key("portabilityFaults").list(report.portability_faults);
         json.key("warnings").list(report.warnings);
     });

@@ -50,7 +50,10 @@ std::shared_ptr<Run> ridden_on(std::shared_ptr<Run> before, std::span<const Line
         air_frames = ride.glimpse(0).touching ? 0 : air_frames + 1;
     }
     const physics::Rider rider = ride.rider(0);
-    run->state = {.rider = std::make_shared<physics::Rider>(rider), .body = body_of(rider), .frame = frame, .air_frames = air_frames};
+    run->state = {.rider = std::make_shared<physics::Rider>(rider),
+                  .body = body_of(rider),
+                  .frame = frame,
+                  .air_frames = air_frames};
     run->depth = before->depth + 1;
     run->before = std::move(before);
     run->measure_bounds();

@@ -47,8 +47,8 @@ struct FirstTouch {
 
 /// What one rider did.
 struct Ride {
-    std::vector<Frame> frames;  ///< From frame 0 to the ride's last, both included.
-    std::vector<Pose> poses;    ///< One for each frame, if they were asked for.
+    std::vector<Frame> frames;              ///< From frame 0 to the ride's last, both included.
+    std::vector<Pose> poses;                ///< One for each frame, if they were asked for.
     std::vector<FirstTouch> first_touches;  ///< By rising line id.
     std::vector<Touchdown> touchdowns;
     std::optional<int> crash_frame;     ///< The first.

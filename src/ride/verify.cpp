@@ -56,8 +56,8 @@ Report ride::report_on(const Track& track, const physics::Grid& grid, std::span<
         report.last_frame = static_cast<int>(ride.frames.size()) - 1;
     }
     if (track.duration_frames <= 0 && report.last_frame == longest_open_ride_minutes * 60 * frames_per_second) {
-        report.warnings.push_back(fmt::format("it gives no duration, and he was still going after {} minutes",
-                                              longest_open_ride_minutes));
+        report.warnings.push_back(
+            fmt::format("it gives no duration, and he was still going after {} minutes", longest_open_ride_minutes));
     }
     if (track.choreography && track.choreography->unknown_cues > 0) {
         report.warnings.push_back(

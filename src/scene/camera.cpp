@@ -58,7 +58,7 @@ double excess_of(const Box& box, Vec2 field) { return std::max(box.size().x / fi
 struct Brief {
     std::vector<Box> company;
     std::vector<Sight> sights;
-    std::vector<Box> stages_px;  ///< Only one if nothing ever covers it.
+    std::vector<Box> stages_px;   ///< Only one if nothing ever covers it.
     double scale = 1;             ///< With no pull-back.
     bool company_counts = false;  ///< There is more than one rider.
     Vec2 whole_field;             ///< With no cover either.
@@ -249,8 +249,9 @@ double usual_scale(Size size) {
 namespace {
 
 /// With how many times the usual field it takes in on each frame.
-std::pair<Brief, Series> zoomed_brief(std::span<const ride::Ride> rides, const std::optional<Choreography>& choreography,
-                                      Size size, const Stage& stage, const Look& look) {
+std::pair<Brief, Series> zoomed_brief(std::span<const ride::Ride> rides,
+                                      const std::optional<Choreography>& choreography, Size size, const Stage& stage,
+                                      const Look& look) {
     const Choreography unplanned;
     const Choreography& planned = choreography ? *choreography : unplanned;
     const double zoom = look.zoom > 0.1 ? std::min(look.zoom, 16.0) : 0.1;

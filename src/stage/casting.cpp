@@ -77,7 +77,7 @@ private:
                      .size = model ? model->size : brief_.size_for(intensity_of(passage)),
                      .form = brief_.luck(kind, own.echo_of).next()});
         if (model) offer.imitate(model->marks, own.shift_frames);
-        if (hits.size() < 2 || !figure.offer(offer) || (brief_.keeps_notes && offer.passed_hits() > 0))
+        if (hits.size() < 2 || !figure.offer(offer) || (brief_.manner.keeps_notes && offer.passed_hits() > 0))
             return std::nullopt;
         const auto is_in_the_way = [&](const Placement& other) {
             return other.span().overlaps(offer.placement().span());
@@ -146,7 +146,7 @@ private:
         if (keeps_to_a_shaft(brief_.settings) && daring_of(passages) < least_coiling_daring) return casts;
         for (const CueKind kind : set_piece_kinds) {
             if (!figure_for(kind).fills_passage || !may_choose(kind, brief_.settings)) continue;
-            if (!suits(figure_for(kind), brief_.mood)) continue;
+            if (!suits(figure_for(kind), brief_.manner.mood)) continue;
             if (brief_.is_conductor() && !figure_for(kind).is_ground) continue;
             std::optional<Cast> cast = cast_of(kind, passages);
             if (cast && (!choosy || cast->score > least_choice_score)) casts.push_back(*std::move(cast));

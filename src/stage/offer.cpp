@@ -92,7 +92,7 @@ double Offer::price(const Brief& brief) const {
         for (const Hit& hit : hits_within(rest)) {
             // One of a run of quick notes is missed less.
             const double heard = std::min(1.0, ((&hit)[1].frame - hit.frame) / whole_note_frames);
-            price += rate >= most_thinned_rate || brief.keeps_notes ? prohibitive_price
+            price += rate >= most_thinned_rate || brief.manner.keeps_notes ? prohibitive_price
                      : rate == 0 && hit.on_tune ? tuning.tune_note_price * heard / std::sqrt(settings().big_jumps)
                                                 : tuning.other_note_price * (0.5 + hit.weight);
         }

@@ -13,8 +13,7 @@ struct Brief {
     const Settings& settings;
     const Tuning& tuning;
     int rider = 0;
-    bool keeps_notes = false;  ///< Nothing may pass over a hit.
-    Mood mood = Mood::usual;
+    Manner manner;
 
     bool is_conductor() const { return rider == settings.riders; }
     /// The luck of the take for one kind at one place.

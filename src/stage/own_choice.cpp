@@ -37,7 +37,10 @@ void stage_own_choice(Staging& staging, const Candidates& candidates, const Brie
     const auto lay_out = [&] {
         if (settings.riders > 1) return;
         choose_leaps();
-        rehearse(staging, {settings, brief.tuning}, choose_leaps);
+        // Nothing can be shown until this is over, so what comes later is eased as he comes to it. But a rate of
+        // landings can be kept only if all the set pieces are known.
+        constexpr int opening_frames = 3 * 60 * frames_per_second;
+        rehearse(staging, {settings, brief.tuning}, on_tune ? opening_frames : all_time.last, choose_leaps);
     };
     place_figures(staging, staging.passages, brief);
     if (on_tune && !keeps_to_a_shaft(settings)) lay_out();

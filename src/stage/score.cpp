@@ -61,10 +61,7 @@ void link_echoes(Candidates& candidates, const listen::Listening& heard, const S
 Result<std::vector<Note>> notes_to_follow(const Song& song, const Settings& settings) {
     const std::vector<std::string> voices = settings::voices_in(settings.voices);
     if (voices.empty()) return listen::notes_to_follow(song, settings.parts);
-    Result<std::vector<Note>> notes = listen::notes_to_follow(song, fmt::to_string(fmt::join(voices, ",")));
-    if (notes) return notes;
-    const std::string& message = notes.error().message;
-    return Error{"--voices: " + message.substr(message.starts_with("--parts: ") ? message.find(' ') + 1 : 0)};
+    return listen::notes_to_follow(song, fmt::to_string(fmt::join(voices, ",")), "--voices");
 }
 
 Result<Score> Score::of(const Song& song, const Settings& settings) {

@@ -13,7 +13,7 @@ std::vector<CueKind> kinds_to_scatter(const Brief& brief) {
     std::vector<CueKind> kinds;
     for (const CueKind kind : set_piece_kinds) {
         const Figure& figure = figure_for(kind);
-        if (!figure.fills_passage && !figure.turns_back && suits(figure, brief.mood) &&
+        if (!figure.fills_passage && !figure.turns_back && suits(figure, brief.manner.mood) &&
             may_choose(kind, brief.settings))
             kinds.push_back(kind);
     }

@@ -196,7 +196,7 @@ void turn_at_walls(Staging& staging, const Candidates& chords, const Brief& brie
     for (int round = 0; round < most_rounds && within.first == 0; ++round) {
         const std::set<int> walls = walls_of(staging);
         const int count = count_of(staging.placements);
-        rehearse(staging, {brief.settings, brief.tuning});
+        rehearse(staging, {brief.settings, brief.tuning}, all_time.last);
         if (count_of(staging.placements) == count) return;
         std::ranges::set_difference(walls, walls_of(staging), std::inserter(failed_walls, failed_walls.end()));
         add_turns(staging, chords, brief, within, failed_walls);

@@ -98,12 +98,17 @@ struct Passage {
 
 enum class Mood { usual, calm, wild };
 
+/// What directions ask of a stretch, besides its settings.
+struct Manner {
+    Mood mood = Mood::usual;
+    bool keeps_notes = false;  ///< Nothing may pass over a hit.
+};
+
 /// How directions would have him ride, from its frame until the next change.
 struct Change {
     int frame = 0;
     Settings settings;
-    Mood mood = Mood::usual;
-    bool keeps_notes = false;
+    Manner manner;
 };
 
 /// An ensemble cannot turn, so its lanes run on whatever the layout.
@@ -126,12 +131,12 @@ struct Staging {
     std::vector<Placement> placements;    ///< The figures in order, and then the set pieces, which lie over them.
     std::vector<Placement> understudies;  ///< For the figures that have to be given up, plainer ones, the best first.
     std::vector<Refusal> refused;
-    std::vector<Cue> sheet_cues;   ///< The hits and take-offs that a cue sheet asks for.
-    std::vector<Change> changes;   ///< In order.
-    std::vector<Span> rests;       ///< In which directions want no hit.
-    bool plain_ending = false;     ///< He only comes to rest, since no way through the settings' ending was found.
+    std::vector<Cue> sheet_cues;    ///< The hits and take-offs that a cue sheet asks for.
+    std::vector<Change> changes;    ///< In order.
+    std::vector<Span> rests;        ///< In which directions want no hit.
+    bool plain_ending = false;      ///< He only comes to rest, since no way through the settings' ending was found.
     bool begins_backwards = false;  ///< Only an excerpt does.
-    std::vector<Span> quick_hops;  ///< In an ensemble, everyone's, since the quickest sets the pace of all.
+    std::vector<Span> quick_hops;   ///< In an ensemble, everyone's, since the quickest sets the pace of all.
 
     /// Those that no placement passes over.
     Hits hits_to_ride() const;

@@ -39,7 +39,7 @@ std::optional<Offer> Timetable::offer_of(CueKind kind, int hit, bool climax, con
                  .climax = climax});
     if (model != nullptr) offer.imitate(model->marks, shift_frames);
     if (!span_.holds(hits[hit].frame) || !figure_for(kind).offer(offer)) return std::nullopt;
-    return brief_.keeps_notes && offer.passed_hits() > 0 ? std::nullopt : std::optional(offer);
+    return brief_.manner.keeps_notes && offer.passed_hits() > 0 ? std::nullopt : std::optional(offer);
 }
 
 double Timetable::worth_of(const Offer& offer) const {

@@ -150,7 +150,7 @@ std::vector<Voice> told_apart(std::vector<Voice> voices) {
 Result<std::vector<Voice>> voices_for(const Song& song, const Notes& notes, const Settings& settings) {
     std::vector<Voice> voices;
     for (const std::string& parts : settings::voices_in(settings.voices)) {
-        Result<Notes> own = listen::notes_to_follow(song, parts);
+        Result<Notes> own = listen::notes_to_follow(song, parts, "--voices");
         if (!own) return own.error();
         std::erase_if(*own, [&](const Note& note) {
             return note.onset_seconds < notes.front().onset_seconds || note.onset_seconds > notes.back().onset_seconds;

@@ -2,9 +2,9 @@
 #include "sledsong/track.hpp"
 #include "track/choreography_json.hpp"
 #include "track/desktop_fields.hpp"
-#include "track/write_pieces.hpp"
 #include "track/dialect.hpp"
 #include "track/physics_words.hpp"
+#include "track/write_pieces.hpp"
 
 namespace sledsong {
 namespace {

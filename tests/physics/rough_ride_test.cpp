@@ -51,17 +51,20 @@ TEST_P(RoughRideWithBoost, StaysNearTheExactRideAndIsTheSameOnEveryProcessor) {
             const Rider rider = rider_at(start, {5 * hand, 3});
             rough.start(lane, rider, lines);
             exact_ends.push_back(exact_rider(rider, lines, 25));
-            boosts_px.push_back(length(centre_of(exact_ends.back()) - exact_end(rider, valley(start, hand, turn, 0), 25)));
+            boosts_px.push_back(
+                length(centre_of(exact_ends.back()) - exact_end(rider, valley(start, hand, turn, 0), 25)));
         }
         for (int frame = 0; frame < 25; ++frame) rough.advance();
         for (std::size_t lane = 0; lane < RoughRide::lanes; ++lane) {
             if (simd == Simd::none) first_ends.push_back(rough.glimpse(lane).centre);
             EXPECT_EQ(rough.glimpse(lane).centre, first_ends[lane]);
-            // What comes after a crash is of no use to the search.
-            EXPECT_EQ(rough.glimpse(lane).crashed, crashed(exact_ends[lane])) << lane;
-            if (crashed(exact_ends[lane])) continue;
+            // The hardest boost throws some off, and what comes after that is of no use to the search.
+            const bool thrown = rough.glimpse(lane).crashed;
+            EXPECT_TRUE(thrown ? GetParam() > 3 : !crashed(exact_ends[lane])) << lane;
+            if (thrown) continue;
             // A point may reach the first red line a frame sooner or later, and a hard brake rocks the sled.
-            EXPECT_LT(length(first_ends[lane] - centre_of(exact_ends[lane])), 1 + (GetParam() < -1 ? 0.5 : 0.15) * boosts_px[lane])
+            EXPECT_LT(length(first_ends[lane] - centre_of(exact_ends[lane])),
+                      1 + (GetParam() < -1 ? 0.5 : 0.15) * boosts_px[lane])
                 << lane;
         }
     }

@@ -138,8 +138,7 @@ inline std::vector<Line> lines_of(const Ridden& ridden, LineType type) {
 /// Whether he first touches the line during a set piece.
 inline bool in_set_piece(const Ridden& ridden, const Line& line) {
     const ride::FirstTouch* touch = ridden.ride.first_touch_of(line.id);
-    return touch != nullptr &&
-           std::ranges::any_of(ridden.track.choreography->cues, [&](const Cue& cue) {
+    return touch != nullptr && std::ranges::any_of(ridden.track.choreography->cues, [&](const Cue& cue) {
                return is_set_piece(cue.kind) && cue.frame <= touch->frame && touch->frame <= cue.end_frame;
            });
 }

@@ -90,7 +90,8 @@ TEST(Guide, LevelsOutOfAClimbByTheLastHit) {
 TEST(ChainFit, MeetsItsTargetsWhereNothingElseIsAsked) {
     const std::vector<stage::Link> links{
         {.target = 3}, {.target = -1}, {.target = 8, .most_change = 0, .joined = false}};
-    EXPECT_THAT(stage::fit_chain(links, 200), ElementsAre(DoubleNear(3, 0.01), DoubleNear(-1, 0.01), DoubleNear(8, 0.01)));
+    EXPECT_THAT(stage::fit_chain(links, 200),
+                ElementsAre(DoubleNear(3, 0.01), DoubleNear(-1, 0.01), DoubleNear(8, 0.01)));
     EXPECT_THAT(stage::fit_chain(std::span(links).first(1), 200), ElementsAre(DoubleNear(3, 0.01)));
 }
 

@@ -24,12 +24,11 @@ Result<BundleSound> open_bundle_sound(const PlanRequest& request, const SongFile
     return BundleSound([source = std::make_shared<SoundtrackSource>(*std::move(opened))](
                            const Track& track, const std::string& path) -> Result<DraftWriter> {
         source->follow(track.choreography->settings, track.choreography->music_start_seconds);
-        Result<media::Soundtrack> made =
-            soundtrack_for(std::move(*source), {0, static_cast<double>(track.duration_frames) / frames_per_second}, path);
+        Result<media::Soundtrack> made = soundtrack_for(
+            std::move(*source), {0, static_cast<double>(track.duration_frames) / frames_per_second}, path);
         if (!made) return made.error();
-        return DraftWriter([soundtrack = std::make_shared<media::Soundtrack>(*std::move(made))](const std::filesystem::path& draft) {
-            return media::write_sound(*soundtrack, draft);
-        });
+        return DraftWriter([soundtrack = std::make_shared<media::Soundtrack>(*std::move(made))](
+                               const std::filesystem::path& draft) { return media::write_sound(*soundtrack, draft); });
     });
 }
 

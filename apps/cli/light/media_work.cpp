@@ -8,7 +8,8 @@ namespace sledsong::cli {
 namespace {
 
 Error lack_for(std::string_view work) {
-    return {fmt::format("{} needs sledsong-media beside this program; install it, or use the page with sledsong serve", work),
+    return {fmt::format("{} needs sledsong-media beside this program; install it, or use the page with sledsong serve",
+                        work),
             Error::Kind::failed};
 }
 

@@ -30,7 +30,8 @@ std::filesystem::path program_folder() {
 void become(const std::filesystem::path&) {}
 
 int open_to_write(const std::filesystem::path& path, bool is_new) {
-    return _wopen(path.c_str(), _O_WRONLY | _O_BINARY | _O_NOINHERIT | (is_new ? _O_CREAT | _O_EXCL : 0), _S_IREAD | _S_IWRITE);
+    return _wopen(path.c_str(), _O_WRONLY | _O_BINARY | _O_NOINHERIT | (is_new ? _O_CREAT | _O_EXCL : 0),
+                  _S_IREAD | _S_IWRITE);
 }
 
 bool sync(int file) {

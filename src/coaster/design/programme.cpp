@@ -176,7 +176,7 @@ private:
 
     stage::Mood mood_at(int frame) const {
         const auto next = std::ranges::upper_bound(staging_.changes, frame, {}, &stage::Change::frame);
-        return next == staging_.changes.begin() ? stage::Mood::usual : next[-1].mood;
+        return next == staging_.changes.begin() ? stage::Mood::usual : next[-1].manner.mood;
     }
 
     bool is_calm(int frame) const { return mood_at(frame) == stage::Mood::calm; }

@@ -56,7 +56,9 @@ Vec3 Trackside::eye_at(const Stand& stand, double frame) const {
     const double y = scene::mix(value_at(course_, there).y, value_at(aims_, frame).y, 0.72);
     if (!stand.is_close) return at_height(from_above(value_at(course_, there)), y) + stand.offset;
     const Vec3 ahead = value_at(aims_, there);
-    return at_height(from_above(ahead), scene::mix(ahead.y, y, 0.7)) +
+    // It goes up a ramp before he does, or it would look at him from under it.
+    const double lag = journey_->is_coaster ? 0.7 : 0.7 * scene::ease(2, -2, ahead.y - y);
+    return at_height(from_above(ahead), scene::mix(ahead.y, y, lag)) +
            at_height(value_at(journey_->sides, there) * stand.offset.x, stand.offset.y);
 }
 
@@ -78,8 +80,9 @@ double Trackside::cost_of(const Stand& stand, const Obstacles& obstacles, const 
         const Vec3 eye = eye_at(stand, frame_of(*strike));
         for (const Vec3 sight : {strike->at.origin, value_at(journey.paths.front(), frame_of(*strike))})
             cost += obstacles.hides(eye, sight, 1.2) ? 6 : 0;
-        // From behind it, the pad itself would hide the sled.
-        if (!journey.is_coaster && dot(normalised(eye - strike->at.origin), strike->at.up) < -0.25) cost += 3;
+        // The further behind it, the more of the sled the pad itself hides.
+        const double behind = -dot(normalised(eye - strike->at.origin), strike->at.up);
+        if (!journey.is_coaster) cost += 40 * std::max(0.0, behind - 0.2);
     }
     return cost;
 }

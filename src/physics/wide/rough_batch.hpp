@@ -8,7 +8,8 @@
 
 namespace sledsong::physics {
 
-/// Only these points look for the line under them. Each of the rest takes that of the one that is nearest along the sled.
+/// Only these points look for the line under them. Each of the rest takes that of the one that is nearest along the
+/// sled.
 inline constexpr std::array scouts{tail, nose, left_foot};
 inline constexpr std::array<std::size_t, point_count> scout_for{0, 0, 1, 1, 0, 0, 2, 2, 2, 2};
 

@@ -36,7 +36,8 @@ private:
     template <std::size_t Index>
     static void relax(RiderOf<Real>& rider) {
         constexpr Stick stick = sticks[Index];
-        constexpr Vec2 at_rest = (start_pose[stick.a] - start_pose[stick.b]) * (stick.kind == StickKind::strut ? 0.5 : 1);
+        constexpr Vec2 at_rest =
+            (start_pose[stick.a] - start_pose[stick.b]) * (stick.kind == StickKind::strut ? 0.5 : 1);
         constexpr double rest_px2 = dot(at_rest, at_rest);
         PointOf<Real>& a = rider.points[stick.a];
         PointOf<Real>& b = rider.points[stick.b];
@@ -53,7 +54,8 @@ private:
     }
 
     static void begin_frame(RoughBatch& batch, const std::array<PointOf<Real>, point_count>& points) {
-        for (const PointName scout : scouts) Io::store_position(points[scout], batch.points[scout].x, batch.points[scout].y);
+        for (const PointName scout : scouts)
+            Io::store_position(points[scout], batch.points[scout].x, batch.points[scout].y);
         for (std::size_t i = 0; i < point_count; ++i) batch.touching[i] = 0;
         batch.find_faces();
     }

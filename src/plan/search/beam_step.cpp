@@ -42,7 +42,9 @@ Beam BeamStep::take(const Beam& beam, const Task& task, const Past& past, int ef
     while (crews_.size() < crew_count) crews_.emplace_back(host_->simd ? physics::best_simd() : physics::Simd::none);
 
     // A run that has fallen far behind will hardly catch up.
-    const auto is_close = [&](const auto& run) { return run->cost <= beam.front()->cost + task.tuning.straggler_cost * effort; };
+    const auto is_close = [&](const auto& run) {
+        return run->cost <= beam.front()->cost + task.tuning.straggler_cost * effort;
+    };
     Beam starts;
     std::ranges::copy_if(beam, std::back_inserter(starts), is_close);
 

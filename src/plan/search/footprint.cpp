@@ -32,9 +32,8 @@ void Footprint::add_frame(const physics::WideRide& ride, std::size_t lane) {
         const Vec2 centre = box.centre() - origin_;
         const Vec2 half = box.size() * 0.5 + Vec2{slack, slack};
         bounds.include(box);
-        sweeps[point] = {static_cast<float>(centre.x),   static_cast<float>(centre.y),
-                               static_cast<float>(half.x),     static_cast<float>(half.y),
-                               static_cast<float>(velocity.x), static_cast<float>(velocity.y)};
+        sweeps[point] = {static_cast<float>(centre.x), static_cast<float>(centre.y),   static_cast<float>(half.x),
+                         static_cast<float>(half.y),   static_cast<float>(velocity.x), static_cast<float>(velocity.y)};
     }
     bounds = bounds.grown(slack);
     const Vec2 low = bounds.low - origin_;

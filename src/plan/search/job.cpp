@@ -61,7 +61,8 @@ void Job::begin(const Task& task, std::shared_ptr<Run> start, const Past& past, 
     random_ = random;
     round_ = 0;
     const Tuning& tuning = task.tuning;
-    rounds_ = task.is_stop() ? 1 : static_cast<int>(task.step.somersault != 0 ? tuning.somersault_rounds : tuning.rounds);
+    rounds_ =
+        task.is_stop() ? 1 : static_cast<int>(task.step.somersault != 0 ? tuning.somersault_rounds : tuning.rounds);
     rounds_ = std::max(rounds_, 1);
     trial_count_ = ranked_count_ = 0;
     ranking_.clear();

@@ -19,7 +19,8 @@ std::shared_ptr<Run> starting_run(Vec2 position) {
     auto run = std::make_shared<Run>();
     const physics::Rider rider = physics::rider_at(position);
     const Lip lip = draw({.start = {position + Vec2{-10, 4}, {1, math::radians(9)}}, .pad_px = 33}, 1, run->lines);
-    run->state = {.rider = std::make_shared<physics::Rider>(rider), .body = body_of(rider), .lip = lip, .under = run->lines};
+    run->state = {
+        .rider = std::make_shared<physics::Rider>(rider), .body = body_of(rider), .lip = lip, .under = run->lines};
     run->measure_bounds();
     return run;
 }

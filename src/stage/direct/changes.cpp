@@ -30,10 +30,10 @@ Change changed_by(const Direction& direction, const directions::Word& word, Chan
         const bool wild = word.verb == Verb::wild;
         settings.excitement = wild ? 1 : 0.15;
         settings.speed = wild ? Speed::fast : Speed::slow;
-        if (!wild || settings.loops != Loops::off || before.mood == Mood::calm)
+        if (!wild || settings.loops != Loops::off || before.manner.mood == Mood::calm)
             settings.loops = wild ? Loops::force : Loops::off;
-        before.mood = wild ? Mood::wild : Mood::calm;
-        before.keeps_notes = true;
+        before.manner.mood = wild ? Mood::wild : Mood::calm;
+        before.manner.keeps_notes = true;
     } else if (word.verb == Verb::new_take) {
         const auto thousandths = static_cast<std::uint64_t>(direction.from_seconds * 1000);
         settings.take = static_cast<int>(math::Random(settings.take).branch(thousandths).next() >> 34U);

@@ -161,7 +161,7 @@ Hit Director::hit_for(const Direction& direction, int rider) const {
 }
 
 std::optional<Cause> Director::change(Staging& staging, Span span, const Word& word, int rider) const {
-    const Change usual{.settings = material_->settings, .keeps_notes = has_sheet_};
+    const Change usual{.settings = material_->settings, .manner = {.keeps_notes = has_sheet_}};
     std::vector<Change> changes = staging.changes;
     const std::size_t first = split_changes_at(span.first, changes, usual);
     const std::size_t end = split_changes_at(span.last, changes, usual);
@@ -173,21 +173,21 @@ std::optional<Cause> Director::change(Staging& staging, Span span, const Word& w
         if (has_sheet_ && differ_in_notes(was, now)) return Cause::notes_are_given;
         if (now.riders > 1 && (was.parts != now.parts || may_boost_pads(was) != may_boost_pads(now)))
             return Cause::needs_solo;
-        if (differ_in_notes(was, now)) changes[i].keeps_notes = false;
+        if (differ_in_notes(was, now)) changes[i].manner.keeps_notes = false;
         Result<Candidates> own =
             now.parts == usual.settings.parts ? material_->voices[rider] : material_->candidates_of(now.parts);
         if (!own) return Cause::no_such_parts;
         chords.push_back(*std::move(own));
     }
     staging.changes = changes;
-    if (is_mood(word)) set_mood(staging, span, changes[first].mood);
+    if (is_mood(word)) set_mood(staging, span, changes[first].manner.mood);
     for (std::size_t i = first; i < end; ++i) {
         const Change& now = changes[i];
         if (!is_mood(word) && !differ_in_notes(before[i].settings, now.settings) &&
             !differ_in_figures(before[i].settings, now.settings))
             continue;
         restage(staging, {now.frame, std::min(changes[i + 1].frame, staging.hits.back().frame)}, now, chords[i - first],
-                {now.settings, *tuning_, rider, now.keeps_notes, now.mood});
+                {now.settings, *tuning_, rider, now.manner});
     }
     return std::nullopt;
 }

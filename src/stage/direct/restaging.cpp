@@ -94,7 +94,7 @@ void restage(Staging& staging, Span span, const Change& change, const Candidates
     constexpr int longest_piece_frames = 6 * frames_per_second;
     const Settings& settings = brief.settings;
     // In a shaft the turns decide which notes are played, and they move with his pace.
-    if (change.keeps_notes && !keeps_to_a_shaft(settings))
+    if (change.manner.keeps_notes && !keeps_to_a_shaft(settings))
         staging.erase_passed_hits({span.first - longest_piece_frames, span.last + longest_piece_frames});
     clear(staging, span, brief, [&](const Placement& placement) {
         const Figure& figure = figure_for(placement.kind);
@@ -103,12 +103,12 @@ void restage(Staging& staging, Span span, const Change& change, const Candidates
         return figure.fills_passage || !figure.turns_back || !may_choose(placement.kind, settings) ||
                !may_boost_pads(settings) || keeps_to_a_shaft(settings);
     });
-    if (!change.keeps_notes) choose_hits_again(staging, span, change.mood, candidates, brief);
+    if (!change.manner.keeps_notes) choose_hits_again(staging, span, change.manner.mood, candidates, brief);
     place_figures(staging, free_passages(staging, span), brief);
-    if (!change.keeps_notes && follows_the_tune(settings)) leap_within(span, staging, brief);
+    if (!change.manner.keeps_notes && follows_the_tune(settings)) leap_within(span, staging, brief);
     place_set_pieces(staging, brief, span);
     if (keeps_to_a_shaft(settings)) turn_at_walls(staging, candidates, brief, span);
-    if (change.keeps_notes) return;
+    if (change.manner.keeps_notes) return;
     if (settings.on_notes == OnNotes::both) add_takeoffs(staging, candidates, settings, brief.tuning, span);
     if (settings.on_notes == OnNotes::takeoffs) turn_hits_into_takeoffs(staging, settings, span);
 }

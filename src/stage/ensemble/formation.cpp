@@ -190,7 +190,8 @@ private:
         std::vector<Guide> guides;
         guides.reserve(all.size());
         for (int rider = 0; rider < count_of(all); ++rider)
-            guides.push_back(guide_for(*riders_[rider], outsets_[rider], {settings_, tuning_, &all[rider], all_time.last}));
+            guides.push_back(
+                guide_for(*riders_[rider], outsets_[rider], {settings_, tuning_, &all[rider], all_time.last}));
         bool widened = false;
         for (int lane = 0; lane < count_of(gaps_px_); ++lane) {
             const Series crossing = weaving(lane);

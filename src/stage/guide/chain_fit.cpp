@@ -45,7 +45,8 @@ std::vector<double> fit_chain(std::span<const Link> links, int rounds) {
             values[i] = value = (rows[i].pull_of_target + rows[i].pull - next.pull) + rows[i].from_before * value;
         }
         value = 0;
-        for (std::size_t i = count; i-- > 0;) values[i] = value = values[i] * rows[i].inverse_pivot + rows[i].from_after * value;
+        for (std::size_t i = count; i-- > 0;)
+            values[i] = value = values[i] * rows[i].inverse_pivot + rows[i].from_after * value;
     }
     return values;
 }

@@ -17,8 +17,8 @@ struct Link {
     bool joined = true;  ///< Otherwise nothing is asked of its change.
 };
 
-/// The values with the least weighted sum of squared misses, whose changes very nearly keep within their bounds: the more
-/// rounds, the more nearly.
+/// The values with the least weighted sum of squared misses, whose changes very nearly keep within their bounds: the
+/// more rounds, the more nearly.
 std::vector<double> fit_chain(std::span<const Link> links, int rounds);
 
 }  // namespace sledsong::stage

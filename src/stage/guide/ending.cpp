@@ -28,7 +28,8 @@ void run_out(Wishes& wishes, int slide_frames, bool is_wary) {
     wishes.over({last_hit, span.first}, [&](Wish& wish, double) { wish.weight = wishes.tuning.firm_weight; });
     const Wish entry = wishes.frames[span.first - 1];
     // Without brakes he comes faster than was meant, and a buffer that he meets tail first throws him easily.
-    const bool backwards = (std::ranges::count_if(wishes.touches, &Touch::changes_hand) % 2 == 1) != wishes.begins_backwards;
+    const bool backwards =
+        (std::ranges::count_if(wishes.touches, &Touch::changes_hand) % 2 == 1) != wishes.begins_backwards;
     const double closing_speed = entry.boost ? 1.6 : backwards ? 0.7 : is_wary ? 1.1 : 1.6;
     const double excess = std::max(0.0, entry.speed - closing_speed);
     const double hill_frames =

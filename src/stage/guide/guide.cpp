@@ -65,7 +65,7 @@ void ease_all(const Culprits& culprits, Staging& staging) {
 }
 
 /// All of it that easing can change.
-std::vector<std::uint64_t> likeness_of(const Groundwork& groundwork, const Guide& guide) {
+std::vector<std::uint64_t> fingerprint_of(const Groundwork& groundwork, const Guide& guide) {
     std::vector<std::uint64_t> numbers{guide.path.size(), guide.steps.back().hand > 0 ? 1U : 0U};
     numbers.push_back(groundwork.seam.value_or(0));
     for (const Hit& hit : groundwork.excerpt.staging.hits) numbers.push_back(hit.frame);
@@ -104,14 +104,15 @@ Guide guide_for(Staging& staging, const Outset& outset, const Terms& terms) {
     return guide;
 }
 
-void rehearse(Staging& staging, const Terms& terms, const std::function<void()>& after_easing) {
+void rehearse(Staging& staging, const Terms& terms, int until_frame, const std::function<void()>& after_easing) {
     // A piece that went well is not laid again until its own part of the staging changes.
     std::map<std::vector<std::uint64_t>, Piece> sound;
     for (int draft = 1; draft < most_drafts; ++draft) {
         Culprits culprits;
-        for (Guide guide = guide_from({.path = {Vec2{}}}); !guide.reaches_the_end;) {
+        Guide guide = guide_from({.path = {Vec2{}}});
+        while (!guide.reaches_the_end && count_of(guide.path) < until_frame) {
             const Groundwork groundwork = Groundwork::after(guide, staging, terms.settings);
-            const auto [known, is_new] = sound.try_emplace(likeness_of(groundwork, guide));
+            const auto [known, is_new] = sound.try_emplace(fingerprint_of(groundwork, guide));
             const std::size_t count = culprits.size();
             if (is_new) {
                 Piece& piece = known->second = piece_after(guide, groundwork, terms);

@@ -14,7 +14,8 @@ namespace sledsong::stage {
 struct Step {
     int frame = 0;
     int frames = 0;
-    int hit = -1;  ///< That it begins on, among those around its piece. Without one, it carries on the last step's line.
+    int hit =
+        -1;  ///< That it begins on, among those around its piece. Without one, it carries on the last step's line.
     double hand = 1;
     double flight_frames = 0;  ///< With 0, the next step carries on its line.
     double somersault = 0;     ///< As in `Touch`.
@@ -80,7 +81,7 @@ void lay_piece(Guide& guide, Staging& staging, const Terms& terms);
 /// All its pieces.
 Guide guide_for(Staging& staging, const Outset& outset, const Terms& terms);
 
-/// Eases and takes out as laying the whole guide would.
-void rehearse(Staging& staging, const Terms& terms, const std::function<void()>& after_easing = {});
+/// Eases and takes out as laying the guide up to the frame would.
+void rehearse(Staging& staging, const Terms& terms, int until_frame, const std::function<void()>& after_easing = {});
 
 }  // namespace sledsong::stage

@@ -54,7 +54,8 @@ public:
     }
 
     void add(Vec2 point) {
-        if (point.x >= left_px_ && point.x <= right_px_) ys_[column_of(point)] = std::max(ys_[column_of(point)], point.y);
+        if (point.x >= left_px_ && point.x <= right_px_)
+            ys_[column_of(point)] = std::max(ys_[column_of(point)], point.y);
     }
 
     /// How far a point of the path is above it.

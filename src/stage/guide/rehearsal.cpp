@@ -47,8 +47,8 @@ std::optional<int> easings_needed_by(const Placement& placement, const Staging& 
         hit.takeoff.reset();
         hit.carries_on = false;
     }
-    const Guide guide =
-        guide_for(excerpt, {.path = {Vec2{}}}, {.settings = settings, .tuning = tuning, .rehearsed_frame = all_time.last});
+    const Guide guide = guide_for(excerpt, {.path = {Vec2{}}},
+                                  {.settings = settings, .tuning = tuning, .rehearsed_frame = all_time.last});
     const int first_frame = placement.marks.front() - earlier_frames;
     const auto left = std::ranges::find_if(excerpt.placements, [&](const Placement& each) {
         return each.kind == placement.kind && each.marks.front() == first_frame;

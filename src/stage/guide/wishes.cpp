@@ -160,8 +160,11 @@ std::vector<double> averaged(const std::vector<double>& values, int width) {
 }
 
 Wishes wishes_for(const Staging& staging, const Settings& settings, const Tuning& tuning, const Lane& lane) {
-    Wishes wishes{
-        .usual_settings = settings, .changes = staging.changes, .tuning = tuning, .hits = staging.hits_to_ride(), .begins_backwards = staging.begins_backwards};
+    Wishes wishes{.usual_settings = settings,
+                  .changes = staging.changes,
+                  .tuning = tuning,
+                  .hits = staging.hits_to_ride(),
+                  .begins_backwards = staging.begins_backwards};
     const Hit first = wishes.hits.front();
     wishes.hits.insert(wishes.hits.begin(),
                        {.frame = 1, .on_note = false, .energy = first.energy, .intensity = first.intensity});
