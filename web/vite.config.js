@@ -1,5 +1,9 @@
-import {resolve} from 'node:path';
+import {existsSync} from 'node:fs';
+import {homedir} from 'node:os';
+import {delimiter, join, resolve} from 'node:path';
+import process from 'node:process';
 import {fileURLToPath} from 'node:url';
+import {normalizePath} from 'vite';
 import {VitePWA} from 'vite-plugin-pwa';
 import {viteStaticCopy} from 'vite-plugin-static-copy';
 import {defineConfig} from 'vitest/config';
@@ -14,12 +18,21 @@ const fonts = ['comic-neue', 'dancing-script', 'kaushan-script', 'quicksand'].ma
 
 const licence = (path, name) => ({src: inProject(path), dest: 'licences', rename: `${name}.txt`});
 
-const copies = [
+/** It is looked for where the program looks for its own. */
+function soundFont() {
+    const {XDG_DATA_HOME, XDG_DATA_DIRS} = process.env;
+    const folders = [XDG_DATA_HOME || join(homedir(), '.local/share'), ...(XDG_DATA_DIRS?.split(delimiter) ?? ['/usr/local/share', '/usr/share'])];
+    const paths = folders.flatMap(folder => ['soundfonts', 'sounds/sf2'].map(place => join(folder, place, 'TimGM6mb.sf2')));
+    const found = paths.find(path => existsSync(path));
+    if (!found) throw new Error(`the page needs its SoundFont, as one of ${paths.join(', ')}`);
+    return normalizePath(found);
+}
+
+const copies = () => [
     {src: inProject('build/wasm/sledsong.wasm'), dest: '.'},
     {src: inProject('songs/*.mid'), dest: 'songs'},
-    {src: '/usr/share/sounds/sf2/TimGM6mb.sf2', dest: '.'},
-    licence('/usr/share/doc/timgm6mb-soundfont/copyright', 'TimGM6mb'),
-    licence('/usr/share/common-licenses/GPL-2', 'GPL-2'),
+    {src: soundFont(), dest: '.'},
+    {src: inProject('web/licences/*.txt'), dest: 'licences'},
     licence('src/scenery/hershey/NOTICE', 'hershey-fonts'),
     licence('LICENSE', 'sledsong'),
     ...[...libraries, ...fonts, 'workbox-core'].map(name => licence(`node_modules/${name}/LICEN[CS]E`, name.replace('@', '').replace('/', '-'))),
@@ -52,7 +65,7 @@ const offline = VitePWA({
 export default defineConfig(({mode}) => ({
     base: './',
     cacheDir: inProject('build/vite'),
-    plugins: mode === 'test' ? [] : [viteStaticCopy({targets: copies}), offline],
+    plugins: mode === 'test' ? [] : [viteStaticCopy({targets: copies()}), offline],
     // By number, since a bare system may not know the name localhost.
     server: {host: '127.0.0.1', fs: {allow: [project]}},
     // Vite would find these only once they are asked for, and then reload the page.

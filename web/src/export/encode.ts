@@ -9,7 +9,7 @@ import {
     QUALITY_HIGH,
 } from 'mediabunny';
 import type {Watch} from '../workers';
-import type {VideoRequest} from './index';
+import type {VideoRequest} from './request';
 import {addSound, fadeEnds, mostMinutes, soundOf, soundShape} from './sound';
 
 const sound = {...soundShape, bitrate: 192_000};

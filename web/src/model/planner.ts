@@ -38,10 +38,10 @@ function firstChangeSeconds(was: readonly Direction[], now: readonly Direction[]
 
 /** Plans in a worker that it keeps, so that after a change of directions the search is taken up from shortly before that. */
 export class Planner {
-    readonly #hire: () => Promise<Helper<CoreCalls>>;
+    readonly #hire: (signal: AbortSignal) => Promise<Helper<CoreCalls>>;
     #desk: Desk | null = null;
 
-    constructor(hire: () => Promise<Helper<CoreCalls>>) {
+    constructor(hire: (signal: AbortSignal) => Promise<Helper<CoreCalls>>) {
         this.#hire = hire;
     }
 
@@ -76,13 +76,20 @@ export class Planner {
 
     async #begin({song, name, brief, signal}: Order): Promise<Desk> {
         this.#dismiss();
-        const helper = await this.#hire();
+        // Only until it has begun does the order's end mean the worker's.
+        const ending = new AbortController();
+        const end = (): void => ending.abort();
+        signal.throwIfAborted();
+        signal.addEventListener('abort', end);
         try {
-            const musicStart = await unlessAborted(signal, () => helper.ask(calls => calls.beginPlanning(song.bytes, name, brief)));
+            const helper = await this.#hire(ending.signal);
+            const musicStart = await helper.ask(calls => calls.beginPlanning(song.bytes, name, brief));
             return (this.#desk = {helper, song, name, brief, musicStart});
         } catch (error) {
-            helper.end();
+            end();
             throw error;
+        } finally {
+            signal.removeEventListener('abort', end);
         }
     }
 

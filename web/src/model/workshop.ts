@@ -37,7 +37,7 @@ export class Workshop {
     readonly module: WebAssembly.Module;
     readonly #core: Sledsong;
     readonly #status: Status;
-    readonly #planner = new Planner(() => this.#hire());
+    readonly #planner = new Planner(signal => this.#hire(signal));
     #songs: {source: Source; song: Promise<Song>; job: AbortController}[] = [];
     #rides: Ride[] = [];
     #performed: {written: Song; file: File; music: Music} | null = null;
@@ -88,7 +88,7 @@ export class Workshop {
         return ride;
     }
 
-    async #hire(signal?: AbortSignal): Promise<Helper<CoreCalls>> {
+    async #hire(signal: AbortSignal): Promise<Helper<CoreCalls>> {
         const helper = new Helper<CoreCalls>(new Worker(new URL('./core-worker.ts', import.meta.url), {type: 'module'}), signal);
         await helper.ask(calls => calls.start(this.module));
         return helper;
