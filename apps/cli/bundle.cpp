@@ -4,6 +4,7 @@
 #include <array>
 
 #include "output.hpp"
+#include "paths.hpp"
 #include "pipeline/bundle.hpp"
 
 namespace sledsong::cli {
@@ -16,8 +17,8 @@ constexpr auto bundle_endings = std::to_array<std::string_view>({".track.json", 
 
 Result<BundleFolder> BundleFolder::open(const PlanRequest& request, const Inputs& inputs, const SongFile& file) {
     BundleFolder bundle;
-    bundle.folder_ = *request.bundle_path;
-    bundle.name_ = pipeline::bundle_name(std::filesystem::path(request.song_path).stem().string());
+    bundle.folder_ = path_named(*request.bundle_path);
+    bundle.name_ = pipeline::bundle_name(path_named(request.song_path).stem().string());
     Result<BundleSound> sound = open_bundle_sound(request, file);
     if (!sound) return sound.error();
     bundle.sound_ = *std::move(sound);
@@ -28,7 +29,8 @@ Result<BundleFolder> BundleFolder::open(const PlanRequest& request, const Inputs
     for (const std::string_view ending : bundle_endings) {
         const std::string path = bundle.path_of(ending);
         if (const auto fault = check_output(path, inputs)) return about(path, *fault);
-        if (std::filesystem::is_other(path, cause)) return about(path, {"a bundle must go to ordinary files"});
+        if (std::filesystem::is_other(path_named(path), cause))
+            return about(path, {"a bundle must go to ordinary files"});
     }
     return bundle;
 }

@@ -5,6 +5,7 @@
 #include <array>
 #include <filesystem>
 
+#include "paths.hpp"
 #include "text/text.hpp"
 
 namespace sledsong::cli {
@@ -31,9 +32,7 @@ constexpr auto known_endings = std::to_array<KnownEndings>({
      "a format that Sledsong does not write"},
 });
 
-std::string ending_of(const std::string& path) {
-    return text::folded(std::filesystem::path(path).extension().string());
-}
+std::string ending_of(const std::string& path) { return text::folded(path_named(path).extension().string()); }
 
 const KnownEndings* known_as(const std::string& ending) {
     for (const KnownEndings& known : known_endings) {

@@ -10,6 +10,7 @@
 
 #include "console.hpp"
 #include "media_work.hpp"
+#include "paths.hpp"
 #include "pipeline/file_kind.hpp"
 #include "pipeline/title.hpp"
 #include "ride/portability.hpp"
@@ -45,7 +46,7 @@ Result<Input> read_input(const std::string& path) {
     if (input.kind == FileKind::recording) return input;
     // A pipe has no size, so the limit is also kept while reading.
     std::error_code no_size;
-    if (const std::uintmax_t size = std::filesystem::file_size(path, no_size); !no_size) {
+    if (const std::uintmax_t size = std::filesystem::file_size(path_named(path), no_size); !no_size) {
         if (size > most_bytes) return too_large();
         input.bytes.reserve(size + pipeline::telling_bytes);
     }
@@ -65,12 +66,13 @@ Result<SongFile> midi_in(const Input& input, const std::optional<std::string>& t
 
 Result<SongFile> song_in(const Input& input, const std::string& path, const std::optional<std::string>& text_encoding,
                          const Hearing& hear) {
-    if (std::error_code absent; input.kind == FileKind::recording && !std::filesystem::is_regular_file(path, absent))
+    if (std::error_code absent;
+        input.kind == FileKind::recording && !std::filesystem::is_regular_file(path_named(path), absent))
         return Error{"a recording must be an ordinary file, not a pipe"};
     Result<SongFile> file = input.kind == FileKind::recording ? hear() : midi_in(input, text_encoding);
     if (!file) return file;
     for (const std::string& warning : file->song.warnings) warn(path, warning);
-    pipeline::fall_back_on_name(file->song, std::filesystem::path(path).stem().string());
+    pipeline::fall_back_on_name(file->song, path_named(path).stem().string());
     return file;
 }
 
@@ -83,7 +85,7 @@ Result<Track> track_in(const Input& input, const std::string& path, const std::o
     if (!track) return track;
     if (const auto fault = physics ? set_physics(*track, *physics) : std::nullopt)
         return Error{"--physics " + fault->message};
-    if (input.bytes.starts_with(track::trk_magic)) track->label = std::filesystem::path(path).stem().string();
+    if (input.bytes.starts_with(track::trk_magic)) track->label = path_named(path).stem().string();
     for (const std::string& warning : ride::warnings_for(*track)) warn(path, warning);
     return track;
 }
@@ -110,7 +112,7 @@ Result<SongFile> load_song(const std::string& path, const std::optional<std::str
 bool is_recording(const std::string& path) {
     // A pipe can be read only once.
     std::error_code absent;
-    if (!std::filesystem::is_regular_file(path, absent)) return false;
+    if (!std::filesystem::is_regular_file(path_named(path), absent)) return false;
     std::string start(pipeline::telling_bytes, '\0');
     start.resize(std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start)).gcount());
     return pipeline::kind_of(start) == FileKind::recording;

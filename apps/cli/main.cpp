@@ -292,6 +292,8 @@ bool wants_media(const CLI::App& command, const PlanningFlags& planning) {
 
 ExitStatus run(int argc, char** argv) {
     CLI::App app("Sledsong turns music into a Line Rider track, on which the rider lands on the notes.", "sledsong");
+    // On Windows it would take a path that begins with a slash for a flag.
+    app.allow_windows_style_options(false);
     app.set_version_flag("--version", "sledsong " SLEDSONG_VERSION, "Print the version and exit");
     app.option_defaults()->take_last();
     app.require_subcommand(0, 1);

@@ -11,6 +11,7 @@
 #include "console.hpp"
 #include "interruptions.hpp"
 #include "os/os.hpp"
+#include "paths.hpp"
 
 namespace sledsong::cli {
 namespace {
@@ -59,7 +60,7 @@ std::optional<Error> fill_draft(const fs::path& draft, const OutputFile& file) {
     // Writing nothing syncs what another program wrote.
     if (auto fault = write_file(draft, false)) return fault;
     std::error_code absent;
-    if (const fs::file_status earlier = fs::status(file.path, absent); fs::exists(earlier))
+    if (const fs::file_status earlier = fs::status(path_named(file.path), absent); fs::exists(earlier))
         fs::permissions(draft, earlier.permissions(), absent);
     return std::nullopt;
 }
@@ -77,7 +78,7 @@ std::optional<Error> move_all(std::span<const Move> moves) {
         std::error_code cause;
         fs::rename(moves[done].from, moves[done].to, cause);
         if (!cause) continue;
-        Error fault = about(moves[done].file->path.string(), unwritable(cause.value(), Error::Kind::failed));
+        Error fault = about(moves[done].file->path, unwritable(cause.value(), Error::Kind::failed));
         while (done-- > 0) fs::rename(moves[done].to, moves[done].from, cause);
         return fault;
     }
@@ -86,21 +87,23 @@ std::optional<Error> move_all(std::span<const Move> moves) {
 
 }  // namespace
 
-std::string output_or(const std::string& asked, const fs::path& input, std::string_view ending) {
+std::string output_or(const std::string& asked, const std::string& input, std::string_view ending) {
     if (!asked.empty()) return asked;
-    const fs::path name = input.stem();
+    const fs::path name = path_named(input).stem();
     return (name.extension() == ".track" ? name.stem() : name).string().append(ending);
 }
 
-std::optional<Error> check_output(const fs::path& output, std::span<const std::string> inputs) {
+std::optional<Error> check_output(const std::string& output, std::span<const std::string> inputs) {
     if (output == standard_output) return std::nullopt;
+    const fs::path path = path_named(output);
     std::error_code absent;
-    const fs::file_status status = fs::status(output, absent);
+    const fs::file_status status = fs::status(path, absent);
     if (status.type() == fs::file_type::none) return unwritable(absent.value(), Error::Kind::bad_input);
     if (fs::is_directory(status)) return Error{"it is a folder; name the file to write"};
-    if (std::ranges::any_of(inputs, [&](const std::string& input) { return fs::equivalent(output, input, absent); }))
+    if (std::ranges::any_of(inputs,
+                            [&](const std::string& input) { return fs::equivalent(path, path_named(input), absent); }))
         return Error{"the output would overwrite the input"};
-    if (fs::exists(status) && !os::may_write(output)) return unwritable(errno, Error::Kind::bad_input);
+    if (fs::exists(status) && !os::may_write(path)) return unwritable(errno, Error::Kind::bad_input);
     if (fs::is_other(status)) return std::nullopt;
 
     const fs::path folder = folder_of(output);
@@ -109,19 +112,19 @@ std::optional<Error> check_output(const fs::path& output, std::span<const std::s
     return std::nullopt;
 }
 
-std::optional<Error> write_whole(const fs::path& output, std::string_view bytes) {
+std::optional<Error> write_whole(const std::string& output, std::string_view bytes) {
     return write_in_pieces(output, one_piece(bytes));
 }
 
-std::optional<Error> write_in_pieces(const fs::path& output, const Pieces& pieces) {
+std::optional<Error> write_in_pieces(const std::string& output, const Pieces& pieces) {
     if (output == standard_output) return write_standard_output(pieces);
     std::error_code absent;
     // A rename would replace a device or a pipe, such as /dev/null, with a file.
-    if (fs::is_other(output, absent)) return write_file(output, false, pieces);
+    if (fs::is_other(path_named(output), absent)) return write_file(path_named(output), false, pieces);
     return write_whole(output, [&](const fs::path& draft) { return write_file(draft, false, pieces); });
 }
 
-std::optional<Error> write_whole(const fs::path& output, const DraftWriter& write_draft) {
+std::optional<Error> write_whole(const std::string& output, const DraftWriter& write_draft) {
     const DraftName draft(folder_of(output));
     if (auto fault = fill_draft(draft.path(), {output, write_draft})) return fault;
     std::error_code cause;
@@ -140,7 +143,7 @@ std::optional<Error> write_together(std::span<const OutputFile> files) {
     for (const OutputFile& file : files) {
         const fs::path target = target_of(file.path);
         const fs::path& draft = names.emplace_back(target.parent_path()).path();
-        if (const auto fault = fill_draft(draft, file)) return about(file.path.string(), *fault);
+        if (const auto fault = fill_draft(draft, file)) return about(file.path, *fault);
         moves.push_back({&file, draft, target});
         // Every old file leaves before a new one comes, so that not even a kill finds the two side by side.
         if (std::error_code absent; fs::is_regular_file(target, absent))
@@ -149,12 +152,13 @@ std::optional<Error> write_together(std::span<const OutputFile> files) {
     return move_all(moves);
 }
 
-fs::path target_of(const fs::path& output) {
+fs::path target_of(const std::string& output) {
     std::error_code unresolved;
-    const fs::path target = fs::weakly_canonical(fs::absolute(output), unresolved);
-    return unresolved ? fs::absolute(output) : target;
+    const fs::path absolute = fs::absolute(path_named(output));
+    const fs::path target = fs::weakly_canonical(absolute, unresolved);
+    return unresolved ? absolute : target;
 }
 
-fs::path folder_of(const fs::path& output) { return target_of(output).parent_path(); }
+fs::path folder_of(const std::string& output) { return target_of(output).parent_path(); }
 
 }  // namespace sledsong::cli

@@ -46,6 +46,8 @@ for (const [preset, {runner: [runner, ...flags], file}] of Object.entries(system
         assert.equal(JSON.parse(run(cwd, 'check', 'Пути/é.trk', '--json').stdout).label, 'é');
         assert.match(run(cwd, 'convert', 'Пути/é.trk', '-o', 'Пути/../Пути/é.trk').stderr, /input/);
         assert.deepEqual(readdirSync(join(cwd, 'Пути')).sort(), ['é.trk', '雪.json']);
+        assert.equal(run(cwd, 'cues', 'Für 雪🛷.mid', '--to', '4').status, 0);
+        assert.deepEqual(readdirSync(cwd).sort(), ['Für 雪🛷.cues.csv', 'Für 雪🛷.mid', 'Пути']);
         assert.match(run(cwd, 'render', 'Пути/雪.json').stderr, /needs sledsong-media/);
     });
 
