@@ -1,7 +1,7 @@
 #include <benchmark/benchmark.h>
 
 #include "measuring.hpp"
-#include "sledsong/plan.hpp"
+#include "pipeline/planning.hpp"
 #include "support/songs.hpp"
 
 namespace sledsong {
@@ -20,9 +20,10 @@ Song thickened_song(double minutes, std::size_t note_count) {
     return song;
 }
 
+/// As the command does, which writes the file a piece at a time.
 bench::Cost cost_of_planning(double minutes, std::size_t note_count) {
     return bench::cost_of([&] {
-        if (!plan_track(thickened_song(minutes, note_count), {})) _exit(1);
+        if (!pipeline::plan_unwritten(thickened_song(minutes, note_count), {}, {}, {})) _exit(1);
     });
 }
 
@@ -40,7 +41,7 @@ void growth(benchmark::State& state, double minutes, std::size_t note_count) {
 
 BENCHMARK_CAPTURE(growth, 40_minutes_10000_notes, 40, 10'000)->Apply(bench::run_once);
 BENCHMARK_CAPTURE(growth, 4_minutes_160000_notes, 4, 160'000)->Apply(bench::run_once);
-BENCHMARK_CAPTURE(growth, 40_minutes_160000_notes, 40, 160'000)->Apply(bench::run_once);
+BENCHMARK_CAPTURE(growth, 239_minutes_60000_notes, 238.9, 60'000)->Apply(bench::run_once);
 
 }  // namespace
 }  // namespace sledsong

@@ -16,7 +16,7 @@ namespace {
 /// From notes to verified bytes, with the default settings.
 void plan_demo(benchmark::State& state, unsigned threads, bool simd) {
     const Result<Song> song = bench::demo_song();
-    const Host host{.parallel_for = testing::on_threads(threads), .simd = simd};
+    const Host host{.parallel_for = testing::on_threads(threads), .simd = simd, .threads = threads};
     for ([[maybe_unused]] auto iteration : state) {
         const Result<PlannedTrack> planned = song ? plan_track(*song, {}, host) : song.error();
         if (!planned) {
