@@ -1,5 +1,6 @@
 // @ts-check
 
+import {Handle} from './handle.js';
 import {pictureAt} from './picture.js';
 
 /** @import {Instance} from './instance.js' */
@@ -8,7 +9,7 @@ import {pictureAt} from './picture.js';
 /** A track, ridden once and ready to be drawn. It holds the module's memory until it is closed. */
 export class Scene {
     #instance;
-    #address;
+    #handle;
 
     /**
      * @param {Instance} instance
@@ -18,7 +19,7 @@ export class Scene {
         /** @type {{address: number, durationSeconds: number, usualSpan: Span}} */
         const {address, durationSeconds, usualSpan} = instance.run('open_scene', {file: track});
         this.#instance = instance;
-        this.#address = address;
+        this.#handle = new Handle('scene', address, instance.exports.close_scene);
         this.durationSeconds = durationSeconds;
         /** What a video shows, as the track's opening and length have it. */
         this.usualSpan = usualSpan;
@@ -35,7 +36,7 @@ export class Scene {
         // These are off if they are left out, and may be any truth value.
         const flags = Object.entries({trail, strip, title, fade, autoZoom}).map(([name, value]) => [name, Boolean(value)]);
         const look = {...rest, ...Object.fromEntries(flags)};
-        this.#instance.run('restyle', {theme, look, numbers: [this.#open(), widthPx, heightPx, fromSeconds, toSeconds]});
+        this.#instance.run('restyle', {theme, look, numbers: [this.#handle.address, widthPx, heightPx, fromSeconds, toSeconds]});
     }
 
     /**
@@ -44,16 +45,10 @@ export class Scene {
      * @returns {DrawList}
      */
     drawMoment(seconds, dragPx = {x: 0, y: 0}) {
-        return pictureAt(this.#instance, this.#instance.exports.draw_moment(this.#open(), seconds, dragPx.x, dragPx.y));
+        return pictureAt(this.#instance, this.#instance.exports.draw_moment(this.#handle.address, seconds, dragPx.x, dragPx.y));
     }
 
     close() {
-        this.#instance.exports.close_scene(this.#address);
-        this.#address = 0;
-    }
-
-    #open() {
-        if (this.#address === 0) throw new Error('the scene is closed');
-        return this.#address;
+        this.#handle.close();
     }
 }

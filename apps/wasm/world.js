@@ -1,5 +1,6 @@
 // @ts-check
 
+import {Handle} from './handle.js';
 import {meshIn} from './mesh.js';
 import {pictureAt} from './picture.js';
 
@@ -18,7 +19,7 @@ export const mostClassicTurns = 12;
 /** A 3D ride, as src/coaster/world.hpp describes it. It holds the module's memory until it is closed. */
 export class World {
     #instance;
-    #address;
+    #handle;
 
     /**
      * @param {Instance} instance
@@ -26,7 +27,7 @@ export class World {
      */
     constructor(instance, {address, durationSeconds, musicStartSeconds, skyColour}) {
         this.#instance = instance;
-        this.#address = address;
+        this.#handle = new Handle('world', address, instance.exports.close_world);
         this.durationSeconds = durationSeconds;
         /** Only a song's coaster has one. */
         this.musicStartSeconds = musicStartSeconds;
@@ -79,17 +80,16 @@ export class World {
      */
     restyleCaptions(widthPx, heightPx, {theme, excerpt, ...look}) {
         const {fromSeconds = 0, toSeconds = this.durationSeconds} = excerpt ?? {};
-        this.#instance.run('restyle_captions', {theme, look, numbers: [this.#open(), widthPx, heightPx, fromSeconds, toSeconds]});
+        this.#instance.run('restyle_captions', {theme, look, numbers: [this.#handle.address, widthPx, heightPx, fromSeconds, toSeconds]});
     }
 
     /** @param {number} seconds What lies over that moment's picture. */
     drawCaptions(seconds) {
-        return pictureAt(this.#instance, this.#instance.exports.draw_captions(this.#open(), seconds));
+        return pictureAt(this.#instance, this.#instance.exports.draw_captions(this.#handle.address, seconds));
     }
 
     close() {
-        this.#instance.exports.close_world(this.#address);
-        this.#address = 0;
+        this.#handle.close();
     }
 
     /**
@@ -99,12 +99,7 @@ export class World {
      * @returns {Reply}
      */
     #ask(command, ...numbers) {
-        return this.#instance.run(command, {numbers: [this.#open(), ...numbers]});
-    }
-
-    #open() {
-        if (this.#address === 0) throw new Error('the world is closed');
-        return this.#address;
+        return this.#instance.run(command, {numbers: [this.#handle.address, ...numbers]});
     }
 
     /**

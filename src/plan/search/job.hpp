@@ -28,7 +28,6 @@ public:
     /// Null if it has failed.
     std::shared_ptr<Run> run_of(const Final& final);
 
-    Tally& tally() { return tally_; }
     const Tally& tally() const { return tally_; }
 
 private:
